@@ -1,0 +1,53 @@
+"""Names and numbers as people type them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Filed by Unicode as letters or symbols, yet drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Direction overrides would reorder the sentence around a name.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_LONE_SURROGATES = re.compile("[\ud800-\udfff]")
+_EDGES = re.compile("^[\\s\u200b\u2060\ufeff]+|(?<![\\s\u200b\u2060\ufeff])[\\s\u200b\u2060\ufeff]+$")
+# Skin tones, joined emoji and the second half of a flag add to the character before them.
+_EMOJI_PARTS = "[\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
+_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
+_GROUPED = r"\d{1,3}(?:[\s,.'\u2019\u066c\u060c\uff0c\uff0e]\d{3})+"
+
+
+def clean_name(text: str) -> str:
+    """The name trimmed and composed, or "" if nothing in it can be seen."""
+    text = _EDGES.sub("", _LONE_SURROGATES.sub("\ufffd", _CONTROLS.sub(" ", text)))
+    visible = any(unicodedata.category(c)[0] != "Z" and not _takes_no_room(c) for c in text)
+    return unicodedata.normalize("NFC", text) if visible else ""
+
+
+def name_length(name: str) -> int:
+    """Characters as a reader counts them: accents and vowel signs come free."""
+    if name.isascii():
+        return len(name)
+    name = re.sub(_FLAG, "F", re.sub(_EMOJI_PARTS, "", name))
+    return sum(c in _BLANKS or not _takes_no_room(c) for c in name)
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Equal for names that differ only by case, spacing, Unicode form or unseen characters."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    seen = (c for c in folded if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
+    return " ".join("".join(seen).split())
+
+
+def whole_number(text: str, allowed: range) -> int | None:
+    """Read digits of any script, with or without thousands separators, if they are in range."""
+    text = "".join(c for c in text if unicodedata.category(c) != "Cf").strip()
+    if len(text) > 20:
+        return None
+    if re.fullmatch(_GROUPED, text) and int(text[0]):
+        text = re.sub(r"\D", "", text)
+    return int(text) if text.isdecimal() and int(text) in allowed else None
+
+
+def _takes_no_room(char: str) -> bool:
+    return char in _BLANKS or unicodedata.category(char) in ("Cf", "Mn", "Mc", "Me")
