@@ -1,0 +1,1 @@
+"""Pure maths over the rule sets. docs/odds.md explains the method."""

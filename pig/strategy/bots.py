@@ -1,0 +1,43 @@
+"""How the computer players decide, and the rule of thumb for games that cannot be solved."""
+
+from math import ceil
+
+from pig.game import State
+from pig.rules import RuleSet
+from pig.setup import Setup
+from pig.strategy.odds import EXACT_GOALS, USUAL_GOAL, Odds
+
+
+def break_even(rules: RuleSet, banked: int = 0) -> int:
+    """The lowest turn total at which one more roll no longer gains points on average."""
+    gains, bust, wipe = rules.chances
+    gain = sum(points * chance for points, chance in enumerate(gains))
+    return max(1, ceil((gain - wipe * banked) / (bust + wipe) - 1e-9))
+
+
+def leading_rival(state: State) -> int:
+    """The highest score among the mover's opponents."""
+    return max(score for seat, score in enumerate(state.scores) if seat != state.mover)
+
+
+def table_goal(setup: Setup) -> int:
+    """The goal of the solved table that the top level consults in this game."""
+    return setup.goal if setup.goal in EXACT_GOALS else USUAL_GOAL
+
+
+def computer_holds(strategy: str, state: State, odds: Odds | None) -> bool:
+    """Whether a computer holds here. Only "optimal" needs `odds`, solved for `table_goal`."""
+    if not (state.can_roll and state.can_hold):
+        return state.can_hold
+    if strategy != "optimal":
+        return state.turn_total >= int(strategy.removeprefix("hold-at-"))
+    if odds is None:
+        raise ValueError("The optimal strategy needs solved odds.")
+
+    # Without wipes only the distance to the goal matters, so a long game ends as a short one does.
+    rules, banked, total = state.setup.rules, state.scores[state.mover], state.turn_total
+    shift = state.setup.goal - odds.goal
+    mine, theirs = banked - shift, leading_rival(state) - shift
+    if shift and (min(mine, theirs) < 0 or rules.chances.wipe):
+        return total >= break_even(rules, banked)
+    return odds.hold(mine, theirs, total) > odds.roll(mine, theirs, total)

@@ -1,0 +1,58 @@
+"""The exact chance that one fixed strategy beats another."""
+
+from operator import mul
+from typing import NamedTuple
+
+from pig.jobs import Job, stage
+from pig.rules import Chances, rule_set
+from pig.strategy.equations import Vector, crossing, fixed_point
+from pig.strategy.odds import EXACT_GOALS, check_number
+from pig.strategy.plans import Plans, Turn, check_strategy, plan_pair, turn_for
+
+
+class MatchOdds(NamedTuple):
+    """The first strategy's win chance."""
+
+    starting: float
+    following: float
+
+
+def match(first: str, second: str, goal: int, rules: str) -> Job[MatchOdds]:
+    check_number("goal", goal, EXACT_GOALS)
+    chosen = rule_set(rules)
+    check_strategy(first, goal, chosen)
+    check_strategy(second, goal, chosen)
+    a, b = yield from stage(plan_pair(first, second, goal, chosen), 0, 0.5)
+    return (yield from stage(match_plans(a, b, chosen.chances), 0.5, 1))
+
+
+def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
+    goal = len(a)
+
+    def sweep(wiped: Vector) -> Job[tuple[Vector, MatchOdds]]:
+        """`wiped` guesses the win chance after a wipe: A's against each score, then B's."""
+        # after_a[j][i]: A's chance once A has banked i against j. Past the goal it is a win.
+        after_a, after_b = ([[1.0] * (goal + len(chances.gains)) for _ in a] for _ in "ab")
+        for i in reversed(range(goal)):
+            for j in reversed(range(goal)):
+                x, y = crossing(
+                    *_line(turn_for(a[i][j], chances), i, after_a[j], wiped[j]),
+                    *_line(turn_for(b[j][i], chances), j, after_b[i], wiped[goal + i]),
+                )
+                after_a[j][i], after_b[i][j] = 1 - y, 1 - x
+                if j % 10 == 0:
+                    yield 1 - i / goal
+        return [row[0] for row in after_a + after_b], MatchOdds(1 - after_b[0][0], after_a[0][0])
+
+    guess = [0.5] * (2 * goal)
+    if chances.wipe:
+        return (yield from fixed_point(sweep, guess))
+    return (yield from sweep(guess))[1]
+
+
+def _line(turn: Turn, banked: int, after: Vector, wiped: float) -> tuple[float, float]:
+    """The mover's win chance without a bust, and the chance of a bust."""
+    won: float = sum(map(mul, turn.chances, [after[banked + total] for total in turn.totals]))
+    if banked == 0:  # with nothing to lose a wipe is a bust, and needs no guess
+        return won, turn.bust + turn.wipe
+    return won + turn.wipe * wiped, turn.bust

@@ -1,0 +1,120 @@
+"""The exact odds of any two-player position, read from a solved table."""
+
+import sys
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from pig.jobs import Job, finish
+from pig.rules import RuleSet, rule_set
+from pig.setup import Setup
+from pig.strategy.solver import Ladder, solve_table
+
+EXACT_GOALS = range(1, 201)
+USUAL_GOAL = 100
+NEAR_TIE = 0.005  # a choice that costs less win chance than this is as good as the best
+
+# Whether to hold at each turn total. Past its end the goal is reached, and the win is banked.
+Plan = bytes
+
+
+class Odds:
+    """Win chances for the player to move, when both play perfectly from here on."""
+
+    def __init__(self, rules: RuleSet, table: Sequence[Sequence[float]]) -> None:
+        self.goal = len(table)
+        self.rules = rules.key
+        self._chances = rules.chances
+        self._table = table
+        self._ladders: dict[int, Ladder] = {}
+
+    def __repr__(self) -> str:
+        return f"<Odds for {self.rules} to {self.goal}>"
+
+    def win(self, mine: int, theirs: int, turn_total: int = 0) -> float:
+        """The chance after the better of rolling and holding."""
+        roll = self.roll(mine, theirs, turn_total)
+        return max(roll, self.hold(mine, theirs, turn_total)) if turn_total else roll
+
+    def roll(self, mine: int, theirs: int, turn_total: int = 0) -> float:
+        """The chance after choosing to roll."""
+        self._check(mine, theirs, turn_total)
+        ladder, fall = self._fitted(mine, theirs)
+        line = ladder.roll(min(mine + turn_total, self.goal))
+        return min(1.0, line.real + line.imag * fall)
+
+    def hold(self, mine: int, theirs: int, turn_total: int) -> float:
+        """The chance after choosing to hold, which needs a turn total above zero."""
+        self._check(mine, theirs, turn_total)
+        if turn_total == 0:
+            raise ValueError("Holding is not allowed while turn_total is 0.")
+        banked = mine + turn_total
+        return 1.0 if banked >= self.goal else max(0.0, 1 - self._table[theirs][banked])
+
+    def _check(self, mine: int, theirs: int, turn_total: int) -> None:
+        check_number("mine", mine, range(self.goal))
+        check_number("theirs", theirs, range(self.goal))
+        check_number("turn_total", turn_total, range(sys.maxsize))
+
+    def _fitted(self, mine: int, theirs: int) -> tuple[Ladder, float]:
+        replies = self._table[theirs]
+        if theirs not in self._ladders:
+            self._ladders[theirs] = Ladder(self._chances, replies)
+        fall = self._chances.bust * (1 - replies[mine]) + self._chances.wipe * (1 - replies[0])
+        self._ladders[theirs].fit(mine, fall)
+        return self._ladders[theirs], fall
+
+
+def solve(goal: int = 100, rules: str = "classic") -> Odds:
+    """Solve two-player Pig to a goal of up to 200. Every chance is within 1e-9 of the truth."""
+    return finish(solving(goal, rules))
+
+
+def solving(goal: int, rules: str) -> Job[Odds]:
+    check_number("goal", goal, EXACT_GOALS)
+    chosen = rule_set(rules)
+    shipped = _shipped(chosen) if goal == USUAL_GOAL else None
+    return shipped or Odds(chosen, (yield from solve_table(goal, chosen.chances)))
+
+
+def is_exact(setup: Setup) -> bool:
+    return len(setup.names) == 2 and setup.goal in EXACT_GOALS
+
+
+def best_plan(odds: Odds, mine: int, theirs: int) -> Plan:
+    """Perfect play for a whole turn. Quickest when asked from high `mine` down to low."""
+    ladder, _ = odds._fitted(mine, theirs)
+    return b"\0" + ladder.holds[mine + 1 :]
+
+
+def check_number(name: str, value: object, allowed: range) -> None:
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise TypeError(f"{name} must be a whole number, not {value!r:.40}.")
+    if value not in allowed:
+        limit = "or more" if allowed.stop == sys.maxsize else f"to {allowed[-1]}"
+        raise ValueError(f"{name} must be {allowed[0]} {limit}, not {value}.")
+
+
+def table_file(rules: RuleSet) -> str:
+    """Where, beside this module, the build ships the solved table for the usual goal."""
+    return f"{rules.key}.table"
+
+
+def pack_table(rules: RuleSet) -> bytes:
+    table = finish(solve_table(USUAL_GOAL, rules.chances))
+    values = array("d", (chance for row in table for chance in row))
+    if sys.byteorder == "big":  # WebAssembly is little-endian
+        values.byteswap()
+    return values.tobytes()
+
+
+@lru_cache
+def _shipped(rules: RuleSet) -> Odds | None:
+    package: Any = sys.modules["pig.strategy"]
+    try:  # the loader reads from inside the page's zip as well as from a folder
+        data = package.__loader__.get_data(f"{package.__path__[0]}/{table_file(rules)}")
+    except OSError:
+        return None
+    values = array("d", data)
+    return Odds(rules, [values[i : i + USUAL_GOAL] for i in range(0, len(values), USUAL_GOAL)])

@@ -1,0 +1,93 @@
+"""Split a finished game into luck and decisions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pig.game import State
+from pig.rules import FACES
+from pig.strategy.odds import NEAR_TIE, Odds
+
+
+class Decision(NamedTuple):
+    """A moment when both Roll and Hold were allowed. Chances are the mover's."""
+
+    state: State
+    held: bool
+    chosen: float
+    other: float
+
+    @property
+    def cost(self) -> float:
+        return max(0.0, self.other - self.chosen)
+
+    @property
+    def right(self) -> bool:
+        return self.cost < NEAR_TIE
+
+
+class Account(NamedTuple):
+    """One player's game: what their own choices and their own dice did to their win chance."""
+
+    decisions: list[Decision]
+    luck: float
+
+    @property
+    def given_away(self) -> float:
+        return sum(decision.cost for decision in self.decisions)
+
+    @property
+    def right(self) -> int:
+        return sum(decision.right for decision in self.decisions)
+
+
+class Review(NamedTuple):
+    chances: list[float]  # the first seat's, in every position
+    accounts: tuple[Account, Account]
+
+    def balance(self, seat: int) -> tuple[float, float, float]:
+        """Starting chance, net luck and net decisions: together 1 for a win and 0 for a loss."""
+        mine, theirs = self.accounts[seat], self.accounts[1 - seat]
+        start = 1 - self.chances[0] if seat else self.chances[0]
+        return start, mine.luck - theirs.luck, theirs.given_away - mine.given_away
+
+
+def win_chance(state: State, seat: int, odds: Odds) -> float:
+    if state.winner is not None:
+        return float(state.winner == seat)
+    if state.contenders:
+        return 0.5
+    chance = odds.win(*position(state))
+    return chance if seat == state.mover else 1 - chance
+
+
+def position(state: State) -> tuple[int, int, int]:
+    """A two-player state as `Odds` takes it."""
+    return state.scores[state.mover], state.scores[1 - state.mover], state.turn_total
+
+
+def review(states: Sequence[State], odds: Odds) -> Review:
+    decisions: tuple[list[Decision], ...] = ([], [])
+    luck = [0.0, 0.0]
+    chances = [win_chance(state, 0, odds) for state in states]
+    for index, (before, after) in enumerate(pairwise(states)):
+        seat = after.mover if before.contenders else before.mover  # a roll-off is its winner's luck
+        expected, got = (1 - c if seat else c for c in chances[index : index + 2])
+        held = after.last is not None and after.last.kind == "hold"
+        if before.can_roll and before.can_hold:
+            roll, hold = odds.roll(*position(before)), odds.hold(*position(before))
+            expected, other = (hold, roll) if held else (roll, hold)
+            decisions[seat].append(Decision(before, held, expected, other))
+        luck[seat] += got - expected
+    return Review(chances, (Account(decisions[0], luck[0]), Account(decisions[1], luck[1])))
+
+
+def face_counts(states: Sequence[State]) -> list[list[int]]:
+    """How often each seat threw each face, the roll-off included."""
+    counts: Counter[tuple[int, int]] = Counter()
+    for event in (state.last for state in states):
+        if event and event.kind != "hold":
+            seats = event.seats if event.kind == "roll-off" else event.seats * len(event.faces)
+            counts.update(zip(seats, event.faces, strict=True))
+    return [[counts[seat, face] for face in FACES] for seat in range(len(states[0].scores))]
