@@ -1,0 +1,1 @@
+"""What to show, as plain values: labels, sentences, tables and chart geometry."""
