@@ -1,0 +1,115 @@
+"""The parts of the page that the build writes: what the rule tables fill in, and `pig.html`."""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+from html import escape
+
+from pig.bundle import BuildError
+from pig.rules import RULES
+from pig.setup import COMPUTERS, SEATS
+from pig.store import PREFIX
+from pig.strategy.odds import EXACT_GOALS
+from pig.views.nodes import Child, art, el
+
+
+def build_script(details: dict[str, object]) -> str:
+    """All that the page's own scripts need to know about this build."""
+    facts = {
+        "fills": {slot: "".join(map(_markup, nodes)) for slot, nodes in _fills().items()},
+        "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
+        "exactGoal": EXACT_GOALS[-1],
+        "storagePrefix": PREFIX,
+    }
+    return f"window.pigBuild = {json.dumps(facts | details)};\n".replace("</", "<\\/")
+
+
+def payload_script(runtime: dict[str, bytes]) -> str:
+    """The runtime as a classic script, the only thing that a local page is allowed to load."""
+    packed = {name: _base64(gzip.compress(data, mtime=0)) for name, data in runtime.items()}
+    return f"window.pigPayload = {json.dumps(packed)};\n"
+
+
+def single_file(site: dict[str, bytes], payload: str, notices: str) -> str:
+    """`index.html` with everything inlined. The payload goes last, so the form shows first."""
+    hashes: dict[str, list[str]] = {"style": [], "script": []}
+
+    def inline(tag: str, text: str, attributes: str = "") -> str:
+        hashes[tag].append(f"'{integrity(text.encode())}'")
+        return f"<{tag}{attributes}>{text}</{tag}>"
+
+    page = site["index.html"].decode()
+    for tag, pattern in (
+        ("style", r'<link rel="stylesheet" href="([^"]+)">'),
+        ("script", r'<script src="([^"]+)"></script>'),
+    ):
+        for found in list(re.finditer(pattern, page)):
+            page = page.replace(found[0], inline(tag, site[found[1]].decode()))
+    licences = f'<script type="text/plain" id="licences">\n{notices}</script>'
+    ending = inline("script", payload, ' id="payload"') + f"\n{licences}\n</body>"
+    policy = (
+        f"default-src 'none'; script-src {' '.join(hashes['script'])} blob: 'wasm-unsafe-eval'; "
+        f"style-src {' '.join(hashes['style'])}; img-src data:; connect-src blob:; "
+        "base-uri 'none'; form-action 'none'"
+    )
+    for pattern, replacement in (
+        (r"default-src [^\"]+", policy),
+        (r"icons/icon\.svg", f"data:image/svg+xml;base64,{_base64(site['icons/icon.svg'])}"),
+        (r"</body>", ending),
+    ):
+        pieces = re.split(pattern, page, maxsplit=1)
+        if len(pieces) != 2:
+            raise BuildError(f"index.html no longer has the text that pig.html replaces: {pattern}")
+        page = replacement.join(pieces)
+    return page
+
+
+def integrity(data: bytes) -> str:
+    return f"sha256-{_base64(hashlib.sha256(data).digest())}"
+
+
+def _fills() -> dict[str, list[Child]]:
+    return {
+        "rule-options": [
+            el("option", rules.name, value=key, data_blurb=rules.blurb)
+            for key, rules in RULES.items()
+        ],
+        "computer-options": [
+            el(
+                "option",
+                f"{name} ({level})",
+                value=key,
+                data_name=name,
+                data_level=level,
+                data_character=character,
+            )
+            for key, (name, level, character) in COMPUTERS.items()
+        ],
+        "rule-sets": [
+            el(
+                "section.card",
+                el("h2", rules.name),
+                el(
+                    "ul.clauses",
+                    *(
+                        el("li", *(art(f"die-{f}", "die") for f in c.example), el("span", c.text))
+                        for c in rules.clauses
+                    ),
+                ),
+            )
+            for rules in RULES.values()
+        ],
+    }
+
+
+def _markup(node: Child) -> str:
+    if isinstance(node, str):
+        return escape(node)
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
+    return f"<{node.tag}{attributes}>{''.join(map(_markup, node.children))}</{node.tag}>"
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()

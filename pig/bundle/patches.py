@@ -1,0 +1,85 @@
+"""Every change made to the stock runtime. Each fails the build if its text is no longer there."""
+
+import re
+import zipfile
+from pathlib import Path
+
+from pig.bundle import BuildError
+
+Patch = tuple[str, str]  # a pattern, and what replaces its first match
+
+_PYSCRIPT_JS: list[Patch] = [
+    # The loader starts Pyodide itself. Stock PyScript would take its blob URL for a version
+    # number and go to a CDN.
+    (r"module:import\(\w+\),engine", "module:globalThis.pigBoot.interpreter,engine"),
+    # Plugins are imported by relative path, which a blob cannot do, and none is used.
+    (r'\{codemirror:\(\)=>Promise.*?"py-terminal":\(\)=>import\("[^"]+"\)\}', "{}"),
+    # The package cache and the worker channel throw where site data is blocked.
+    (r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)", "{sync(){},clear(){},close(){}}"),
+    (r'new BroadcastChannel\("[\w-]+"\)', "{}"),
+    # Its Python comes precompiled, in place of being written out and compiled at every start.
+    (r'\w+\("\.",\{pyscript:\{"__init__\.py":.*?"\}\}\),(?=\w+\.push\("import pyscript as)', ""),
+    ('"from pathlib import Path as _Path"', '"_Path = None"'),
+    # Preparing hooks for workers, of which there are none, would need 'unsafe-eval'.
+    (r"Function\(`return\(w,x\)=>[^`]+`\)\(\)", " undefined"),
+]
+_PYODIDE_JS: list[Patch] = [
+    # Compiling starts with the download, and a failure is reported instead of hanging.
+    (r'\w+\(\w+\+"pyodide\.asm\.wasm"\)', "{response:true}"),
+    (r"WebAssembly\.instantiateStreaming\(\w+,", "globalThis.pigBoot.instantiate("),
+]
+# Browsers keep adding promises to old functions, such as `scrollTo`, so receiving one must be safe.
+_IGNORE_PROMISES = """
+class get_event_loop:
+    def create_future(self): return self
+    def done(self): return True
+"""
+_NO_PACKAGES = """
+from collections import UserString
+SITE_PACKAGES = DSO_DIR = UserString("/")
+def init_loaded_packages(): pass
+"""
+_PYTHON: dict[str, list[Patch]] = {
+    # The game uses callbacks and installs nothing, so asyncio and the package loader, with all
+    # that they import, are dead weight. The price: Python cannot await a JavaScript promise.
+    "asyncio/__init__.py": [(r"(?s).*", _IGNORE_PROMISES)],
+    "pyodide/__init__.py": [(r"(?s)from \.webloop import.*", "")],
+    "pyodide/_package_loader.py": [(r"(?s).*", _NO_PACKAGES)],
+    "pyscript/__init__.py": [(r"(?s)\nfrom pyscript\.display import.*", "\n")],
+}
+
+
+def scripts(modules: Path) -> dict[str, bytes]:
+    """The runtime's JavaScript."""
+    (core,) = (modules / "@pyscript/core/dist").glob("core-*.js")
+    sources = {
+        "pyscript.mjs": _patched(core.name, core.read_text("utf-8"), _PYSCRIPT_JS),
+        "pyodide.mjs": _patched(
+            "pyodide.mjs", (modules / "pyodide/pyodide.mjs").read_text("utf-8"), _PYODIDE_JS
+        ),
+        "pyodide.asm.mjs": (modules / "pyodide/pyodide.asm.mjs").read_text("utf-8"),
+    }
+    return {
+        name: re.sub(r"\n//# sourceMappingURL=\S+\s*$", "\n", text).encode()
+        for name, text in sources.items()
+    }
+
+
+def library(modules: Path) -> dict[str, str]:
+    """The source of every module of the standard library, Pyodide and PyScript, by path."""
+    with zipfile.ZipFile(modules / "pyodide/python_stdlib.zip") as stock:
+        sources = {n: stock.read(n).decode() for n in stock.namelist() if n.endswith(".py")}
+    for path in (modules / "@pyscript/core/src/stdlib/pyscript").glob("*.py"):
+        sources[f"pyscript/{path.name}"] = path.read_text("utf-8")
+    for name, patches in _PYTHON.items():
+        sources[name] = _patched(name, sources[name], patches)
+    return sources
+
+
+def _patched(name: str, text: str, patches: list[Patch]) -> str:
+    for pattern, replacement in patches:
+        found = re.search(pattern, text)
+        if not found:
+            raise BuildError(f"{name} has changed, and this patch no longer applies: {pattern}")
+        text = text[: found.start()] + replacement + text[found.end() :]
+    return text

@@ -1,0 +1,77 @@
+"""Runs inside Pyodide, whose bytecode it must match: compile the game and what it imports."""
+
+import ast
+import io
+import json
+import marshal
+import zipfile
+from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
+
+# Imported by the runtime's own start-up, or only inside a function, where no scan can judge need.
+ALSO_NEEDED = (
+    *("_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
+    *("pyodide.code", "pyodide.ffi", "pyodide._package_loader", "pyscript"),
+    *("asyncio", "traceback", "warnings"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
+_UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # no timestamp, so no drift
+
+
+def slim(folder: Path) -> None:
+    job = json.loads((folder / "sources.json").read_text("utf-8"))
+    game: dict[str, str] = job["game"]
+    sources: dict[str, str] = job["library"] | game
+    paths = {_module_name(path): path for path in sources}
+
+    needed: set[str] = set()
+    waiting = [*ALSO_NEEDED, *map(_module_name, game)]
+    while waiting:
+        name = waiting.pop()
+        if name in paths and name not in needed:
+            needed.add(name)
+            package = paths[name].rpartition("/")[0].replace("/", ".")
+            waiting += [package, *_imports(ast.parse(sources[paths[name]]), package)]
+
+    built_in = {name for name in needed if FrozenImporter.find_spec(name) or "._bootstrap" in name}
+    library = {paths[name] for name in needed - built_in} - set(game)
+    (folder / "library.zip").write_bytes(_compiled({path: sources[path] for path in library}))
+    (folder / "game.zip").write_bytes(_compiled(game))
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(node: ast.AST, package: str) -> Iterator[str]:
+    """The modules that importing this code may import."""
+    match node:
+        case ast.Import():
+            yield from (alias.name for alias in node.names)
+        case ast.ImportFrom():
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (base, *(f"{base}.{alias.name}" for alias in node.names))
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.expr():
+            pass
+        case ast.If(ast.Compare(ast.Name("__name__")) | ast.Constant(False)):
+            pass
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _imports(child, package)
+
+
+def _compiled(sources: dict[str, str]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, source in sorted(sources.items()):
+            code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+            entry = zipfile.ZipInfo(path + "c")
+            archive.writestr(entry, _UNCHECKED + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+if __name__ == "__main__":
+    slim(Path("/job"))

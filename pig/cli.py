@@ -1,0 +1,38 @@
+"""The `pig-dice` command, which `build.py` also runs."""
+
+import argparse
+import io
+import sys
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+from pig.bundle import BuildError
+from pig.bundle.assemble import build
+
+
+def main(argv: Sequence[str] | None = None, default_out: Path = Path("site")) -> int:
+    parser = argparse.ArgumentParser(description="Build Pig Dice as a static site.")
+    parser.add_argument("--open", action="store_true", help="open the game when it is built")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=default_out,
+        metavar="DIR",
+        help="the folder to write the site to (default: site)",
+    )
+    options = parser.parse_args(argv)
+    out = options.out.expanduser().resolve()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may not be able to spell the path
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+
+    try:
+        build(out, print)
+    except (BuildError, OSError) as error:
+        print(f"Not built: {error}", file=sys.stderr)
+        return 1
+    print(f"\nOpen this to play:  {out / 'index.html'}")
+    print(f"One file to share:  {out / 'pig.html'}")
+    if options.open and not webbrowser.open((out / "index.html").as_uri()):
+        print("No browser could be started, so please open the file yourself.")
+    return 0
