@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pig import saves
 from pig.jobs import Job
-from pig.library import GAME, KEPT, Library, checked, new_id
+from pig.library import GAME, KEPT, Library, new_id
 from pig.saves import Record, SaveError
 
 FORMAT = "pig-dice"
@@ -16,7 +16,7 @@ LARGEST = 20 * 1024 * 1024
 class Exported(NamedTuple):
     text: str
     games: int
-    damaged: dict[str, str]  # left out, or the whole backup would be refused
+    damaged: int  # left out, or the whole backup would be refused
 
 
 class Imported(NamedTuple):
@@ -25,13 +25,13 @@ class Imported(NamedTuple):
 
 
 def export(library: Library) -> Job[Exported]:
-    lines, damaged = [], {}
+    lines, damaged = [], 0
     stored = library.store.under(GAME)
     for done, (game_id, text) in enumerate(stored.items()):
         try:
-            record = checked(game_id, text)
+            record = library.check(game_id, text)
         except SaveError:
-            damaged[GAME + game_id] = text
+            damaged += 1
         else:
             if record.state.winner is not None:
                 lines.append((record.time, saves.encode(record)))
@@ -90,7 +90,7 @@ def _place(record: Record, library: Library, changes: dict[str, str]) -> bool:
         return False
     if text is not None:
         try:
-            ours = checked(record.id, text)
+            ours = library.check(record.id, text)
         except SaveError:
             changes[KEPT + new_id()] = text
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pig.game import HOLD, Move, State, apply, opening, replay
-from pig.library import Library, checked, new_id
+from pig.library import Library, new_id
 from pig.rules import Faces
 from pig.saves import Record, SaveError
 from pig.setup import HUMAN, Setup
@@ -71,7 +71,7 @@ class Controller:
         self._text, self.record, self.unreadable = text, None, None
         if text is not None:
             try:
-                self.record = checked(game_id, text)
+                self.record = self.library.check(game_id, text)
             except SaveError as error:
                 self.unreadable = Unreadable(str(error), text)
         if self.ticket != ticket:
@@ -94,7 +94,7 @@ class Controller:
         self.sync()
 
     def press(self, ticket: Ticket | None, hold: bool, coached: bool = False) -> None:
-        """A person's Roll or Hold. It is ignored if it is stale, too soon, or not theirs to make."""
+        """A person's Roll or Hold. It is ignored if it is stale, too soon or out of turn."""
         record = self._record_at(ticket)
         if not record or self.wait_ms or computer_to_move(record.state):
             return

@@ -24,11 +24,22 @@ class Shelf(NamedTuple):
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._read: dict[str, Summary | None] = {}  # by stored text
+        self._read: dict[str, Summary] = {}  # by stored text
+        self._faulty: set[str] = set()  # texts that failed a replay, which the shelf does not do
+
+    def check(self, game_id: str, text: str) -> Record:
+        try:
+            record = saves.decode(text)
+            if record.id != game_id:
+                raise SaveError("it is stored under another game’s id")
+        except SaveError:
+            self._faulty.add(text)
+            raise
+        return record
 
     def load(self, game_id: str) -> Record | None:
         text = self.store.get(GAME + game_id)
-        return None if text is None else checked(game_id, text)
+        return None if text is None else self.check(game_id, text)
 
     def save(self, record: Record) -> str:
         text = saves.encode(record)
@@ -51,7 +62,7 @@ class Library:
     def shelf(self) -> Shelf:
         games, unreadable, read = [], {}, {}
         for key, text in self.store.under("").items():
-            if key.startswith(KEPT):
+            if key.startswith(KEPT) or text in self._faulty:
                 unreadable[key] = text
             elif key.startswith(GAME):
                 try:
@@ -64,7 +75,7 @@ class Library:
                 elif known:
                     games.append(known)
                     read[text] = known
-        self._read = dict(read)
+        self._read = read
         return Shelf(sorted(games), unreadable)
 
     def delete(self, game_id: str) -> None:
@@ -99,13 +110,6 @@ class Library:
         elif not self.store.put_all(changes):
             raise SetupError("Nothing was renamed, because this browser’s storage is full.", "name")
         return name
-
-
-def checked(game_id: str, text: str) -> Record:
-    record = saves.decode(text)
-    if record.id != game_id:
-        raise SaveError("it is stored under another game’s id")
-    return record
 
 
 def new_id() -> str:

@@ -63,7 +63,9 @@ def check_setup(
     for seat, key in enumerate(keys):
         if keys.index(key) != seat:
             both = f"Players {keys.index(key) + 1} and {seat + 1}"
-            raise SetupError(f"{both} have the same name. Please make them different.", "name", seat)
+            raise SetupError(
+                f"{both} have the same name. Please make them different.", "name", seat
+            )
 
     number = whole_number(str(goal), GOALS)
     if number is None:

@@ -9,7 +9,9 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Direction overrides would reorder the sentence around a name.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _LONE_SURROGATES = re.compile("[\ud800-\udfff]")
-_EDGES = re.compile("^[\\s\u200b\u2060\ufeff]+|(?<![\\s\u200b\u2060\ufeff])[\\s\u200b\u2060\ufeff]+$")
+_EDGES = re.compile(
+    "^[\\s\u200b\u2060\ufeff]+|(?<![\\s\u200b\u2060\ufeff])[\\s\u200b\u2060\ufeff]+$"
+)
 # Skin tones, joined emoji and the second half of a flag add to the character before them.
 _EMOJI_PARTS = "[\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"

@@ -17,8 +17,8 @@ class Ladder:
 
     A rung is banked score plus turn total. All that the banked score changes is `fall`: the chance
     of throwing badly on one roll and still winning. While the decisions stay the same, a rung's
-    value is a straight line in `fall`. So each rung keeps its line, and the range of `fall` in which
-    it and all above it decide rightly; a new `fall` reworks only the rungs that it puts wrong.
+    value is a straight line in `fall`. So each rung keeps its line, and the range of `fall` in
+    which it and all above it decide rightly; a new `fall` reworks only the rungs it puts wrong.
 
     A line is kept as the complex number intercept + slope * 1j, so that one sum carries both.
     """

@@ -1,7 +1,6 @@
 """The board: seats, dice, buttons, and a sentence for every move."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from pig.controller import computer_to_move
@@ -89,7 +88,7 @@ def dice(state: State) -> list[Node]:
         return [die(face, data_face=face) for face in event.faces]
     return [
         el(
-            f"span.thrown.seat-{seat}" + (".top" if face == max(event.faces) else ""),
+            f"span.thrown.seat-{seat}" + (".highest" if face == max(event.faces) else ""),
             die(face, data_face=face),
             el("bdi", state.setup.names[seat]),
         )
@@ -100,7 +99,9 @@ def dice(state: State) -> list[Node]:
 def trail(state: State) -> list[Node]:
     """The turn's throws in order, or as many of the latest as fit."""
     room = _LONGEST_TRAIL // state.setup.rules.dice
-    throws = [el("span", *(art(f"die-{f}", "die") for f in faces)) for faces in state.throws[-room:]]
+    throws = [
+        el("span", *(art(f"die-{f}", "die") for f in faces)) for faces in state.throws[-room:]
+    ]
     return [el("span", "…"), *throws] if len(state.throws) > room else throws
 
 
@@ -118,10 +119,11 @@ def seat_card(setup: Setup, seat: int) -> Node:
     """The parts of a seat that last the whole game. `Seat` fills in the rest."""
     kind = setup.types[seat]
     label = None if kind == HUMAN else el("span.tag", computer_level(kind, setup))
+    notes = el("span.notes", el("span.badge"), el("span.chance"), label)
     return el(
         f"li.seat.seat-{seat}",
         avatar(kind),
-        el("span.who", el("bdi.name", setup.names[seat]), el("span.notes", label, el("span.badge"))),
+        el("span.who", el("bdi.name", setup.names[seat]), notes),
         el("span.points", el("span.score"), el("span.risk")),
         el("span.lane", el("span.banked"), el("span.hatched")),
         data_seat=seat,
@@ -154,9 +156,9 @@ def losers(state: State) -> list[Node]:
 def log(states: Sequence[State]) -> list[Node]:
     """The game turn by turn, the latest first."""
     lines = []
-    for state, following in pairwise([*states[1:], None]):
+    for state in states:
         event = state.last
-        if event is None or (event.kind == "add" and following is not None):
+        if event is None or (event.kind == "add" and state is not states[-1]):
             continue
         if event.kind == "roll-off":
             lines.append(el("li", el("span", happened(state))))

@@ -7,7 +7,7 @@ from pig.rules import FACES
 from pig.strategy.review import Account, Decision, Review, face_counts
 from pig.views.board import avatar, happened
 from pig.views.charts import Axis, Plot, chance_axis, round_step
-from pig.views.nodes import Node, die, el, fact, table
+from pig.views.nodes import Child, Node, die, el, fact, table
 from pig.views.words import count, names_of, percent, percents, signed
 
 _MISTAKES_SHOWN = 3
@@ -63,9 +63,10 @@ def graph(states: Sequence[State], review: Review | None, step: int) -> Node:
     plot = Plot(moves, Axis("Banked score", 0, max(states[-1].scores)))
     marks = [plot.line("cursor", [(step, 0), (step, plot.y.high)])]
     for seat in range(len(setup.names)):
-        marks.append(plot.line(f"seat-{seat}.race", _corners(states, seat)))
-        marks.append(plot.dot(f"seat-{seat}", step, states[step].scores[seat]))
-    key = {f"seat-{seat}.race": name for seat, name in enumerate(setup.names)}
+        score = states[step].scores[seat]
+        marks.append(plot.line(f"seat-{seat}", _corners(states, seat)))
+        marks += [plot.dot(f"seat-{seat}", step, score), plot.label(str(seat + 1), step, score)]
+    key = {f"seat-{seat}": f"{seat + 1}: {name}" for seat, name in enumerate(setup.names)}
     return plot.draw("Each player’s score after each move", marks, key)
 
 
@@ -114,10 +115,10 @@ def mistake(decision: Decision) -> str:
 
 
 def faces_table(states: Sequence[State]) -> Node:
-    rows = (
-        (name, *map(str, counts), el("b", f"{sum(counts) / len(FACES):.1f}"))
+    rows: list[list[Child]] = [
+        [name, *map(str, counts), el("b", f"{sum(counts) / len(FACES):.1f}")]
         for name, counts in zip(states[0].setup.names, face_counts(states), strict=True)
-    )
+    ]
     return table("Faces thrown by each player", ("Player", *map(die, FACES), "Fair dice"), rows)
 
 

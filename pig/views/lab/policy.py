@@ -61,9 +61,7 @@ def section(plans: Plans, theirs: int) -> Panel:
         plot.boxes("crisp.holds", ((m, a, m + 1, b) for m in range(goal) for a, b in holds[m])),
     ]
     key = {"rolls": "Roll", "holds": "Hold", "blank": "Goal reached: hold to win"}
-    rows = [
-        (mine, _in_words(runs), goal - mine) for mine, runs in enumerate(holds)
-    ]
+    rows = [(mine, _in_words(runs), goal - mine) for mine, runs in enumerate(holds)]
     title = f"When to roll and when to hold against {theirs}"
     head = ("Your score", "Hold at these turn totals", "Hold to win from")
     return Panel([plot.draw(title, marks, key)], Data(title, head, rows))
@@ -77,10 +75,15 @@ def reading(odds: Odds, settings: Settings) -> list[Node]:
     hold = odds.hold(*spot) if settings.total else None
     best = "Roll" if hold is None or (roll is not None and roll >= hold) else "Hold"
     return [
+        fact(f"At {settings.mine}–{settings.theirs}, turn total", str(settings.total)),
         fact("Win if you roll", "–" if roll is None else percent(roll, 2)),
         fact("Win if you hold", "–" if hold is None else percent(hold, 2)),
         fact("Best move", el("b", "Hold to win" if won else best)),
     ]
+
+
+def marker(goal: int, across: int, up: int) -> Node:
+    return Plot(Axis("", 0, goal), Axis("", 0, goal)).dot("spot", across + 0.5, up + 0.5)
 
 
 def _hold_runs(plan: Plan) -> Iterator[tuple[int, int]]:

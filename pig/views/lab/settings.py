@@ -9,6 +9,7 @@ from pig.strategy.simulate import MOST_RUNS
 from pig.typed import whole_number
 
 STOP_POINTS = range(1, 61)
+GOALS = range(10, EXACT_GOALS.stop)
 SEEDS = range(1_000_000_000)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
@@ -21,7 +22,7 @@ _NUMBERS = {
     "turns": ("The number of turns", range(MOST_RUNS + 1)),
     "games": ("The number of games", range(1, MOST_RUNS + 1)),
     "seed": ("The seed", SEEDS),
-    "goal": ("The goal", range(10, EXACT_GOALS.stop)),
+    "goal": ("The goal", GOALS),
 }
 
 
@@ -61,7 +62,9 @@ def check(experiment: str, typed: dict[str, str]) -> Settings:
             return min(int(getattr(example, key)), allowed[-1])
         value = whole_number(typed[key], allowed)
         if value is None:
-            raise ValueError(f"{label} must be a whole number from {allowed[0]} to {allowed[-1]:,}.")
+            raise ValueError(
+                f"{label} must be a whole number from {allowed[0]} to {allowed[-1]:,}."
+            )
         return value
 
     numbers = {key: number(key, *limits) for key, limits in _NUMBERS.items()}
@@ -72,7 +75,9 @@ def check(experiment: str, typed: dict[str, str]) -> Settings:
     a, b = typed.get("a", example.a), typed.get("b", example.b)
     check_strategy(a, goal, rules)
     check_strategy(b, goal, rules)
-    return Settings(experiment, rules.key, a=a, b=b, mine=mine, theirs=theirs, total=total, **numbers)
+    return Settings(
+        experiment, rules.key, a=a, b=b, mine=mine, theirs=theirs, total=total, **numbers
+    )
 
 
 def from_link(link: str) -> tuple[Settings, str]:

@@ -55,7 +55,9 @@ def averages(rules: RuleSet, hold: int) -> Panel:
     curve = _averages(rules)
     best = max(curve.values())
     peaks = [n for n, average in curve.items() if average > best - 1e-9]
-    plot = Plot(Axis("Hold at", 0, STOP_POINTS[-1]), Axis("Average score", 0, round_up(best * 1.15)))
+    plot = Plot(
+        Axis("Hold at", 0, STOP_POINTS[-1]), Axis("Average score", 0, round_up(best * 1.15))
+    )
     marks = [
         plot.line("theory", curve.items()),
         plot.line("cursor", [(hold, 0), (hold, curve[hold])]),
@@ -88,7 +90,9 @@ def streaks(rules: RuleSet, trial: TurnTrial) -> Panel:
     )
     marks = [plot.bars("theory", ((streak, chance) for streak in range(len(shares))), 0.6)]
     marks += [plot.dot("trial", *point) for point in points]
-    answer = f"No. Dice have no memory: every throw busts with the same {percent(chance, 1)} chance."
+    answer = (
+        f"No. Dice have no memory: every throw busts with the same {percent(chance, 1)} chance."
+    )
     throws, busts = tallies[-1]
     if throws:
         streak = f"After {LONGEST_STREAK} or more good throws"

@@ -1,0 +1,74 @@
+"""The browser's storage, clock and files."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import is_none, to_js
+
+from pig.web.dom import on
+
+
+class LocalStorage:
+    def __init__(self, storage: Any) -> None:
+        self._storage = storage
+
+    @classmethod
+    def open(cls) -> "LocalStorage | None":
+        try:
+            storage = window.localStorage
+        except Exception:  # where site data is blocked, merely looking throws
+            return None
+        return None if is_none(storage) else cls(storage)
+
+    def get(self, key: str) -> str | None:
+        try:
+            value = self._storage.getItem(key)
+        except Exception:
+            return None
+        return None if is_none(value) else str(value)
+
+    def put(self, key: str, value: str | None) -> None:
+        try:
+            if value is None:
+                self._storage.removeItem(key)
+            else:
+                self._storage.setItem(key, value)
+        except Exception as error:
+            raise OSError(str(error)) from None
+
+    def everything(self) -> dict[str, str]:
+        # One crossing from JavaScript, rather than two for every key.
+        return dict(json.loads(window.JSON.stringify(window.Object.entries(self._storage))))
+
+
+def now_ms() -> int:
+    return int(window.Date.now())
+
+
+def local_time(ms: int) -> str:
+    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+    return str(window.Date.new(float(ms)).toLocaleString(None, style))
+
+
+def download(name: str, text: str) -> None:
+    kind = "text/csv" if name.endswith(".csv") else "application/json"
+    link = document.createElement("a")
+    link.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": kind})))
+    link.download = name
+    link.click()
+    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL, link.href), 60_000)
+
+
+class FileReader:
+    """Reads files with events, since the slim runtime cannot await a promise."""
+
+    def __init__(self, read: Callable[[bytes], None], failed: Callable[[], None]) -> None:
+        self._reader = window.FileReader.new()
+        on(self._reader, "load", lambda _: read(self._reader.result.to_bytes()))
+        on(self._reader, "error", lambda _: failed())
+
+    def read(self, file: Any) -> None:
+        self._reader.abort()
+        self._reader.readAsArrayBuffer(file)

@@ -1,0 +1,100 @@
+"""Sound cues, synthesised with Web Audio."""
+
+from typing import Any, NamedTuple
+
+from pyscript import document, window
+
+from pig.game import State
+from pig.store import Store
+from pig.web.dom import by_id, on, on_click, set_attribute
+from pig.web.tasks import Timer
+
+
+class Note(NamedTuple):
+    wave: str
+    start: float  # seconds
+    length: float
+    pitch: float  # hertz
+    slide: float = 1.0  # the pitch at the end, as a multiple
+    volume: float = 0.18
+
+
+CUES = {
+    # A die clattering to rest.
+    "roll": [
+        Note("triangle", at, 0.05, pitch, 0.6)
+        for at, pitch in ((0, 620), (0.06, 480), (0.11, 700), (0.19, 540))
+    ],
+    # Two coins into the piggy bank.
+    "hold": [Note("sine", 0, 0.14, 784), Note("sine", 0.09, 0.4, 1175)],
+    # A deflated oink.
+    "bust": [
+        Note("sawtooth", 0, 0.16, 220, 0.8, 0.07),
+        Note("sawtooth", 0.19, 0.4, 175, 0.5, 0.07),
+    ],
+    "win": [
+        *(Note("triangle", 0.12 * i, 0.2, pitch) for i, pitch in enumerate((523, 659, 784, 659))),
+        *(Note("triangle", 0.5, 0.9, pitch, volume=0.1) for pitch in (659, 784, 1047)),
+    ],
+}
+
+
+class Sound:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._context: Any = None
+        self._timer = Timer()
+        on_click("mute", self._toggle)
+        for gesture in ("click", "keydown"):
+            on(document, gesture, self._wake)
+        self.draw()
+
+    @property
+    def muted(self) -> bool:
+        return self._store.get("muted") == "1"
+
+    def draw(self) -> None:
+        set_attribute(by_id("mute"), "aria-pressed", self.muted)
+
+    def play_move(self, state: State) -> None:
+        kind = state.last.kind if state.last else ""
+        cue = {"hold": "hold", "bust": "bust", "wipe": "bust"}.get(kind, "roll")
+        notes = CUES[cue if state.winner is None else "win"]
+        self._timer.start(20, lambda: self._play(notes))  # the picture goes first
+
+    def _toggle(self) -> None:
+        self._store.put("muted", None if self.muted else "1")
+        self.draw()
+
+    def _wake(self, event: Any) -> None:
+        """Browsers allow audio to start only inside a gesture."""
+        if self.muted or not event.isTrusted:
+            return
+        try:
+            if self._context is None:
+                self._context = window.AudioContext.new()
+            elif self._context.state != "running":
+                self._context.resume()
+        except Exception:  # no audio here: play on silently
+            self._context = None
+
+    def _play(self, notes: list[Note]) -> None:
+        context = self._context
+        if context is None or self.muted:
+            return
+        try:
+            now = context.currentTime
+            for note in notes:
+                start, end = now + note.start, now + note.start + note.length
+                tone, level = context.createOscillator(), context.createGain()
+                tone.type = note.wave
+                tone.frequency.setValueAtTime(note.pitch, start)
+                tone.frequency.exponentialRampToValueAtTime(note.pitch * note.slide, end)
+                level.gain.setValueAtTime(0, start)
+                level.gain.linearRampToValueAtTime(note.volume, start + 0.008)
+                level.gain.exponentialRampToValueAtTime(0.001, end)
+                tone.connect(level).connect(context.destination)
+                tone.start(start)
+                tone.stop(end)
+        except Exception:  # the audio device has gone
+            self._context = None

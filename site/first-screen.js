@@ -1,0 +1,137 @@
+// What must work before Python arrives: showing a screen, and the rows of the setup form.
+// Judging what was typed, and everything after Start, is Python's.
+"use strict";
+(() => {
+  const root = document.documentElement;
+  const $ = (id) => document.getElementById(id);
+
+  function showScreen() {
+    const wanted = location.hash.slice(1).split(/[?/]/)[0];
+    const screens = [...document.querySelectorAll(".screen")];
+    const shown = screens.find((screen) => screen.dataset.name === wanted) ?? screens[0];
+    const previous = root.dataset.screen;
+    root.dataset.screen = shown.dataset.name;
+    for (const screen of screens) screen.hidden = screen !== shown;
+    for (const link of document.querySelectorAll("nav [data-nav]")) {
+      link.setAttribute("aria-current", link.dataset.nav === shown.dataset.name && "page");
+    }
+    if (previous && previous !== shown.dataset.name) {
+      scrollTo(0, 0);
+      [...shown.querySelectorAll("h1")].find((heading) => heading.offsetWidth)?.focus();
+    }
+  }
+  showScreen();
+  addEventListener("hashchange", showScreen);
+
+  const build = window.pigBuild;
+  if (!build) return;
+  const rowTemplate = $("player-row").content;
+  for (const scope of [document, rowTemplate]) {
+    for (const slot of scope.querySelectorAll("[data-fill]")) {
+      slot.insertAdjacentHTML("beforeend", build.fills[slot.dataset.fill]);
+    }
+  }
+
+  const rows = $("players").children;
+  const parts = (row) => ({ name: row.querySelector("input"), type: row.querySelector("select") });
+
+  function addRow(name = "", type = "human") {
+    const row = $("players").appendChild(rowTemplate.firstElementChild.cloneNode(true));
+    parts(row).name.value = name;
+    parts(row).type.value = type;
+    parts(row).type.value ||= "human";
+    return row;
+  }
+
+  // A computer brings its own name, but never in place of one that was typed.
+  function nameComputer(row) {
+    const { name, type } = parts(row);
+    const given = [...type.options].map((option) => option.dataset.name);
+    if (name.value.trim() && !given.includes(name.value.replace(/ \d$/, ""))) return;
+    const base = type.selectedOptions[0].dataset.name ?? "";
+    const taken = [...rows].map((other) => other !== row && parts(other).name.value.toLowerCase());
+    name.value = base;
+    for (let n = 2; base && taken.includes(name.value.toLowerCase()); n++) name.value = `${base} ${n}`;
+  }
+
+  function refresh() {
+    const exact = rows.length === 2 && /^\s*\d+\s*$/.test($("goal").value) && $("goal").value <= build.exactGoal;
+    [...rows].forEach((row, seat) => {
+      const { name, type } = parts(row);
+      const remove = row.querySelector("button");
+      const top = type.querySelector("[value=optimal]");
+      row.className = `seat-${seat}`;
+      name.placeholder = `Player ${seat + 1}`;
+      name.setAttribute("aria-label", `Player ${seat + 1} name`);
+      type.setAttribute("aria-label", `Player ${seat + 1} type`);
+      remove.setAttribute("aria-label", `Remove player ${seat + 1}`);
+      remove.hidden = rows.length <= build.seats.fewest;
+      top.text = `${top.dataset.name} (${exact ? "optimal" : top.dataset.level})`;
+      row.querySelector("use").setAttribute("href", type.value === "human" ? "#pig-happy" : `#pig-${type.value}`);
+      row.querySelector(".note").textContent = type.selectedOptions[0].dataset.character ?? "";
+    });
+    $("add-player").disabled = rows.length >= build.seats.most;
+    $("blurb").textContent = $("rule-set").selectedOptions[0].dataset.blurb;
+  }
+
+  function stored(key) {
+    try {
+      return localStorage.getItem(build.storagePrefix + key);
+    } catch {
+      return null; // site data is blocked
+    }
+  }
+
+  function offerLastSetup() {
+    try {
+      const last = JSON.parse(stored("setup"));
+      last.names.slice(0, build.seats.most).forEach((name, seat) => addRow(name, last.types[seat]));
+      $("goal").value = last.goal;
+      for (const [select, value] of [[$("start"), last.start], [$("rule-set"), last.rules]]) {
+        select.selectedIndex = Math.max(0, [...select.options].findIndex((o) => o.value === value));
+      }
+    } catch {
+      // There is none, or it is unreadable: the form starts empty.
+    }
+    while (rows.length < build.seats.fewest) addRow();
+  }
+
+  $("add-player").addEventListener("click", () => {
+    parts(addRow()).name.focus();
+    refresh();
+  });
+  $("solo").addEventListener("click", () => {
+    while (rows.length > 2) rows[2].remove();
+    const [person, computer] = rows;
+    parts(person).type.value = "human";
+    nameComputer(person);
+    parts(person).name.value ||= "Me";
+    if (parts(computer).type.value === "human") {
+      parts(computer).type.value = "hold-at-12";
+      parts(computer).name.value = "";
+    }
+    nameComputer(computer);
+    refresh();
+  });
+  $("players").addEventListener("click", ({ target, detail }) => {
+    const row = target.closest("button")?.closest("li");
+    if (!row || detail > 1) return; // a double click would remove the next player too
+    parts(row.nextElementSibling ?? row.previousElementSibling).type.focus();
+    row.remove();
+    refresh();
+  });
+  $("setup").addEventListener("input", ({ target }) => {
+    if (target.matches("#players select")) nameComputer(target.closest("li"));
+    refresh();
+  });
+  $("setup").addEventListener("submit", (event) => {
+    event.preventDefault();
+    if ("ready" in root.dataset) return;
+    $("setup").dataset.waiting = "";
+    $("starting").textContent = "Nearly there. Your game starts as soon as the dice arrive.";
+  });
+
+  offerLastSetup();
+  refresh();
+  root.dataset.first = stored("current") ? "game" : "setup";
+})();

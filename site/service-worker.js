@@ -1,0 +1,50 @@
+// Keeps the hosted game offline. A release is a list of files with their hashes: it is stored whole
+// before it is used, and takes over only on a page load with no game in progress.
+"use strict";
+importScripts("generated/release.js"); // RELEASE: { path: { key, integrity } }
+
+const HOME = new URL(".", location);
+const openCache = () => caches.open(`pig-dice:${HOME.pathname}`);
+const inUse = async (cache) => (await cache.match("release"))?.json();
+
+async function store() {
+  const cache = await openCache();
+  await Promise.all(
+    Object.entries(RELEASE).map(async ([path, { key, integrity }]) => {
+      if (await cache.match(key)) return;
+      // The hash fails the install if the host is halfway through a deploy.
+      const response = await fetch(path, { cache: "no-cache", integrity });
+      // A copy, because a response that was redirected may not answer a page load.
+      await cache.put(key, new Response(response.body, { headers: { "Content-Type": response.headers.get("Content-Type") } }));
+    }),
+  );
+  if (!(await inUse(cache))) await adopt(cache);
+  await skipWaiting();
+}
+
+const adopt = (cache) => cache.put("release", new Response(JSON.stringify(RELEASE)));
+
+async function tidy() {
+  const cache = await openCache();
+  const files = [RELEASE, (await inUse(cache)) ?? {}].flatMap(Object.values);
+  const wanted = ["release", "playing", ...files.map((file) => file.key)].map((key) => new URL(key, HOME).href);
+  for (const request of await cache.keys()) {
+    if (!wanted.includes(request.url)) await cache.delete(request);
+  }
+  await clients.claim();
+}
+
+async function answer(request, path) {
+  const cache = await openCache();
+  if (path === "index.html" && !(await cache.match("playing"))) await adopt(cache).catch(() => {});
+  const file = ((await inUse(cache)) ?? RELEASE)[path];
+  return (await cache.match(file?.key ?? request)) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(store()));
+addEventListener("activate", (event) => event.waitUntil(tidy()));
+addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  if (event.request.method !== "GET" || !url.href.startsWith(HOME.href)) return;
+  event.respondWith(answer(event.request, url.pathname.slice(HOME.pathname.length) || "index.html"));
+});
