@@ -33,17 +33,21 @@ class Ladder:
         self._landings = itemgetter(*gains, 0)  # the 0 keeps the result a tuple
         self._reach = len(chances.gains)
         self._lines = [1 + 0j] * (goal + self._reach)
-        self._ranges = [(inf, -inf)] * goal + [(-inf, inf)]
+        self._ranges = [(-inf, inf)] * (goal + 1)
+        self._lowest = goal  # rungs below this were not worked out from those now above them
 
     def fit(self, banked: int, fall: float) -> bool:
         """Decide every rung above `banked` for this `fall`. Returns whether any needed work."""
         ranges, lines, replies, holds = self._ranges, self._lines, self._replies, self.holds
         weights, landings, reach = self._weights, self._landings, self._reach
-        top = banked + 1
+        top = max(banked + 1, self._lowest)
         low, high = ranges[top]
         while not low <= fall <= high:
             top += 1
             low, high = ranges[top]
+        if top == banked + 1:
+            return False
+        self._lowest = banked + 1
         for rung in range(top - 1, banked, -1):
             line = sum(map(mul, weights, landings(lines[rung : rung + reach])), 1j)
             held = 1 - replies[rung]
@@ -57,7 +61,7 @@ class Ladder:
                 if even < high:
                     high = even + _TIE
             ranges[rung] = low, high
-        return top > banked + 1
+        return True
 
     def roll(self, rung: int) -> complex:
         """The line for rolling from a rung, once those above it are fitted."""

@@ -1,0 +1,19 @@
+import pytest
+from hypothesis import settings
+
+from pig.bundle.assemble import build
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true", help="play in Firefox and WebKit too")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A fresh build, in a folder whose name would trip a careless URL."""
+    out = tmp_path_factory.mktemp("built") / "pig dice #1 é"
+    build(out, lambda _: None)
+    return out
