@@ -94,7 +94,8 @@ def apply(state: State, move: Move) -> State:
     if move == HOLD:
         return _hold(state)
     if len(move) != state.dice:
-        raise IllegalMove(f"This roll takes {state.dice} dice, not {len(move)}.")
+        dice = f"{state.dice} {'die' if state.dice == 1 else 'dice'}"
+        raise IllegalMove(f"This roll throws {dice}, not {len(move)}.")
     return _roll_off(state, move) if state.contenders else _roll(state, move)
 
 

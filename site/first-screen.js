@@ -66,7 +66,8 @@
       type.setAttribute("aria-label", `Player ${seat + 1} type`);
       remove.setAttribute("aria-label", `Remove player ${seat + 1}`);
       remove.hidden = rows.length <= build.seats.fewest;
-      top.text = `${top.dataset.name} (${exact ? "optimal" : top.dataset.level})`;
+      top.dataset.modest ??= top.text;
+      top.text = exact ? "Optimal bot" : top.dataset.modest;
       row.querySelector("use").setAttribute("href", type.value === "human" ? "#pig-happy" : `#pig-${type.value}`);
       row.querySelector(".note").textContent = type.selectedOptions[0].dataset.character ?? "";
     });

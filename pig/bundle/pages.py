@@ -79,10 +79,9 @@ def _fills() -> dict[str, list[Child]]:
         "computer-options": [
             el(
                 "option",
-                f"{name} ({level})",
+                f"{level.capitalize()} bot",
                 value=key,
                 data_name=name,
-                data_level=level,
                 data_character=character,
             )
             for key, (name, level, character) in COMPUTERS.items()

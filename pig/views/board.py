@@ -115,6 +115,10 @@ def stamp(state: State) -> str:
     return f"−{event.points}" if event.points else "Bust"
 
 
+def title(setup: Setup) -> list[Node]:
+    return [el("span", f"{setup.rules.name} · "), el("b", f"Goal\u00a0{setup.goal}")]
+
+
 def seat_card(setup: Setup, seat: int) -> Node:
     """The parts of a seat that last the whole game. `Seat` fills in the rest."""
     kind = setup.types[seat]

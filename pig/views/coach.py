@@ -57,4 +57,4 @@ def _rule_of_thumb(state: State) -> str:
     enough = break_even(setup.rules, banked)
     if state.turn_total < enough:
         return f"Roll: it usually pays until you have about {enough}."
-    return f"Hold: from about {enough}, a roll risks more than it gains."
+    return f"Hold: past about {enough}, rolling rarely pays."

@@ -96,7 +96,7 @@ def player_card(final: State, seat: int, account: Account) -> Node:
             "dl.facts",
             fact("Decisions right", f"{account.right} of {len(account.decisions)}"),
             fact("Win chance given away", percent(round(account.given_away, 9))),
-            fact("Luck", f"{signed(round(account.luck * 100))}%"),
+            fact("Luck", signed(round(account.luck * 100))),
         ),
         el("h3", "Costliest mistakes") if mistakes else el("p", "No mistakes. Well played!"),
         el("ul.mistakes", *mistakes) if mistakes else None,
@@ -107,7 +107,7 @@ def mistake(decision: Decision) -> str:
     state = decision.state
     did, better = ("held", "Rolling") if decision.held else ("rolled", "Holding")
     other, chosen = percents(decision.other, decision.chosen)
-    score = f"{state.scores[state.mover]}–{state.scores[1 - state.mover]}"
+    score = f"{state.scores[state.mover]} to {state.scores[1 - state.mover]}"
     return (
         f"You {did} at {state.turn_total}. {better} was better: {other} against {chosen}. "
         f"The score was {score}."

@@ -37,7 +37,7 @@ class Settings(NamedTuple):
     goal: int = 100
     a: str = "hold-at-20"
     b: str = "optimal"
-    games: int = 1000
+    games: int = 10_000
     mine: int = 41
     theirs: int = 49
     total: int = 22

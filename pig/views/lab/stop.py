@@ -9,7 +9,7 @@ from pig.views.charts import Axis, Plot, chance_axis, round_up
 from pig.views.lab.result import Data, Panel
 from pig.views.lab.settings import STOP_POINTS
 from pig.views.nodes import el, fact
-from pig.views.words import count, listing, percent
+from pig.views.words import count, percent
 
 _KEY = {"theory": "Theory", "trial.round": "Experiment"}
 _ENOUGH_THROWS = 300
@@ -65,7 +65,7 @@ def averages(rules: RuleSet, hold: int) -> Panel:
         plot.dot("trial", hold, curve[hold]),
         plot.label(f"Peak: {best:.2f}", peaks[0], best),
     ]
-    answer = f"The average is highest, {best:.2f} a turn, when you hold at {listing(peaks)}."
+    answer = f"The average is highest, {best:.2f} a turn, when you hold at {' or '.join(map(str, peaks))}."
     if rules.chances.wipe:
         answer += " That is with nothing banked: the more you have to lose, the sooner you stop."
     title = "Average turn score for each hold point"

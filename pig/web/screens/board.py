@@ -6,7 +6,7 @@ from pyscript.ffi import is_none
 from pig.controller import Ticket
 from pig.game import replay
 from pig.saves import Record
-from pig.setup import Setup
+from pig.setup import HUMAN, Setup
 from pig.views import board as view
 from pig.web.context import Context
 from pig.web.dom import (
@@ -113,7 +113,10 @@ class BoardScreen:
         self._setup, seats = setup, len(setup.names)
         fill(by_id("seats"), (view.seat_card(setup, seat) for seat in range(seats)))
         self._seats = [(card, None) for card in by_id("seats").children]
-        set_text(by_id("game-title"), f"{setup.rules.name} to\u00a0{setup.goal}")
+        fill(by_id("game-title"), view.title(setup))
+        computers = set(setup.types) != {HUMAN}
+        by_id("pace").hidden = not computers
+        set_attribute(self._board, "data-computers", "" if computers else None)
         set_attribute(self._board, "data-seats", seats)
         set_attribute(self._board, "data-crowd", "" if seats >= _CROWD else None)
         set_attribute(self._board, "data-dice", setup.rules.dice)

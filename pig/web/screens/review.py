@@ -75,6 +75,7 @@ class ReviewScreen:
         set_text(by_id("verdict"), view.verdict(final, found))
         fill(by_id("balance"), view.balance(final, found) if found else [])
         fill(by_id("accounts"), (view.player_card(final, *account) for account in accounts))
+        by_id("luck-note").hidden = found is None
         fill(by_id("faces"), [view.faces_table(self._states)])
         by_id("step").max = final.moves
         self._go_to(final.moves)

@@ -5,7 +5,6 @@ from pyscript import document
 from pig.controller import PACES_MS, Ticket, computer_to_move, needs_grade
 from pig.jobs import Job
 from pig.saves import Record
-from pig.setup import HUMAN
 from pig.strategy.bots import table_goal
 from pig.strategy.odds import Odds, is_exact
 from pig.views.coach import Advice, advice
@@ -54,7 +53,6 @@ class Thinkers:
         self._schedule(self._controller.ticket if ready else None, odds)
 
         by_id("pace").value = self._pace
-        by_id("pace").hidden = set(setup.types) == {HUMAN}
         if coach_waits or computer_waits:
             self._draw(Advice("Working out the odds…"))
         else:
