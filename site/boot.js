@@ -151,6 +151,7 @@
     for (const [name, file] of Object.entries(build.runtime)) {
       if (!(await cache.match(file.url))) await cache.put(file.url, typed(name, await blobs[name]));
     }
+    if (navigator.serviceWorker.controller) return; // the browser looks for updates by itself
     await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
   }
 

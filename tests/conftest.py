@@ -17,3 +17,12 @@ def site(tmp_path_factory):
     out = tmp_path_factory.mktemp("built") / "pig dice #1 é"
     build(out, lambda _: None)
     return out
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "test_engines.py" and not config.option.all_browsers) or None
+
+
+def pytest_report_header(config):
+    others = ", Firefox, WebKit" if config.option.all_browsers else " only (see --all-browsers)"
+    return f"browsers: Chromium{others}"

@@ -52,7 +52,9 @@ def test_any_link_opens_something_that_can_be_shared(experiment, pairs):
 
 
 def test_the_average_peaks_at_20_and_21():
-    assert "8.14 a turn, when you hold at 20 or 21" in stop.averages(RULES["classic"], 5).nodes[0].text
+    assert (
+        "8.14 a turn, when you hold at 20 or 21" in stop.averages(RULES["classic"], 5).nodes[0].text
+    )
 
 
 def test_the_table_and_the_csv_hold_the_same_numbers():

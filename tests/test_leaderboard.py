@@ -25,7 +25,11 @@ def test_standings():
         win("ANN", "Cy"),
     )
     figures = [(r.name, r.games, r.wins, r.win_rate, r.best_turn, r.longest_streak) for r in rows]
-    assert figures == [("ANN", 4, 3, 0.75, 15, 2), ("Bo", 3, 1, 1 / 3, 12, 1), ("Cy", 2, 0, 0, 0, 0)]
+    assert figures == [
+        ("ANN", 4, 3, 0.75, 15, 2),
+        ("Bo", 3, 1, 1 / 3, 12, 1),
+        ("Cy", 2, 0, 0, 0, 0),
+    ]
     records = [(rival.name, won, lost) for rival, won, lost in head_to_head(rows[0], rows)]
     assert records == [("Bo", 2, 1), ("Cy", 2, 0)]
 
@@ -47,7 +51,9 @@ def test_accuracy_leaves_out_coached_games():
     assert [row.accuracy for row in rows] == [0.5, None]
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", "\u200d=1", "007", "1/2"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", "\u200d=1", "007", "1/2"]
+)
 def test_a_name_never_runs_or_changes_in_a_spreadsheet(name):
     text = standings_csv(table(win(name, 'Z;=1,"ë"')))
     assert text.startswith("\ufeff") and text.endswith("\r\n")

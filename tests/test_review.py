@@ -16,7 +16,9 @@ def reviewed(record):
 def test_starting_chance_plus_luck_plus_decisions_is_the_result(record):
     found = reviewed(record)
     for seat in (0, 1):
-        assert sum(found.balance(seat)) == pytest.approx(int(record.state.winner == seat), abs=1e-12)
+        assert sum(found.balance(seat)) == pytest.approx(
+            int(record.state.winner == seat), abs=1e-12
+        )
     shown = [fact.children[1].text for fact in view.balance(record.state, found)]
     *parts, result = (int(text.rstrip("%").replace("−", "-")) for text in shown)
     assert sum(parts) == result

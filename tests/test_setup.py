@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from pig.setup import SetupError, check_name, check_setup
 
 
-@pytest.mark.parametrize("blank", ["", "  ", "\u200b", "\u3164", "\u2800\u00a0", "\u0301", "\u202e\t"])
+@pytest.mark.parametrize(
+    "blank", ["", "  ", "\u200b", "\u3164", "\u2800\u00a0", "\u0301", "\u202e\t"]
+)
 def test_a_name_with_nothing_visible_is_missing(blank):
     with pytest.raises(SetupError, match=r"^Please enter all names$") as refusal:
         check_setup(["Ann", blank])
@@ -47,7 +49,10 @@ def test_an_accepted_name_is_stable_and_can_be_saved(text):
 @pytest.mark.parametrize(
     ("typed", "goal"),
     [
-        *[(text, 100) for text in (" 100 ", "\uff11\uff10\uff10", "١٠٠", "१००", "\u200e100", "0100")],
+        *[
+            (text, 100)
+            for text in (" 100 ", "\uff11\uff10\uff10", "١٠٠", "१००", "\u200e100", "0100")
+        ],
         *[(f"1{mark}000", 1000) for mark in ("", ",", ".", " ", "\u202f", "'", "\u066c")],
         ("10", 10),
     ],

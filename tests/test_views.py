@@ -30,7 +30,11 @@ def test_the_board_says_why_points_came_or_went(script, rules, said):
 
 @pytest.mark.parametrize(
     ("script", "buttons"),
-    [("", ("Hold", True, False)), ("4", ("Hold 4", True, True)), ("4 6", ("Hold to win", False, True))],
+    [
+        ("", ("Hold", True, False)),
+        ("4", ("Hold 4", True, True)),
+        ("4 6", ("Hold to win", False, True)),
+    ],
 )
 def test_buttons(script, buttons):
     shown = board.board(scripted(script, goal=10).state)

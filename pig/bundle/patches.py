@@ -14,8 +14,9 @@ _PYSCRIPT_JS: list[Patch] = [
     (r"module:import\(\w+\),engine", "module:globalThis.pigBoot.interpreter,engine"),
     # Plugins are imported by relative path, which a blob cannot do, and none is used.
     (r'\{codemirror:\(\)=>Promise.*?"py-terminal":\(\)=>import\("[^"]+"\)\}', "{}"),
-    # The package cache and the worker channel throw where site data is blocked.
+    # The package cache, the folder store and the worker channel throw where site data is blocked.
     (r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)", "{sync(){},clear(){},close(){}}"),
+    (r'("storage permissions not granted",\w+=)new \w+\(\w+\)', r"\1null"),
     (r'new BroadcastChannel\("[\w-]+"\)', "{}"),
     # Its Python comes precompiled, in place of being written out and compiled at every start.
     (r'\w+\("\.",\{pyscript:\{"__init__\.py":.*?"\}\}\),(?=\w+\.push\("import pyscript as)', ""),
@@ -78,8 +79,7 @@ def library(modules: Path) -> dict[str, str]:
 
 def _patched(name: str, text: str, patches: list[Patch]) -> str:
     for pattern, replacement in patches:
-        found = re.search(pattern, text)
+        text, found = re.subn(pattern, replacement, text, count=1)
         if not found:
             raise BuildError(f"{name} has changed, and this patch no longer applies: {pattern}")
-        text = text[: found.start()] + replacement + text[found.end() :]
     return text

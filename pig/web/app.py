@@ -49,9 +49,9 @@ class App:
         on(window, "pageshow", lambda _: self._catch_up())
         on_click("rescue-current", self._rescue)
         self._route()
-        document.documentElement.dataset.ready = ""
         self._setup.start_if_waiting()
         window.performance.mark("pig-ready")
+        document.documentElement.dataset.ready = ""
 
     def redraw(self) -> None:
         store, controller = self._context.store, self._context.controller

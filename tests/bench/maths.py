@@ -1,0 +1,76 @@
+"""The solver beside plain value iteration, and the simulator beside the game engine."""
+
+import time
+
+from pig.jobs import finish
+from pig.rules import RULES
+from pig.strategy.solver import solve_table
+from tests.bench.playing import open_game
+from tests.browser.player import KEEP_PYTHON
+from tests.plain_solver import value_iteration
+
+IN_THE_PAGE = """
+import random, time
+import pig
+from pig.jobs import finish
+from pig.rules import RULES
+from pig.strategy.bots import computer_holds
+from pig.strategy.plans import plan_pair
+from pig.strategy.simulate import MatchTrial
+from pig.strategy.solver import solve_table
+
+def timed(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+def solve(goal, rules):
+    start = last = time.perf_counter()
+    longest = 0
+    for _ in solve_table(goal, RULES[rules].chances):
+        now = time.perf_counter()
+        longest, last = max(longest, now - last), now
+    return f"{last - start:.2f} s, longest step {longest * 1000:.0f} ms"
+
+def simulator(games):
+    plans = finish(plan_pair("hold-at-20", "hold-at-20", 100, RULES["classic"]))
+    finish(MatchTrial(*plans, RULES["classic"], 1).play(games))
+
+def engine(games):
+    dice, opening = random.Random(1), pig.new_game(["A", "B"])
+    for _ in range(games):
+        state = opening
+        while state.winner is None:
+            holds = computer_holds("hold-at-20", state, None)
+            state = state.hold() if holds else state.roll(dice.randint(1, 6))
+"""
+
+
+def seconds(work, *arguments, **options):
+    start = time.process_time()
+    work(*arguments, **options)
+    return time.process_time() - start
+
+
+def run(launch, site):
+    with launch() as browser:
+        page = open_game(browser, site, KEEP_PYTHON).page
+
+        def pyodide(code):
+            return page.evaluate("(code) => python.runPython(code)", code)
+
+        pyodide(IN_THE_PAGE)
+        times = {}
+        for goal in (100, 200):
+            for key, rules in RULES.items():
+                times[goal, key] = seconds(finish, solve_table(goal, rules.chances))
+                in_page = pyodide(f"solve({goal}, {key!r})")
+                print(f"{key} to {goal}: CPython {times[goal, key]:.2f} s; Pyodide {in_page}")
+        shipped = pyodide("timed(lambda: pig.solve(100, 'two-dice').win(0, 0, 0))")
+        print(f"reading a shipped table in the page: {shipped * 1000:.0f} ms")
+        fast, slow = (pyodide(f"timed(lambda: {way}(10_000))") for way in ("simulator", "engine"))
+        print(
+            f"10,000 games in the page: {fast:.2f} s, engine {slow:.1f} s: {slow / fast:.0f} times"
+        )
+    plain = seconds(value_iteration, 100, "classic", tolerance=1e-9)
+    print(f"plain value iteration: {plain:.1f} s, {plain / times[100, 'classic']:.0f} times ours")

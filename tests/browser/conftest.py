@@ -1,0 +1,70 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from pig.bundle import npm
+from tests.browser.host import Host
+from tests.browser.player import FAST_CLOCK, LOADED_DICE, PHONE, Player, launch
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the game. Any console error or outside request fails the test."""
+    players, contexts, requests = [], [], []
+
+    def open_page(url=None, *, beside=None, script="", speed=20, wait=True, **options):
+        context = (
+            beside.page.context if beside else browser.new_context(**{"viewport": PHONE} | options)
+        )
+        if not beside:
+            contexts.append(context)
+            context.on("request", lambda request: requests.append(request.url))
+            context.add_init_script(f"{LOADED_DICE}; ({FAST_CLOCK})({speed}); {script}")
+        player = Player(context.new_page())
+        players.append(player)
+        player.page.goto(url or (site / "index.html").as_uri(), wait_until="commit")
+        return player.ready() if wait else player
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert [problem for player in players for problem in player.problems] == []
+    assert [u for u in requests if not u.startswith(("file:", "blob:", "http://127.0.0.1:"))] == []
+
+
+@pytest.fixture
+def player(visit):
+    return visit()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    source = (npm.install(Path(__file__).parent) / "axe-core/axe.min.js").read_text("utf-8")
+
+    def violations(player):
+        """On the screen as it stands, in both themes."""
+        page, found = player.page, []
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            for rule in page.evaluate("axe.run({ preload: false })")["violations"]:
+                found += [(scheme, rule["id"], node["html"][:150]) for node in rule["nodes"]]
+        return found
+
+    return violations

@@ -1,0 +1,172 @@
+"""Drives the page in Chromium as a player would, through the page contract."""
+
+import os
+import shutil
+import time
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+# The game takes one random byte for each die. Loaded faces come first, then real ones.
+LOADED_DICE = """
+window.loadedDice = [];
+const realRandom = crypto.getRandomValues.bind(crypto);
+crypto.getRandomValues = (bytes) => {
+  if (bytes.length !== 1 || !loadedDice.length) return realRandom(bytes);
+  bytes[0] = loadedDice.shift() - 1;
+  return bytes;
+};
+"""
+# The page's clock and timers run this many times faster, so its pauses cost little.
+FAST_CLOCK = """(times) => {
+  const [now, start, timeout] = [Date.now, Date.now(), window.setTimeout];
+  Date.now = () => start + (now() - start) * times;
+  window.setTimeout = (action, ms = 0, ...rest) => timeout(action, ms / times, ...rest);
+}"""
+# Catches the interpreter on its way from the loader to PyScript, as `window.python`.
+KEEP_PYTHON = """
+let boot;
+Object.defineProperty(window, "pigBoot", { get: () => boot, set(value) {
+  boot = new Proxy(value, { get: (target, key) => key !== "interpreter" ? target[key] :
+    target[key].then((module) => ({ ...module,
+      loadPyodide: async (options) => (window.python = await module.loadPyodide(options)) })) });
+} });
+"""
+
+
+def launch(playwright):
+    """The system's Chromium, or else the one that tests/run.py had Playwright install."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = os.environ.get("PIG_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(
+        executable_path=found,
+        args=[
+            "--disable-background-networking",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ],
+    )
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.problems = []
+        page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("dialog", lambda dialog: self.problems.append(f"A {dialog.type}() was shown"))
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def until(self, condition):
+        """Playwright's own wait needs eval, which the page's security policy forbids."""
+        deadline = time.monotonic() + 30
+        while not self.page.evaluate(condition):
+            assert time.monotonic() < deadline, f"Never true: {condition}"
+            self.page.wait_for_timeout(25)
+
+    def watch(self, selector, attribute):
+        """Start to collect, in `watched`, each value that an attribute takes."""
+        self(selector).evaluate(
+            """(element, name) => {
+              window.watched = [];
+              new MutationObserver(() => watched.push(element.getAttribute(name)))
+                .observe(element, { attributeFilter: [name] });
+            }""",
+            attribute,
+        )
+
+    @property
+    def watched(self):
+        return self.page.evaluate("watched")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).filter(visible=True)
+
+    def go(self, fragment):
+        self.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+        name = fragment.split("?")[0].split("/")[0]
+        expect(self(f".screen[data-name={name}]")).to_be_visible()
+
+    def fill(self, names=("Ann", "Bo"), goal=100, rules="classic", start="first", types=()):
+        while self("#players li").count() < len(names):
+            self.button("Add player").click()
+        while self("#players li").count() > len(names):
+            self.button("Remove player 1").click()
+        for seat, name in enumerate(names):
+            self.field(f"Player {seat + 1} type").select_option(types[seat] if types else "human")
+            self.field(f"Player {seat + 1} name").fill(name)
+        self.field("Goal").fill(str(goal))
+        self.field("Who starts").select_option(start)
+        self.field("Rules").select_option(rules)
+
+    def start(self, *arguments, **options):
+        self.fill(*arguments, **options)
+        self.button("Start game").click()
+        expect(self("#board")).to_be_visible()
+
+    def load_dice(self, *faces):
+        self.page.evaluate("(faces) => { loadedDice.push(...faces) }", faces)
+
+    def play(self, script):
+        """Moves apart by spaces: "4 5 h" rolls twice and holds, and "35" throws two dice."""
+        for move in script.split():
+            before = self.moves
+            if move != "h":
+                self.load_dice(*map(int, move))
+            self(f"#{'hold' if move == 'h' else 'roll'}[aria-disabled=false]").click()
+            expect(self("#board")).not_to_have_attribute("data-moves", str(before))
+
+    def leave(self):
+        over = self("#board").get_attribute("data-phase") == "over"
+        self.button("New game").click()
+        if not over:
+            self.button("Leave game").click()
+
+    def download(self, button):
+        with self.page.expect_download() as caught:
+            button.click()
+        return caught.value.path().read_bytes()
+
+    def import_backup(self, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Import backup").click()
+        chooser.value.set_files(
+            {"name": "backup.json", "mimeType": "text/plain", "buffer": content}
+        )
+
+    @property
+    def moves(self):
+        return int(self("#board").get_attribute("data-moves"))
+
+    @property
+    def position(self):
+        """Scores, the seat to move, the turn total and the dice."""
+        return tuple(
+            self.page.evaluate("""() => {
+              const all = (selector) => [...document.querySelectorAll(selector)];
+              return [
+                all("#board [data-seat]").map((seat) => +seat.dataset.score),
+                all("#board [data-seat]").findIndex((seat) => seat.ariaCurrent === "true"),
+                +document.querySelector("#turn-total").textContent,
+                all("#dice [data-face]").map((die) => +die.dataset.face),
+              ];
+            }""")
+        )
+
+    @property
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")

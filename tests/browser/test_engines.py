@@ -1,0 +1,120 @@
+"""Whole games in Firefox and WebKit. Collected only with --all-browsers."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.player import LOADED_DICE
+
+os.environ["SE_OFFLINE"] = "true"
+DEAD_PROXY = "127.0.0.1:9"  # so that nothing leaves the machine
+WATCH_ERRORS = """window.problems = [];
+for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+  addEventListener(kind, (event) => problems.push(`${kind}: ${event.message ?? event.reason}`));
+}"""
+
+
+@contextmanager
+def firefox(block_site_data=False):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.add_argument("-headless")
+    options.set_preference("security.fileuri.strict_origin_policy", True)  # as users have it
+    if block_site_data:
+        options.set_preference("network.cookie.cookieBehavior", 2)
+    options.set_preference("network.proxy.type", 1)
+    for scheme in ("http", "ssl"):
+        options.set_preference(f"network.proxy.{scheme}", "127.0.0.1")
+        options.set_preference(f"network.proxy.{scheme}_port", 9)
+    service = webdriver.FirefoxService(shutil.which("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            options = webdriver.WebKitGTKOptions()
+            options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+            for flag in ("--automation", f"--proxy=http://{DEAD_PROXY}", "--ignore-host=127.0.0.1"):
+                options.add_argument(flag)
+            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def __call__(self, selector):
+        wait = WebDriverWait(self.driver, 60, 0.05)
+        return wait.until(lambda d: d.find_element(By.CSS_SELECTOR, selector), selector)
+
+    def ready(self):
+        self("html[data-ready]:not([data-failed])")
+        self.driver.execute_script(LOADED_DICE + WATCH_ERRORS)
+
+    def start(self):
+        self("[aria-label='Player 1 name']").send_keys("Ann")
+        self("[aria-label='Player 2 name']").send_keys("Bo")
+        self("#goal").clear()
+        self("#goal").send_keys("20")
+        self("#start-game").click()
+
+    def play(self, script):
+        for move in script.split():
+            moves = int(self("#board").get_attribute("data-moves"))
+            self.driver.execute_script("loadedDice.push(...arguments)", *map(int, move.strip("h")))
+            self(f"#{'hold' if move == 'h' else 'roll'}[aria-disabled=false]").click()
+            self(f"#board[data-moves='{moves + 1}']")
+
+
+@pytest.mark.parametrize("way", ["hosted", "index.html", "pig.html"])
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_whole_game(engine, way, site, host):
+    with engine() as driver:
+        page = Page(driver)
+        driver.get(host.url if way == "hosted" else (site / way).as_uri())
+        page.ready()
+        page.start()
+        page.play("52 6 5 h 4 1 6")
+        if way == "hosted":
+            controlled = "return Boolean(navigator.serviceWorker.controller)"
+            WebDriverWait(driver, 60).until(lambda _: driver.execute_script(controlled))
+            host.down = True
+        assert driver.execute_script("return problems") == []
+
+        driver.get(driver.current_url)  # Firefox’s driver would refresh past the service worker
+        page.ready()
+        assert page("#turn-total").text == "6"
+        page.play("3 h")
+        assert page("#headline").text == "Ann wins!"
+        page("[data-nav=leaderboard]").click()
+        page("#past a").click()
+        assert page("#graph .plot").is_displayed()
+        page("[data-nav=lab]").click()
+        assert page("[data-panel=scores] dd").text == "62.5%"
+        assert driver.execute_script("return problems") == []
+
+
+def test_firefox_starts_with_site_data_really_blocked(host):
+    with firefox(block_site_data=True) as driver:
+        page = Page(driver)
+        driver.get(host.url)
+        page.ready()
+        page.start()
+        page.play("52 6 h")
+        assert page("#not-saving").text.startswith("Not saving")

@@ -1,0 +1,72 @@
+import pytest
+from playwright.sync_api import expect
+
+EIGHT = [f"{letter * 23}!" for letter in "WMBCDEFG"]
+OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const box = element.getBoundingClientRect();
+  const frame = element.closest("#table")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+  return !box.width || box.left < frame.left || box.top < frame.top || box.right > frame.right || box.bottom > frame.bottom;
+}).map((element) => element.outerHTML.slice(0, 80))"""
+SMALL_TARGETS = """[...document.querySelectorAll("a, button, input, select, summary")].filter((element) => {
+  const box = element.getBoundingClientRect();
+  return box.width && Math.min(box.width, box.height) < 43.9;
+}).map((element) => element.outerHTML.slice(0, 80))"""
+OVERFLOW = """[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"""
+
+
+@pytest.mark.parametrize("seats", [2, 3, 8])
+def test_the_board_fits_every_screen_without_scrolling(player, seats):
+    player.page.emulate_media(reduced_motion="reduce")
+    types = ["human"] * (seats - 1) + ["optimal"]
+    player.start(EIGHT[:seats], goal=40, rules="big-pig", start="roll-off", types=types)
+    player.button("Coach").click()
+    for script, parts in [
+        ("6" + "2" * (seats - 1), "#dice [data-face], #roll, #hold"),
+        ("23 66", "#dice [data-face], #roll, #hold, #turn-total, #message, #advice"),
+        ("66 h", "#losers li, #rematch"),
+    ]:
+        player.play(script)
+        for width, height in [(360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080)]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(OVERFLOW) == [0, 0], (script, width)
+            hidden = player.page.evaluate(OUT_OF_VIEW, f"[data-seat], #headline, {parts}")
+            assert hidden == [], (script, width)
+
+
+def test_every_screen_is_accessible_in_both_themes(player, axe):
+    def check():
+        assert axe(player) == []
+        assert player.page.evaluate(SMALL_TARGETS) == []
+        assert player.page.evaluate(OVERFLOW)[0] == 0
+
+    for screen in ("rules", "leaderboard", "play"):
+        player.go(screen)
+        check()
+    player.fill([*EIGHT[:7], ""])
+    player.button("Start game").click()
+    check()
+    player.start(EIGHT, goal=10, start="roll-off")
+    for script in ("", "61111116", "52 4 h 3", "1", "6 6 h"):
+        player.play(script)
+        check()
+    player.button("Log").click()
+    check()
+    player.button("Close").click()
+    player.page.get_by_role("link", name="Review").click()
+    expect(player("#graph .plot")).to_be_visible()
+    check()
+    player.go("leaderboard")
+    check()
+    for opener in ("Rename or merge", "Delete everything"):
+        player.button(opener).click()
+        check()
+        player.page.keyboard.press("Escape")
+
+
+def test_motion_follows_the_system(player):
+    player.start()
+    moving = "getComputedStyle(document.querySelector('#dice .die')).animationName"
+    player.play("4")
+    assert player.page.evaluate(moving) == "tumble"
+    player.page.emulate_media(reduced_motion="reduce")
+    assert player.page.evaluate(moving) == "none"

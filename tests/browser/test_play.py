@@ -1,0 +1,153 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+FROZEN_CLOCK = "const frozen = Date.now(); window.later = 0; Date.now = () => frozen + later"
+
+
+@pytest.mark.parametrize("way", ["hosted", "index.html", "pig.html"])
+def test_a_whole_game_through_each_way_in(way, visit, host, site, tmp_path):
+    mailed = tmp_path / "from a friend.html"
+    shutil.copy(site / "pig.html", mailed)
+    urls = {"hosted": host.url, "index.html": (site / "index.html").as_uri()}
+    player = visit(urls.get(way, mailed.as_uri()))
+    assert player.page.evaluate("performance.getEntriesByName('pig-ready').length") == 1
+
+    player.start(["Ann", "Bo", "Cy"], goal=20, start="roll-off")
+    player.play("662")
+    expect(player("#board")).to_have_attribute("data-phase", "roll-off")
+    assert player.position == ([0, 0, 0], -1, 0, [6, 6, 2])
+    player.play("52")
+    expect(player("#hold")).to_have_attribute("aria-disabled", "true")
+    player.play("4 5 3 2")
+    expect(player("#hold")).to_have_text("Hold 14")
+    player.play("h 3 h 4 5 3 1")
+    assert player.position == ([14, 3, 0], 0, 0, [1])
+    expect(player("#message")).to_have_text("Bust! Cy rolled a 1 and lost 12.")
+    player.play("6")
+    expect(player.button("Hold to win")).to_be_enabled()
+    expect(player("#roll")).to_have_attribute("aria-disabled", "true")
+    player.play("h")
+
+    expect(player("#headline")).to_have_text("Ann wins!")
+    expect(player("#losers li")).to_have_text(["2nd Bo lost with 3", "3rd Cy lost with 0"])
+    expect(player.button("Rematch")).to_be_enabled()
+    for key in ("r", "h", "Enter", "Space"):
+        player.page.keyboard.press(key)
+    player("#roll").dispatch_event("click")
+    assert player.moves == 15
+    player.button("Log").click()
+    expect(player("#log li")).to_have_count(6)
+    player.button("Close").click()
+    player.button("Rematch").click()
+    assert player.position == ([0, 0, 0], -1, 0, [])
+
+
+def test_the_hosted_page_offers_the_single_file(visit, host, site):
+    player = visit(host.url)
+    link = player.page.get_by_role("link", name="Download the game")
+    assert player.download(link) == (site / "pig.html").read_bytes()
+
+
+def test_a_refusal_marks_the_field_and_keeps_everything(player):
+    for names, goal, field, message in [
+        (["Ann", " \u200b", "Cy"], "50", "Player 2 name", "Please enter all names"),
+        (["Zoë", "Bo", "ZOE\u0308"], "50", "Player 3 name", "Players 1 and 3 have the same name"),
+        (["Ann", "Bo", "Cy"], "5", "Goal", "from 10 to 1000"),
+    ]:
+        player.fill(names, goal)
+        player.button("Start game").click()
+        expect(player.page.get_by_role("alert")).to_contain_text(message)
+        expect(player.field(field)).to_be_focused()
+        expect(player("[aria-invalid=true]")).to_have_count(1)
+        assert [f.input_value() for f in player("#setup input").all()] == [*names, goal]
+
+
+def test_seats_come_and_go_and_names_stay_text(player):
+    names = ["<img src=x>", "B", "C", "D", "E", "F", "G", "H"]
+    player.fill(names, goal=" 1,000 ")
+    expect(player.button("Add player")).to_be_disabled()
+    player.button("Remove player 2").dblclick()
+    expect(player.field("Player 2 name")).to_have_value("C")
+    player.page.evaluate("document.querySelectorAll('#players input')[1].value = 'C\\ud800'")
+    player.button("Start game").click()
+    expect(player(".seat .name")).to_have_text(["<img src=x>", "C\ufffd", *"DEFGH"])
+    expect(player("#game-title")).to_contain_text("1000")
+
+
+def test_a_double_click_or_a_held_key_makes_one_move(visit):
+    player = visit(script=FROZEN_CLOCK)
+    player.start()
+
+    def wait(ms):
+        player.page.evaluate(f"later += {ms}")
+
+    wait(250)
+    player.load_dice(4, 1, 5, 5, 5)
+    player("#roll").dblclick()
+    assert player.moves == 1
+    wait(250)
+    player("#roll").dblclick()
+    wait(599)
+    player.page.keyboard.press("r")
+    assert player.position == ([0, 0], 1, 0, [1])
+
+    for moves, key in ((3, "r"), (4, "Enter"), (5, "Space")):
+        for _ in range(3):  # after the first, these are repeats
+            wait(600)
+            expect(player("#roll")).to_be_enabled()
+            player.page.keyboard.down(key)
+        player.page.keyboard.up(key)
+        assert player.moves == moves
+
+
+def test_the_keyboard_alone_plays_and_each_move_is_announced_once(player):
+    keys = player.page.keyboard
+    player.fill(goal=10)
+    player.field("Player 1 name").press_sequentially("rh")
+    keys.press("Enter")
+    expect(player("#roll")).to_be_focused()
+    player.page.evaluate("""() => {
+      window.said = [];
+      for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
+        new MutationObserver(() => said.push(region.textContent))
+          .observe(region, { childList: true, subtree: true, characterData: true });
+      }
+    }""")
+    player.load_dice(5, 5)
+    expect(player("#roll")).to_be_enabled()
+    for ignored in ("Alt+r", "Shift+R", "Control+h", "h"):
+        keys.press(ignored)
+    assert player.moves == 0
+    for key, button in (("r", "#roll"), ("Space", "#roll"), ("h", "#hold")):
+        expect(player(button)).to_be_enabled()
+        expect(player("#roll")).to_be_focused()
+        keys.press(key)
+    expect(player("#headline")).to_be_focused()
+    expect(player.button("Rematch")).to_be_enabled()
+    assert player.page.evaluate("said") == [
+        "rhAnn rolled a 5: +5. Turn total 5.",
+        "rhAnn rolled a 5: +5. Turn total 10. Hold to win!",
+        "rhAnn banked 10, and has 10. rhAnn wins.",
+    ]
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(player("#roll")).to_be_focused()
+
+
+def test_leaving_asks_first_and_back_works(player):
+    player.start()
+    player.play("4")
+    player.page.get_by_role("link", name="Rules", exact=True).click()
+    expect(player.page.get_by_role("heading", name="How to play Pig")).to_be_focused()
+    expect(player("[data-name=rules]")).to_contain_text("4 and 4 add 16")
+    player.page.keyboard.press("r")
+    player.page.go_back()
+    player.button("New game").click()
+    player.page.keyboard.press("r")
+    player.button("Cancel").click()
+    assert player.position == ([0, 0], 0, 4, [4])
+    player.leave()
+    expect(player("#setup h1")).to_be_focused()
+    expect(player.field("Player 2 name")).to_have_value("Bo")

@@ -1,0 +1,72 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.test_backup import BACKUP, RESAVED
+
+
+def test_import_filter_rename_export_and_delete(player):
+    player.go("leaderboard")
+    expect(player("#no-games")).to_be_visible()
+    player.import_backup(RESAVED.encode("utf-16"))
+    expect(player("#report")).to_have_text("Added 3 games.")
+    player.import_backup(BACKUP.encode("utf-8-sig"))
+    expect(player("#report")).to_have_text("No new games to add. 3 games were already here.")
+    assert json.loads(player.download(player.button("Export backup"))) == json.loads(BACKUP)
+
+    expect(player(".champion")).to_have_text("Zoë")
+    first = player("#standings tbody tr").first.locator("th, td")
+    expect(first).to_have_text(["Zoë", "2", "2", "100%", "22", "2", "75%"])
+    player.field("Rule set").select_option("big-pig")
+    expect(player("#standings tbody th")).to_have_text(["Ann", "Pip Computer"])
+    expect(player("#rivals tbody tr")).to_have_text("Pip Computer10")
+    player.field("Rule set").select_option("")
+
+    player.field("Records of").select_option(label="李雷")
+    player.button("Rename or merge").click()
+    player.field("New name").fill("zoë")
+    player.button("Save").click()
+    expect(player("#rename-refusal")).to_contain_text("played against")
+    player.field("New name").fill("Bo")
+    player.button("Save").click()
+    sheet = player.download(player.button("Export standings (CSV)")).decode("utf-8-sig")
+    assert '"Bo","human",2,0,0.0,7,0,0.0' in sheet.splitlines()
+
+    player("[data-delete]").first.click()
+    player.button("Cancel").click()
+    player("[data-delete]").first.click()
+    player.button("Delete game").click()
+    expect(player("#past li")).to_have_count(2)
+    player.button("Delete everything").click()
+    player.button("Delete all games").click()
+    expect(player.reload()("#no-games")).to_be_visible()
+
+
+def test_bad_files_are_refused_by_the_slim_runtime(player):
+    player.go("leaderboard")
+    for content, cause in [
+        (b"[" * 1_000_000, "nested too deeply"),
+        (b'{"a":' + b"[" * 190 + b"]" * 190 + b"}", "not a Pig Dice backup"),
+        (BACKUP.encode()[:-30], "cut short"),
+        (b"\xff\xd8\xff\xe0 photo", "not UTF-8"),
+        (b'{"a":' + b"9" * 9000 + b"}", "long number"),
+        (BACKUP.replace("1144h", "1114h").encode("utf-32"), "game 3 in it is faulty"),
+        (b" " * 21_000_000, "over 20 MB"),
+    ]:
+        player.import_backup(content)
+        expect(player("#report")).to_contain_text(cause)
+    assert player.stored == {}
+
+
+def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
+    game = json.loads(BACKUP)["games"][0]
+    games = [game | {"id": f"g{n}", "names": [f"P{n % 25}", "Bo"]} for n in range(2000)]
+    player.go("leaderboard")
+    player.watch("#transfer", "value")
+    player.import_backup(json.dumps(json.loads(BACKUP) | {"games": games}).encode())
+    expect(player("#report")).to_have_text("Added 2,000 games.")
+    assert any(0 < float(share) < 1 for share in player.watched)
+    player.button("Show more games").click()
+    player.button("Show more players").click()
+    expect(player("#past li")).to_have_count(40)
+    expect(player("#standings tbody tr")).to_have_count(26)

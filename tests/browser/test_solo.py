@@ -1,0 +1,109 @@
+from playwright.sync_api import expect
+
+
+def test_one_tap_makes_a_solo_game(player, axe):
+    player.button("Play the computer").click()
+    expect(player.field("Player 2 name")).to_have_value("Clover")
+    player.field("Player 2 type").select_option(label="Optimal bot")
+    expect(player.field("Player 2 name")).to_have_value("Truffle")
+    player.field("Goal").fill("201")
+    expect(player.field("Player 2 type")).not_to_contain_text("Optimal")
+    player.field("Goal").fill("30")
+    player.field("Who starts").select_option("first")
+    player.button("Start game").click()
+    player.play("4")
+    player.load_dice(6, 6, 6, 6, 6)
+    player.play("h")
+    expect(player("#headline")).to_have_text("Truffle wins!")
+    assert player.position[0] == [4, 30]
+    assert axe(player) == []
+
+
+def test_a_computers_turn_is_its_own_and_survives_a_reload(visit):
+    player = visit(speed=1)
+    player.start(["Pip", "Bo"], types=["hold-at-8", "human"])
+    player.go("rules")  # the computer waits while nobody is watching
+    player.page.evaluate(
+        "loadedDice.push(...Array(9).fill(2)); localStorage['pig-dice:pace'] = 'slow'"
+    )
+    player.go("play")
+    player("#roll").focus()
+    expect(player.field("Computer’s pace")).to_have_value("slow")
+    expect(player("#turn-total")).to_have_text("2")
+    for button in ("#roll", "#hold"):
+        expect(player(button)).to_have_attribute("aria-disabled", "true")
+    player.page.keyboard.press("h")
+    expect(player("#roll")).to_be_focused()
+    player.reload().load_dice(*[2] * 9)
+    player.field("Computer’s pace").select_option("fast")
+    expect(player("[data-seat='1']")).to_have_attribute("aria-current", "true")
+    assert (player.position[0], player.moves) == ([8, 0], 5)
+
+
+def test_two_tabs_play_a_computers_turn_once(visit):
+    first = visit(speed=2)
+    second = visit(beside=first)
+    first.load_dice(1, 4, 4)
+    second.load_dice(5, 5)
+    first.start(["Ann", "Pip"], types=["human", "hold-at-8"])
+    first("#roll").click()
+    for tab in (first, second):
+        expect(tab("[data-seat='1']")).to_have_attribute("data-score", "8")
+    assert second.page.evaluate("loadedDice") == [5, 5]
+
+    first.play("1")
+    expect(second("[data-seat='1']")).to_have_attribute("aria-current", "true")
+    first.page.close()
+    expect(second("[data-seat='1']")).to_have_attribute("data-score", "18")
+
+
+def test_the_coach(player, axe):
+    player.start()
+    player.play("6 6")
+    expect(player("#advice")).to_be_hidden()
+    player.button("Coach").click()
+    expect(player("#advice")).to_contain_text("Roll: ")
+    expect(player("#advice")).to_contain_text("assume best play")
+    expect(player(".seat .chance")).to_have_text(["57% to win", "43% to win"])
+    expect(player(".actions small")).to_have_text(["57% to win", "56% to win"])
+    assert axe(player) == []
+
+    player.leave()
+    player.start(["Ann", "Bo", "Cy"])
+    player.play("6")
+    expect(player("#advice")).to_contain_text("rule of thumb")
+    assert "%" not in player("#board").inner_text()
+
+
+def test_play_goes_on_while_a_long_solve_shows_progress(player):
+    player.start(goal=200, rules="two-dice")
+    player.button("Coach").click()
+    player.play("23 45 h")
+    expect(player("#advice-progress")).to_be_visible()
+    assert player.position[0] == [14, 0]
+
+
+def test_the_review(player, axe):
+    player.start(goal=30)
+    player.play("6 h 5 1 6 6 6 6 h")
+    player.page.get_by_role("link", name="Review").click()
+    expect(player("#review-title")).to_have_text("Ann won, 30 to 0")
+    expect(player("#verdict")).to_contain_text("The dice settled it")
+    expect(player("#faces tbody tr")).to_have_text(["Ann0000050.8", "Bo1000100.3"])
+
+    player.page.get_by_role("button", name="You held at 6. Rolling was better").click()
+    expect(player("#moment")).to_contain_text("Move 2: Ann banked 6")
+    player.page.keyboard.press("ArrowRight")
+    expect(player("#moment")).to_contain_text("Move 3: Bo rolled a 5")
+    player("#graph .plot").click(position={"x": 2, "y": 60})
+    expect(player("#moment")).to_contain_text("Start")
+    player("#moves summary").click()
+    expect(player("#moves tbody tr")).to_have_count(10)
+    assert axe(player) == []
+
+    player.go("leaderboard")
+    expect(player("#standings tbody tr").first.locator("td").last).to_have_text("75%")
+    player("#past a").click()
+    expect(player.reload()("#verdict")).to_contain_text("The dice settled it")
+    player.go("review/nothing")
+    expect(player("#review-about")).to_contain_text("no finished game")

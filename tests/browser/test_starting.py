@@ -1,0 +1,137 @@
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.host import Host
+from tests.browser.player import KEEP_PYTHON
+
+# The watchdog's 15 seconds pass in 1.5.
+IMPATIENT = "const every = setInterval; setInterval = (action, ms) => every(action, ms / 10)"
+
+
+def fails_with(player, message):
+    expect(player("#failure")).to_contain_text(message)
+    expect(player("#failure")).to_be_visible()
+    player.problems.clear()  # the cause is logged too
+
+
+def test_the_form_and_the_rules_work_before_python(visit, host):
+    host.faults[".wasm"] = "stalled"
+    player = visit(host.url, wait=False)
+    player.page.get_by_role("link", name="How to play").click()
+    expect(player.page.get_by_role("heading", name="Big Pig")).to_be_visible()
+    player.page.go_back()
+    player.fill(["Ann", "Bo", "Cy"], goal=30, rules="big-pig")
+    player.until("loading.value > 0.1 && loading.value < 0.9")
+    player.button("Start game").click()
+    expect(player("#starting")).to_contain_text("starts as soon as")
+    host.released.set()
+    expect(player.ready()(".seat .name")).to_have_text(["Ann", "Bo", "Cy"])
+    expect(player("#game-title")).to_have_text("Big Pig · Goal 30")
+
+
+def test_nothing_typed_is_lost_or_moved_when_python_arrives(visit, host):
+    host.faults[".wasm"] = "stalled"
+    player = visit(host.url, wait=False)
+    field = player.field("Player 2 name")
+    field.press_sequentially("Bo")
+    place = field.bounding_box()
+    host.released.set()
+    player.ready().page.keyboard.type("b")
+    assert (field.input_value(), field.bounding_box()) == ("Bob", place)
+
+
+@pytest.mark.parametrize(
+    ("part", "fault", "message"),
+    [
+        (".wasm", "missing", "could not be downloaded"),
+        (".wasm", "cut", "could not be downloaded"),
+        (".wasm", "stalled", "stalled"),
+        ("library", "cut", "could not be downloaded"),
+        ("pyscript", "missing", "could not be downloaded"),
+        ("build.js", "missing", "could not be loaded"),
+    ],
+)
+def test_a_failed_download_says_so_and_a_retry_keeps_the_game(part, fault, message, visit, host):
+    player = visit(host.url, script=IMPATIENT, service_workers="block")
+    player.start()
+    player.play("5")
+    host.faults[part] = fault
+    player.page.reload(wait_until="commit")
+    fails_with(player, message)
+    host.faults.clear()
+    player.button("Try again").click()
+    assert player.ready().position == ([0, 0], 0, 5, [5])
+    player.problems.clear()
+
+
+@pytest.mark.parametrize("fault", ["slow", "mistyped"])
+def test_a_slow_or_mistyped_download_is_not_a_failure(fault, visit, host):
+    host.faults[".wasm"] = fault
+    player = visit(host.url, script=IMPATIENT, wait=False)
+    player.watch("#failure", "hidden")
+    assert player.ready().watched == []
+
+
+@pytest.mark.parametrize("share", [0.05, 0.6])
+def test_a_truncated_file_says_so(share, visit, site, tmp_path):
+    whole = (site / "pig.html").read_bytes()
+    (tmp_path / "pig.html").write_bytes(whole[: int(len(whole) * share)])
+    fails_with(visit((tmp_path / "pig.html").as_uri(), wait=False), "incomplete")
+
+
+def test_a_single_file_that_stalls_on_its_way_says_so(visit, host):
+    host.faults["pig.html"] = "stalled"
+    player = visit(host.url + "pig.html", script=IMPATIENT, wait=False)
+    fails_with(player, "stalled")
+    host.released.set()
+    expect(player.ready()("#failure")).to_be_hidden()
+
+
+def test_an_unbuilt_page_names_the_command(visit, site, tmp_path):
+    shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("generated"))
+    fails_with(visit((tmp_path / "site/index.html").as_uri(), wait=False), "python3 build.py")
+
+
+def test_a_browser_without_webassembly_or_javascript(visit):
+    fails_with(visit(script="delete window.WebAssembly", wait=False), "needs WebAssembly")
+    player = visit(java_script_enabled=False, wait=False)
+    expect(player("noscript p")).to_be_visible()
+    expect(player.page.get_by_role("heading", name="How to play Pig")).to_be_visible()
+
+
+def test_a_python_error_says_so_and_a_retry_keeps_the_game(visit, axe):
+    player = visit(script=KEEP_PYTHON)
+    player.start()
+    player.play("5")
+    player.page.evaluate("python.runPython('import pig.controller; del pig.controller.apply')")
+    player("#roll").click()
+    expect(player("#failure")).to_be_visible()
+    assert "NameError: name 'apply' is not defined" in player.problems[0]
+    fails_with(player, "Something went wrong")
+    assert axe(player) == []
+    with player.page.expect_navigation():
+        player.button("Try again").click()
+    assert player.ready().position == ([0, 0], 0, 5, [5])
+
+
+def test_a_python_error_at_start_up_says_so(visit):
+    fails_with(visit(script="delete Performance.prototype.mark", wait=False), "went wrong")
+
+
+@pytest.mark.parametrize("name", ["index.html", "pig.html"])
+def test_the_security_policy_is_strict(name, site):
+    policy = re.search(r'Policy" content="([^"]+)"', (site / name).read_text("utf-8"))[1]
+    assert policy.startswith("default-src 'none'")
+    assert not re.search(r"'unsafe-|\*|https?:", policy)
+
+
+def test_the_first_visit_is_light_and_fetches_the_runtime_once(visit, site):
+    with Host(site) as host:
+        visit(host.url).until("Boolean(navigator.serviceWorker.controller)")
+    assert sum(size for _, size in host.sent) <= 5_400_000
+    first_screen = {n: size for n, size in host.sent if re.search(r"\.(html|css|svg|js)$", n)}
+    assert sum(first_screen.values()) <= 40_000
+    assert (site / "pig.html").stat().st_size <= 7_500_000
