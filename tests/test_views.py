@@ -59,7 +59,7 @@ def test_the_log_goes_turn_by_turn():
 def test_every_position_can_be_shown(record):
     states = states_of(record)
     for state in states:
-        assert all(0 <= s.banked_share + s.risk_share <= 1 for s in board.board(state).seats)
+        assert all(0 <= s.banked_share <= s.reached_share <= 1 for s in board.board(state).seats)
         assert board.announcement(state).endswith((".", "!"))
         assert "%" not in str(advice(state, None))
     assert "nan" not in str(review.graph(states, None, 1).children[1].children[0])

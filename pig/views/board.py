@@ -18,8 +18,9 @@ class Seat(NamedTuple):
     badge: str
     at_risk: int
     banked_share: float  # of the lane to the goal
-    risk_share: float
+    reached_share: float  # with the points at risk
     current: bool
+    won: bool
 
 
 class Board(NamedTuple):
@@ -129,7 +130,7 @@ def seat_card(setup: Setup, seat: int) -> Node:
         avatar(kind),
         el("span.who", el("bdi.name", setup.names[seat]), notes),
         el("span.points", el("span.score"), el("span.risk")),
-        el("span.lane", el("span.banked"), el("span.hatched")),
+        el("span.lane", el("span.hatched"), el("span.banked")),
         data_seat=seat,
     )
 
@@ -221,5 +222,5 @@ def _seat(state: State, seat: int) -> Seat:
         badge = "Winner" if seat == state.winner else ordinal(_place(state, seat))
     else:
         badge = "Leads" if score > max(state.scores[:seat] + state.scores[seat + 1 :]) else ""
-    banked = min(1.0, score / goal)
-    return Seat(score, badge, at_risk, banked, min(1 - banked, at_risk / goal), current)
+    banked, reached = (min(1.0, points / goal) for points in (score, score + at_risk))
+    return Seat(score, badge, at_risk, banked, reached, current, seat == state.winner)

@@ -11,7 +11,7 @@ from pig.library import Library
 from pig.store import PREFIX, Store
 from pig.web import browser
 from pig.web.context import Confirm, Context
-from pig.web.dom import Event, by_id, on, on_click, screen_name, set_text, show_notice
+from pig.web.dom import Event, flag, on, on_click, part, screen_name, show_notice
 from pig.web.screens.board import BoardScreen
 from pig.web.screens.setup import SetupScreen
 from pig.web.sound import Sound
@@ -55,11 +55,10 @@ class App:
 
     def redraw(self) -> None:
         store, controller = self._context.store, self._context.controller
-        by_id("setup").hidden = controller.record is not None
+        part("#setup").set(hidden=flag(controller.record))
         self._board.draw()
 
-        set_text(by_id("not-saving"), _NOT_SAVING[store.trouble])
-        by_id("not-saving").hidden = store.trouble is None
+        show_notice("not-saving", _NOT_SAVING[store.trouble])
         lost = controller.unreadable
         kept = (
             f"Your saved game cannot be opened: {lost.cause}. It is kept as it is." if lost else ""

@@ -1,6 +1,7 @@
 """Finding, listening to and changing the page's elements."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 from pyscript import document, window
@@ -13,6 +14,7 @@ Event = Any
 _SVG_TAGS = frozenset(("svg", "use", "path", "circle", "text"))
 
 
+@cache
 def by_id(name: str) -> Element:
     return document.getElementById(name)
 
@@ -51,10 +53,9 @@ def set_attribute(element: Element, name: str, value: object) -> None:
 
 
 def show_notice(name: str, text: str) -> None:
-    """Fill a notice that has a button beside its text, or hide it if there is no text."""
-    notice = by_id(name)
-    set_text(notice.firstElementChild, text)
-    notice.hidden = not text
+    """Fill a notice, or hide it if there is no text."""
+    part(f"#{name} p").set(text=text)
+    part(f"#{name}").set(hidden=flag(not text))
 
 
 def show_progress(bar: Element, share: float | None) -> None:
@@ -78,6 +79,49 @@ def make(node: Child) -> Element:
     if node.children:
         element.append(*map(make, node.children))
     return element
+
+
+class Part:
+    """An element that only its owner changes, so a redraw touches just what differs.
+
+    Every call into the page costs time, and on the board most would write what is already there.
+    """
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._values: dict[str, object] = {}
+        self._children: list[Node] = []
+
+    def set(self, **values: object) -> None:
+        """Attributes, with `_` for `-`; or `text`; or `share`, for the stylesheet's `--share`."""
+        for name, value in values.items():
+            if name in self._values and self._values[name] == value:
+                continue
+            self._values[name] = value
+            if name == "text":
+                self.element.textContent = str(value)
+            elif name == "share":
+                self.element.style.setProperty("--share", str(value))
+            else:
+                set_attribute(self.element, name.strip("_").replace("_", "-"), value)
+
+    def fill(self, children: list[Node]) -> None:
+        kept = len(self._children)
+        if children[:kept] != self._children:
+            fill(self.element, children)
+        elif children[kept:]:
+            self.element.append(*map(make, children[kept:]))
+        self._children = children
+
+
+@cache
+def part(selector: str) -> Part:
+    return Part(document.querySelector(selector))
+
+
+def flag(present: object) -> str | None:
+    """The value for an attribute that counts by being there."""
+    return "" if present else None
 
 
 def keep_focus(fallback: Element) -> None:

@@ -60,7 +60,7 @@ class Sound:
         kind = state.last.kind if state.last else ""
         cue = {"hold": "hold", "bust": "bust", "wipe": "bust"}.get(kind, "roll")
         notes = CUES[cue if state.winner is None else "win"]
-        self._timer.start(20, lambda: self._play(notes))  # the picture goes first
+        self._timer.start(60, lambda: self._play(notes))  # the picture goes first
 
     def _toggle(self) -> None:
         self._store.put("muted", None if self.muted else "1")
@@ -68,12 +68,13 @@ class Sound:
 
     def _wake(self, event: Any) -> None:
         """Browsers allow audio to start only inside a gesture."""
-        if self.muted or not event.isTrusted:
+        running = self._context and self._context.state == "running"
+        if running or self.muted or not event.isTrusted:
             return
         try:
             if self._context is None:
                 self._context = window.AudioContext.new()
-            elif self._context.state != "running":
+            else:
                 self._context.resume()
         except Exception:  # no audio here: play on silently
             self._context = None

@@ -16,7 +16,8 @@ ROUNDS = 7
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 OPEN_LEADERBOARD = """new Promise((resolve) => {
   const start = performance.now();
-  addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
+  const stop = () => resolve(performance.now() - start);
+  addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(stop)));
   location.hash = "leaderboard";
 })"""
 
@@ -55,7 +56,7 @@ def run(launch, site):
                 starts, moves, openings = figures[size]
                 starts.append(player.reload().page.evaluate(READY_MS))
                 player.play("4 3 h 5 2 1 " * 2)
-                moves.append(mean(ms for ms, _ in player.page.evaluate("presses")))
+                moves.append(mean(player.page.evaluate("presses.handlers")))
                 openings.append(player.page.evaluate(OPEN_LEADERBOARD))
                 player.go("play")
     base = [median(values) for values in figures[0]]

@@ -5,14 +5,19 @@ from statistics import median
 from tests.bench.probes import TIME_PRESSES, percentile_95, slow_cpu
 from tests.browser.player import FAST_CLOCK, KEEP_PYTHON, LOADED_DICE, PHONE, Player
 
+MOVES = ["4", "3", "h", "5", "2", "1"] * 12
+BARE_PAGE = """<button id="roll">Roll</button><button id="hold">Hold</button>
+<p id="board" data-moves="0"></p>
+<script>onclick = () => { board.textContent = ++board.dataset.moves }</script>"""
 # Plays whole games inside the page, holding at 20.
 PLAY_GAMES = """async (games) => {
   const $ = (id) => document.getElementById(id);
   const free = (id) => $(id).ariaDisabled === "false";
+  const total = () => Number($("turn-total").textContent);
   while (games) {
     await new Promise((resolve) => setTimeout(resolve));
     if (free("rematch")) { $("rematch").click(); games-- }
-    else if (free("hold") && (!free("roll") || $("turn-total").textContent >= 20)) $("hold").click();
+    else if (free("hold") && (!free("roll") || total() >= 20)) $("hold").click();
     else if (free("roll")) $("roll").click();
   }
 }"""
@@ -25,18 +30,34 @@ def open_game(browser, site, script):
     return Player(page).ready()
 
 
+def time_presses(label, player):
+    """By bare mouse clicks: Playwright's own checks would run on the slowed page too."""
+    page = player.page
+    boxes = {name: player(f"#{name}").bounding_box() for name in ("roll", "hold")}
+    slow_cpu(page)
+    for move in MOVES:
+        player.load_dice(*map(int, move.strip("h")))
+        page.wait_for_timeout(800)
+        box = boxes["hold" if move == "h" else "roll"]
+        page.mouse.click(box["x"] + 5, box["y"] + box["height"] / 2, delay=80)
+        page.wait_for_timeout(150)
+    assert player.moves == len(MOVES)
+    presses = page.evaluate("presses")
+    for kind, shown in (("pointerdown", "button sinks"), ("click", "move shows")):
+        middle, slow = median(presses[kind]), percentile_95(presses[kind])
+        print(f"{label}, {shown}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms")
+
+
 def run(launch, site):
-    for coach in (False, True):
-        with launch() as browser:
-            player = open_game(browser, site, LOADED_DICE + TIME_PRESSES)
-            player.start()
-            if coach:
-                player.button("Coach").click()
-            slow_cpu(player.page)
-            player.play("4 3 h 5 2 1 " * 12)
-            shown = [ms for _, ms in player.page.evaluate("presses")]
-        print(f"press to frame, CPU slowed 4 times, coach {'on' if coach else 'off'}: ", end="")
-        print(f"median {median(shown):.0f} ms, 95th percentile {percentile_95(shown):.0f} ms")
+    print("CPU slowed 4 times")
+    with launch() as browser:
+        page = browser.new_page(viewport=PHONE)
+        page.set_content(f"{BARE_PAGE}<script>{LOADED_DICE}{TIME_PRESSES}</script>")
+        time_presses("bare JavaScript page", Player(page))
+    with launch() as browser:
+        player = open_game(browser, site, LOADED_DICE + TIME_PRESSES)
+        player.start()
+        time_presses("the game", player)
 
     with launch() as browser:
         player = open_game(browser, site, f"({FAST_CLOCK})(500); {KEEP_PYTHON}")

@@ -3,16 +3,16 @@
 from statistics import quantiles
 
 READY_MS = "performance.getEntriesByName('pig-ready')[0].startTime"
-# For each press: the time in its handlers, and the time until the frame that shows it is drawn.
+# For each press: the time in its handlers, and from each event to the end of the next frame.
 TIME_PRESSES = """
-window.presses = [];
+window.presses = { handlers: [], pointerdown: [], click: [] };
 addEventListener("click", (event) => { event.began = performance.now() }, true);
-addEventListener("click", (event) => {
+for (const kind of ["pointerdown", "click"]) addEventListener(kind, (event) => {
   if (!event.target.closest("#roll, #hold")) return;
-  const handled = performance.now() - event.began;
+  if (event.began) presses.handlers.push(performance.now() - event.began);
   requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => presses.push([handled, performance.now() - event.timeStamp]);
+    port1.onmessage = () => presses[kind].push(performance.now() - event.timeStamp);
     port2.postMessage(0);
   });
 });

@@ -4,14 +4,19 @@ from playwright.sync_api import expect
 EIGHT = [f"{letter * 23}!" for letter in "WMBCDEFG"]
 OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
   const box = element.getBoundingClientRect();
-  const frame = element.closest("#table")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
-  return !box.width || box.left < frame.left || box.top < frame.top || box.right > frame.right || box.bottom > frame.bottom;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const { left, top, right, bottom } = element.closest("#table")?.getBoundingClientRect() ?? screen;
+  return !box.width || box.left < left || box.top < top || box.right > right || box.bottom > bottom;
 }).map((element) => element.outerHTML.slice(0, 80))"""
-SMALL_TARGETS = """[...document.querySelectorAll("a, button, input, select, summary")].filter((element) => {
+SMALL_TARGETS = """
+[...document.querySelectorAll("a, button, input, select, summary")].filter((element) => {
   const box = element.getBoundingClientRect();
   return box.width && Math.min(box.width, box.height) < 43.9;
 }).map((element) => element.outerHTML.slice(0, 80))"""
-OVERFLOW = """[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"""
+OVERFLOW = """[
+  document.documentElement.scrollWidth - innerWidth,
+  document.documentElement.scrollHeight - innerHeight,
+]"""
 
 
 @pytest.mark.parametrize("seats", [2, 3, 8])

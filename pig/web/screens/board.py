@@ -9,18 +9,8 @@ from pig.saves import Record
 from pig.setup import HUMAN, Setup
 from pig.views import board as view
 from pig.web.context import Context
-from pig.web.dom import (
-    Element,
-    Event,
-    by_id,
-    fill,
-    keep_focus,
-    on,
-    on_click,
-    screen_name,
-    set_attribute,
-    set_text,
-)
+from pig.web.dom import Event, by_id, fill, flag, keep_focus, on, on_click, part, screen_name
+from pig.web.screens.seats import Seats
 from pig.web.screens.thinkers import Thinkers
 from pig.web.sound import Sound
 from pig.web.tasks import Timer
@@ -33,13 +23,10 @@ class BoardScreen:
         self._context = context
         self._controller = context.controller
         self._sound = sound
-        self._thinkers = Thinkers(context)
-        self._board = by_id("board")
-        self._buttons = [by_id(name) for name in ("roll", "hold", "rematch")]
-        self._seats: list[tuple[Element, view.Seat | None]] = []
-        self._setup: Setup | None = None
+        self._seats = Seats()
+        self._thinkers = Thinkers(context, self._seats)
         self._shown: Ticket | None = None
-        self._allowed = (False, False, False)
+        self._allowed = dict.fromkeys(("#roll", "#hold", "#rematch"), False)
         self._pause = Timer()
         self._stage: tuple[object, ...] | None = None  # changes when the controls on show do
 
@@ -53,14 +40,14 @@ class BoardScreen:
 
     def draw(self) -> None:
         record, ticket, before = self._controller.record, self._controller.ticket, self._shown
-        self._board.hidden = record is None
-        if record and (ticket != before or record.state.setup != self._setup):
+        part("#board").set(hidden=flag(record is None))
+        if record and (ticket != before or record.state.setup != self._seats.setup):
             moved = before is not None and ticket == (before.game_id, before.moves + 1)
             self._draw_position(record, moved)
             if moved:
                 self._sound.play_move(record.state)
             if self._stage is not None and ticket != before:
-                set_text(by_id("announcer"), view.announcement(record.state))
+                by_id("announcer").textContent = view.announcement(record.state)
         self._shown = ticket
         self._thinkers.update()
         self._draw_buttons()
@@ -77,61 +64,59 @@ class BoardScreen:
             keep_focus(by_id("roll" if self._controller.in_progress else "headline"))
 
     def _draw_position(self, record: Record, moved: bool) -> None:
-        state, board = record.state, self._board
-        shown = view.board(state)
-        if state.setup != self._setup:
-            self._seat_players(state.setup)
-        for index, seat in enumerate(shown.seats):
-            card, drawn = self._seats[index]
-            if seat != drawn:
-                _draw_seat(card, seat)
-                self._seats[index] = card, seat
-
-        board.classList.toggle("fresh", moved)  # only a new move is animated
-        set_attribute(board, "data-phase", state.phase)
-        set_attribute(board, "data-moves", state.moves)
-        set_attribute(board, "data-last", state.last and state.last.kind)
-        board.style.setProperty("--thrown", str(len(state.last.faces) if state.last else 1))
-        set_attribute(by_id("table"), "data-mood", shown.mood)
-        set_attribute(by_id("mascot").firstElementChild, "href", f"#pig-{shown.mood}")
-        by_id("headline").className = "" if shown.accent is None else f"seat-{shown.accent}"
-        set_text(by_id("headline"), shown.headline)
-        set_text(by_id("turn-total"), state.turn_total)
-        set_text(by_id("stamp"), view.stamp(state))
-        set_text(by_id("message"), shown.message)
-        set_text(self._buttons[0].firstElementChild, shown.roll_label)
-        set_text(self._buttons[1].firstElementChild, shown.hold_label)
-        fill(by_id("dice"), view.dice(state))
-        fill(by_id("trail"), view.trail(state))
-        self._allowed = shown.can_roll, shown.can_hold, state.winner is not None
-        fill(by_id("losers"), [] if state.winner is None else view.losers(state))
-        by_id("to-review").href = f"#review/{record.id}"
+        state, shown = record.state, view.board(record.state)
+        if state.setup != self._seats.setup:
+            self._lay_out(state.setup)
+        for card, seat in zip(self._seats, shown.seats, strict=True):
+            card.draw(seat)
+        part("#board").set(
+            data_phase=state.phase,
+            data_moves=state.moves,
+            data_last=state.last and state.last.kind,
+            data_fresh=flag(moved),  # only a new move is animated
+        )
+        accent = None if shown.accent is None else f"seat-{shown.accent}"
+        part("#headline").set(text=shown.headline, class_=accent)
+        part("#table").set(data_mood=shown.mood)
+        part("#mascot use").set(href=f"#pig-{shown.mood}")
+        part("#turn-total").set(text=state.turn_total)
+        part("#stamp").set(text=view.stamp(state))
+        part("#message").set(text=shown.message)
+        part("#roll span").set(text=shown.roll_label)
+        part("#hold span").set(text=shown.hold_label)
+        part("#to-review").set(href=f"#review/{record.id}")
+        part("#trail").fill(view.trail(state))
+        part("#losers").fill([] if state.winner is None else view.losers(state))
+        dice = view.dice(state)
+        part("#dice").set(share=1 / max(1, len(dice)))
+        fill(by_id("dice"), dice)  # always anew, so that the same face tumbles again
+        over = state.winner is not None
+        self._allowed = {"#roll": shown.can_roll, "#hold": shown.can_hold, "#rematch": over}
         if by_id("log-dialog").open:
             _draw_log(record)
 
-    def _seat_players(self, setup: Setup) -> None:
-        self._setup, seats = setup, len(setup.names)
-        fill(by_id("seats"), (view.seat_card(setup, seat) for seat in range(seats)))
-        self._seats = [(card, None) for card in by_id("seats").children]
-        fill(by_id("game-title"), view.title(setup))
-        computers = set(setup.types) != {HUMAN}
-        by_id("pace").hidden = not computers
-        set_attribute(self._board, "data-computers", "" if computers else None)
-        set_attribute(self._board, "data-seats", seats)
-        set_attribute(self._board, "data-crowd", "" if seats >= _CROWD else None)
-        set_attribute(self._board, "data-dice", setup.rules.dice)
+    def _lay_out(self, setup: Setup) -> None:
+        seats, computers = len(setup.names), set(setup.types) != {HUMAN}
+        self._seats.lay_out(setup)
+        part("#game-title").fill(view.title(setup))
+        part("#pace").set(hidden=flag(not computers))
+        part("#board").set(
+            data_seats=seats,
+            data_crowd=flag(seats >= _CROWD),
+            data_computers=flag(computers),
+            data_dice=setup.rules.dice,
+        )
 
     def _draw_buttons(self) -> None:
         wait = self._controller.wait_ms
-        for button, allowed in zip(self._buttons, self._allowed, strict=True):
-            allowed = allowed and self._shown is not None
-            set_attribute(button, "aria-disabled", bool(wait) or not allowed)
-            button.classList.toggle("pausing", allowed)  # no grey flicker for a mere pause
+        for button, allowed in self._allowed.items():
+            # The stylesheet greys out only what is not allowed, so a mere pause does not flicker.
+            part(button).set(aria_disabled=bool(wait) or not allowed, data_allowed=flag(allowed))
         if wait:
             self._pause.start(wait, self._draw_buttons)
 
     def _press(self, hold: bool) -> None:
-        if self._buttons[hold].getAttribute("aria-disabled") == "false":
+        if by_id("hold" if hold else "roll").getAttribute("aria-disabled") == "false":
             self._controller.press(self._shown, hold, self._context.coach_on)
             self._context.redraw()
 
@@ -180,14 +165,3 @@ class BoardScreen:
 
 def _draw_log(record: Record) -> None:
     fill(by_id("log"), view.log(list(replay(record.state.setup, record.moves))))
-
-
-def _draw_seat(card: Element, seat: view.Seat) -> None:
-    set_attribute(card, "data-score", seat.score)
-    set_attribute(card, "aria-current", seat.current or None)
-    card.classList.toggle("won", seat.badge == "Winner")
-    card.style.setProperty("--banked", str(seat.banked_share))
-    card.style.setProperty("--risk", str(seat.risk_share))
-    set_text(card.querySelector(".score"), seat.score)
-    set_text(card.querySelector(".risk"), f"+{seat.at_risk}" if seat.at_risk else "")
-    set_text(card.querySelector(".badge"), seat.badge)

@@ -1,7 +1,5 @@
 """The parts of the board that think: computer players, the coach, and grading a finished game."""
 
-from pyscript import document
-
 from pig.controller import PACES_MS, Ticket, computer_to_move, needs_grade
 from pig.jobs import Job
 from pig.saves import Record
@@ -9,12 +7,14 @@ from pig.strategy.bots import table_goal
 from pig.strategy.odds import Odds, is_exact
 from pig.views.coach import Advice, advice
 from pig.web.context import Context
-from pig.web.dom import by_id, on, on_click, screen_name, set_attribute, set_text, show_progress
+from pig.web.dom import by_id, flag, on, on_click, part, screen_name, show_progress
+from pig.web.screens.seats import Seats
 from pig.web.tasks import Runner, Timer
 
 
 class Thinkers:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, cards: Seats) -> None:
+        self._cards = cards
         self._context = context
         self._controller = context.controller
         self._turn = Timer()
@@ -22,7 +22,6 @@ class Thinkers:
         self._solver, self._grader = Runner(), Runner()
         self._solving: tuple[int, str] | None = None
         self._ungraded: dict[str, Record] = {}
-        self._advice: Advice | None = None
         on_click("coach", self._toggle_coach)
         on("pace", "change", lambda event: context.store.put("pace", event.target.value))
 
@@ -72,10 +71,10 @@ class Thinkers:
 
     def _solve(self, key: tuple[int, str] | None) -> None:
         bar = by_id("advice-progress")
-        if key is None:
+        if key is None and self._solving:
             self._solver.stop()
             show_progress(bar, None)
-        elif key != self._solving or not self._solver.busy:
+        elif key and (key != self._solving or not self._solver.busy):
             job = self._context.oracle.solve(*key)
             self._solver.start(
                 job, lambda share: show_progress(bar, share), lambda _: self.update()
@@ -100,15 +99,12 @@ class Thinkers:
         self._context.redraw()
 
     def _draw(self, shown: Advice | None) -> None:
-        set_attribute(by_id("coach"), "aria-pressed", self._context.coach_on)
-        if shown is None and self._advice is None:
-            return
-        self._advice = shown
-        by_id("advice").hidden = shown is None
+        part("#coach").set(aria_pressed=self._context.coach_on)
+        part("#advice").set(hidden=flag(shown is None))
         shown = shown or Advice("")
-        set_text(by_id("advice-text"), shown.sentence)
-        set_text(by_id("advice-note"), shown.note)
-        for button, chance in (("roll", shown.after_roll), ("hold", shown.after_hold)):
-            set_text(by_id(button).lastElementChild, chance and f" {chance} to win")
-        for seat, slot in enumerate(document.querySelectorAll("#seats .chance")):
-            set_text(slot, f"{shown.chances[seat]} to win" if shown.chances else "")
+        part("#advice-text").set(text=shown.sentence)
+        part("#advice-note").set(text=shown.note)
+        part("#roll small").set(text=shown.after_roll and f" {shown.after_roll} to win")
+        part("#hold small").set(text=shown.after_hold and f" {shown.after_hold} to win")
+        for seat, card in enumerate(self._cards):
+            card.chance.set(text=f"{shown.chances[seat]} to win" if shown.chances else "")
