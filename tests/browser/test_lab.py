@@ -67,11 +67,15 @@ def test_what_perfect_play_looks_like(player, axe):
     expect(player("#lab-note")).to_contain_text("here is the example")
     player.field("Turn total").fill("27")
     player.button("Show").click()
-    expect(player("#reading dd")).to_have_text(["27", "65.56%", "65.54%", "Roll"])
+    expect(player("#reading dd")).to_have_text(["65.56%", "65.54%", "Roll"])
     settle(player, axe)
 
     plot = player("[data-panel=overview] .plot")
+    plot.hover(position={"x": 1, "y": 1})
     box = plot.bounding_box()
+    plot.hover(position={"x": box["width"] - 1, "y": box["height"] - 1})
+    expect(player("#reading p")).to_have_text("You 99, opponent 0, turn total 27")
+    assert plot.bounding_box() == box
     plot.click(position={"x": box["width"] * 0.105, "y": box["height"] * 0.195})
     expect(player.field("Your score")).to_have_value("10")
     expect(player("#against")).to_have_text("80")

@@ -75,10 +75,13 @@ def reading(odds: Odds, settings: Settings) -> list[Node]:
     hold = odds.hold(*spot) if settings.total else None
     best = "Roll" if hold is None or (roll is not None and roll >= hold) else "Hold"
     return [
-        fact(f"At {settings.mine}–{settings.theirs}, turn total", str(settings.total)),
-        fact("Win if you roll", "–" if roll is None else percent(roll, 2)),
-        fact("Win if you hold", "–" if hold is None else percent(hold, 2)),
-        fact("Best move", el("b", "Hold to win" if won else best)),
+        el("p", "You {}, opponent {}, turn total {}".format(*spot)),
+        el(
+            "dl.facts",
+            fact("Win if you roll", "–" if roll is None else percent(roll, 2)),
+            fact("Win if you hold", "–" if hold is None else percent(hold, 2)),
+            fact("Best move", best),
+        ),
     ]
 
 

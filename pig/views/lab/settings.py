@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pig.rules import RULES, rule_set
+from pig.rules import rule_set
 from pig.strategy.odds import EXACT_GOALS
 from pig.strategy.plans import check_strategy
 from pig.strategy.simulate import MOST_RUNS
@@ -71,7 +71,7 @@ def check(experiment: str, typed: dict[str, str]) -> Settings:
     goal = numbers["goal"]
     mine = number("mine", "Your score", range(goal))
     theirs = number("theirs", "The opponent’s score", range(goal))
-    total = number("total", "The turn total", range(goal + len(RULES[rules.key].chances.gains)))
+    total = number("total", "The turn total", range(goal + len(rules.chances.gains)))
     a, b = typed.get("a", example.a), typed.get("b", example.b)
     check_strategy(a, goal, rules)
     check_strategy(b, goal, rules)

@@ -65,7 +65,8 @@ def averages(rules: RuleSet, hold: int) -> Panel:
         plot.dot("trial", hold, curve[hold]),
         plot.label(f"Peak: {best:.2f}", peaks[0], best),
     ]
-    answer = f"The average is highest, {best:.2f} a turn, when you hold at {' or '.join(map(str, peaks))}."
+    where = " or ".join(map(str, peaks))
+    answer = f"The average is highest, {best:.2f} a turn, when you hold at {where}."
     if rules.chances.wipe:
         answer += " That is with nothing banked: the more you have to lose, the sooner you stop."
     title = "Average turn score for each hold point"
