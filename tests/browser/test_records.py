@@ -42,6 +42,20 @@ def test_import_filter_rename_export_and_delete(player):
     expect(player.reload()("#no-games")).to_be_visible()
 
 
+def test_a_mended_typo_does_not_come_back_in_the_next_game(player):
+    player.start(["Anm", "Bo"], goal=10)
+    player.play("6 6 h")
+    player.go("leaderboard")
+    player.button("Rename or merge").click()
+    player.field("New name").fill("Ann")
+    player.button("Save").click()
+    player.go("play")
+    expect(player("#headline")).to_have_text("Ann wins!")
+    player.leave()
+    expect(player.field("Player 1 name")).to_have_value("Ann")
+    expect(player.reload().field("Player 1 name")).to_have_value("Ann")
+
+
 def test_bad_files_are_refused_by_the_slim_runtime(player):
     player.go("leaderboard")
     for content, cause in [

@@ -12,6 +12,7 @@ from pig.views.words import count, isolated
 from pig.web import browser
 from pig.web.context import Context
 from pig.web.dom import Event, by_id, data_of, fill, keep_focus, on, on_click, set_text, show_notice
+from pig.web.screens.setup import respell
 from pig.web.screens.transfer import Transfer
 
 _PAGE = 20  # rows drawn at a time
@@ -112,11 +113,12 @@ class LeaderboardScreen:
     def _rename(self, event: Event) -> None:
         event.preventDefault()
         try:
-            self._library.rename(self._renaming, by_id("new-name").value)
+            name = self._library.rename(self._renaming, by_id("new-name").value)
         except SetupError as error:
             set_text(by_id("rename-refusal"), error)
             by_id("new-name").focus()
         else:
+            respell(self._context.store, self._renaming, name)
             by_id("rename-dialog").close()
             self._changed()
 

@@ -1,10 +1,14 @@
 """The setup form. Its rows are site/first-screen.js's, since they must work before Python does."""
 
+from contextlib import suppress
+
 from pyscript import document
 
-from pig.saves import compact
+from pig.library import Player
+from pig.saves import compact, parse
 from pig.setup import COMPUTERS, SetupError, check_setup
-from pig.typed import clean_name
+from pig.store import Store
+from pig.typed import clean_name, name_key
 from pig.web.context import Context
 from pig.web.dom import Element, by_id, on, set_text
 
@@ -47,6 +51,19 @@ class SetupScreen:
         for field in document.querySelectorAll("#setup [aria-invalid]"):
             field.removeAttribute("aria-invalid")
             field.removeAttribute("aria-describedby")
+
+
+def respell(store: Store, player: Player, name: str) -> None:
+    """Carry a rename into the form and the last setup, or the next game brings the typo back."""
+    for row in by_id("players").children:
+        field = row.querySelector("input")
+        if (row.querySelector("select").value, name_key(clean_name(field.value))) == player:
+            field.value = name
+    with suppress(TypeError, KeyError, ValueError):  # there is none, or it is unreadable
+        last = parse(store.get("setup") or "")
+        seat = list(zip(last["types"], map(name_key, last["names"]), strict=True)).index(player)
+        last["names"][seat] = name
+        store.put("setup", compact(last))
 
 
 def _refuse(error: SetupError, field: Element) -> None:
