@@ -90,11 +90,13 @@ def test_only_its_own_files_are_replaced_or_deleted(tmp_path):
     assert names == {"index.html", "new.zip", "notes.txt", "written.json"}
 
 
-def test_someone_elses_site_is_not_overwritten(tmp_path, capsys):
-    (tmp_path / "index.html").write_bytes(b"mine")
+@pytest.mark.parametrize("path", [Path("index.html"), Path("generated/build.js")])
+def test_someone_elses_site_is_not_overwritten(path, tmp_path, capsys):
+    (tmp_path / path).parent.mkdir(exist_ok=True)
+    (tmp_path / path).write_bytes(b"mine")
     assert cli.main(["--out", str(tmp_path)]) == 1
-    assert "index.html is not from this build" in capsys.readouterr().err
-    assert contents(tmp_path) == {Path("index.html"): b"mine"}
+    assert f"{path} is not from this build" in capsys.readouterr().err
+    assert contents(tmp_path) == {path: b"mine"}
 
 
 def test_open_opens_the_game(tmp_path, monkeypatch):

@@ -29,8 +29,8 @@ def build(out: Path, say: Callable[[str], None]) -> None:
         for path in sorted(SOURCE.glob(pattern))
     }
     in_place = out == SOURCE
-    if not in_place:
-        output.check(out, [*written, "pig.html"])
+    if not in_place:  # before the slow steps, and again once every name is known
+        output.check(out, written)
 
     say("1/4 Getting PyScript and Pyodide")
     modules = npm.install(_HERE)
@@ -40,6 +40,8 @@ def build(out: Path, say: Callable[[str], None]) -> None:
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     generated = _generate(written, runtime, lock, notices(modules))
     say(f"4/4 Writing {out}")
+    if not in_place:
+        output.check(out, generated)
     output.write(out, generated if in_place else generated | written)
 
 
