@@ -49,10 +49,8 @@ def test_an_accepted_name_is_stable_and_can_be_saved(text):
 @pytest.mark.parametrize(
     ("typed", "goal"),
     [
-        *[
-            (text, 100)
-            for text in (" 100 ", "\uff11\uff10\uff10", "١٠٠", "१००", "\u200e100", "0100")
-        ],
+        *[(text, 100) for text in (" 100 ", "\u200e100", "0100")],
+        *[(text, 100) for text in ("\uff11\uff10\uff10", "\u0661\u0660\u0660", "१००")],
         *[(f"1{mark}000", 1000) for mark in ("", ",", ".", " ", "\u202f", "'", "\u066c")],
         ("10", 10),
     ],

@@ -23,7 +23,7 @@ def host(site):
 
 
 @pytest.fixture
-def visit(browser, site):
+def visit(browser, site, host):  # the host must outlive the pages, which may still be fetching
     """Opens the game. Any console error or outside request fails the test."""
     players, contexts, requests = [], [], []
 

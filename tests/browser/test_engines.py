@@ -63,6 +63,12 @@ class Page:
         wait = WebDriverWait(self.driver, 60, 0.05)
         return wait.until(lambda d: d.find_element(By.CSS_SELECTOR, selector), selector)
 
+    def shows(self, selector, text):
+        """Looks and reads in one step, since a redraw between the two would lose the element."""
+        read = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        wait = WebDriverWait(self.driver, 60, 0.05)
+        return wait.until(lambda d: d.execute_script(read, selector).strip() == text, selector)
+
     def ready(self):
         self("html[data-ready]:not([data-failed])")
         self.driver.execute_script(LOADED_DICE + WATCH_ERRORS)
@@ -99,14 +105,14 @@ def test_a_whole_game(engine, way, site, host):
 
         driver.get(driver.current_url)  # Firefox’s driver would refresh past the service worker
         page.ready()
-        assert page("#turn-total").text == "6"
+        assert page.shows("#turn-total", "6")
         page.play("3 h")
-        assert page("#headline").text == "Ann wins!"
+        assert page.shows("#headline", "Ann wins!")
         page("[data-nav=leaderboard]").click()
         page("#past a").click()
         assert page("#graph .plot").is_displayed()
         page("[data-nav=lab]").click()
-        assert page("[data-panel=scores] dd").text == "62.5%"
+        assert page.shows("[data-panel=scores] dd", "62.5%")
         assert driver.execute_script("return problems") == []
 
 

@@ -13,7 +13,9 @@ UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   const worker = registration.installing ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) await new Promise((r) => setTimeout(r, 100));
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  }
   return worker.state;
 }"""
 
