@@ -24,6 +24,8 @@ _DEEPEST = 20
 _STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+# To JSON, 20.0 is 20, and some tools write it so.
+_DECODER = json.JSONDecoder(parse_float=lambda s: int(n) if (n := float(s)).is_integer() else n)
 
 
 class SaveError(ValueError):
@@ -140,7 +142,7 @@ def summarise(data: Any) -> Summary | None:
         raise SaveError("its players and their results do not match")
     for name, kind, score, turn in zip(names, types, scores, best, strict=True):
         if not (type(name) is type(kind) is str and kind in _TYPES):
-            raise SaveError("one of its players is wrong")
+            raise SaveError("one of its players has no name, or an unknown type")
         if not (type(score) is type(turn) is int and score in _POINTS and turn in _POINTS):
             raise SaveError("one of its scores is wrong")
     if accuracy and not (len(accuracy) == len(names) and all(map(_is_tally, accuracy))):
@@ -161,7 +163,7 @@ def parse(text: str) -> Any:
     if len(text) > 400 and text.count("[") + text.count("{") > 200 and _depth(text) > _DEEPEST:
         raise SaveError("it is nested too deeply to be from Pig Dice")
     try:
-        return json.loads(text)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             raise SaveError("it is not JSON" if text.strip() else "it is empty") from None

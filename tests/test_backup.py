@@ -32,6 +32,12 @@ def test_a_backup_that_an_editor_saved_again(encoding):
     assert library.shelf().games[0].names == ["Zoë", "李雷"]
 
 
+def test_whole_numbers_written_with_a_point():
+    library = library_of()
+    assert merge(library, json.dumps(json.loads(BACKUP, parse_int=float))) == (3, 0)
+    assert finish(backup.export(library)).text == BACKUP
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
