@@ -68,6 +68,23 @@ def test_every_screen_is_accessible_in_both_themes(player, axe):
         player.page.keyboard.press("Escape")
 
 
+def test_nothing_scrolls_sideways_on_the_narrowest_screen(visit):
+    player = visit(viewport={"width": 320, "height": 568})
+    player.start(EIGHT[:2], goal=10, types=["human", "optimal"])
+    assert player.page.evaluate(OVERFLOW) == [0, 0]
+    player.play("6 6 h")
+    player.leave()
+    for screen, content in [
+        ("play", "#setup"),
+        ("rules", ".steps"),
+        ("leaderboard", "#past"),
+        *((f"lab?experiment={e}", f"#lab-{e} .plot") for e in ("stop", "match", "map")),
+    ]:
+        player.go(screen)
+        expect(player(content).first).to_be_visible()
+        assert player.page.evaluate(OVERFLOW)[0] == 0, screen
+
+
 def test_motion_follows_the_system(player):
     player.start()
     moving = "getComputedStyle(document.querySelector('#dice .die')).animationName"
