@@ -88,7 +88,8 @@ def main(arguments):
     chromium()
     if "--all-browsers" in arguments:
         other_browsers()
-    return subprocess.run([PYTHON, "-m", "pytest", "-n", "2", *arguments], cwd=ROOT).returncode
+    pytest = [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
+    return subprocess.run([*pytest, *arguments], cwd=ROOT).returncode
 
 
 if __name__ == "__main__":

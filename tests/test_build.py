@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pig import cli
-from pig.bundle import BuildError, npm, output, patches
+from pig.bundle import BuildError, assemble, npm, output, patches
 
 ROOT = Path(__file__).parent.parent
 
@@ -55,9 +55,10 @@ def test_the_installed_package_builds_the_same_site(route, site, tmp_path):
         for step in (["init"], ["add", "."], [*who, "commit", "-m", "Test"]):
             run("git", *step, cwd=checkout).check_returncode()
         source = f"git+{checkout.as_uri()}"
-    venv.create(tmp_path / "env", with_pip=True)
+    venv.create(tmp_path / "env")
     programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    run(programs / "python", "-m", "pip", "install", source, cwd=tmp_path).check_returncode()
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env"]
+    run(*pip, "install", source, cwd=tmp_path).check_returncode()
     shutil.rmtree(checkout / "site")
 
     script = "import pig; print(round(pig.solve().win(0, 0, 0), 4))"
@@ -91,7 +92,8 @@ def test_only_its_own_files_are_replaced_or_deleted(tmp_path):
 
 
 @pytest.mark.parametrize("path", [Path("index.html"), Path("generated/build.js")])
-def test_someone_elses_site_is_not_overwritten(path, tmp_path, capsys):
+def test_someone_elses_site_is_not_overwritten(path, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(assemble, "runtime_files", lambda *_: {})  # the slow step
     (tmp_path / path).parent.mkdir(exist_ok=True)
     (tmp_path / path).write_bytes(b"mine")
     assert cli.main(["--out", str(tmp_path)]) == 1

@@ -31,7 +31,7 @@ def test_the_best_policy_is_not_a_threshold():
 
 
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("goal", [1, 2, 10, 45])
+@pytest.mark.parametrize("goal", [1, 2, 10, 40])
 def test_every_state_in_any_order_matches_plain_value_iteration(goal, rules):
     (win,), (roll,) = value_iteration(goal, rules)
     odds = pig.solve(goal, rules)

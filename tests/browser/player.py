@@ -142,11 +142,11 @@ class Player:
         return caught.value.path().read_bytes()
 
     def import_backup(self, content):
+        """From bytes, or from a path, which is quicker for a huge file."""
         with self.page.expect_file_chooser() as chooser:
             self.button("Import backup").click()
-        chooser.value.set_files(
-            {"name": "backup.json", "mimeType": "text/plain", "buffer": content}
-        )
+        file = {"name": "backup.json", "mimeType": "text/plain", "buffer": content}
+        chooser.value.set_files(file if isinstance(content, bytes) else content)
 
     @property
     def moves(self):

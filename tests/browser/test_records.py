@@ -56,7 +56,9 @@ def test_a_mended_typo_does_not_come_back_in_the_next_game(player):
     expect(player.reload().field("Player 1 name")).to_have_value("Ann")
 
 
-def test_bad_files_are_refused_by_the_slim_runtime(player):
+def test_bad_files_are_refused_by_the_slim_runtime(player, tmp_path):
+    huge = tmp_path / "huge.json"
+    huge.write_bytes(b" " * 21_000_000)
     player.go("leaderboard")
     for content, cause in [
         (b"[" * 1_000_000, "nested too deeply"),
@@ -65,7 +67,7 @@ def test_bad_files_are_refused_by_the_slim_runtime(player):
         (b"\xff\xd8\xff\xe0 photo", "not UTF-8"),
         (b'{"a":' + b"9" * 9000 + b"}", "long number"),
         (BACKUP.replace("1144h", "1114h").encode("utf-32"), "game 3 in it is faulty"),
-        (b" " * 21_000_000, "over 20 MB"),
+        (huge, "over 20 MB"),
     ]:
         player.import_backup(content)
         expect(player("#report")).to_contain_text(cause)
