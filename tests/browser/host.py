@@ -69,6 +69,8 @@ class Host(ThreadingHTTPServer):
         self.sent = []
         self.down = False
         self.released = threading.Event()
+        for wasm in folder.rglob("*.wasm"):  # zipping it on request could pass for a stall
+            zipped(wasm.read_bytes())
         self.url = f"http://127.0.0.1:{self.server_port}{SUBPATH}"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 

@@ -20,12 +20,10 @@ def test_one_tap_makes_a_solo_game(player, axe):
 
 
 def test_a_computers_turn_is_its_own_and_survives_a_reload(visit):
-    player = visit(speed=1)
+    player = visit(speed=1, script="loadedDice.push(...Array(9).fill(2))")
     player.start(["Pip", "Bo"], types=["hold-at-8", "human"])
     player.go("rules")  # the computer waits while nobody is watching
-    player.page.evaluate(
-        "loadedDice.push(...Array(9).fill(2)); localStorage['pig-dice:pace'] = 'slow'"
-    )
+    player.page.evaluate("localStorage['pig-dice:pace'] = 'slow'")
     player.go("play")
     player("#roll").focus()
     expect(player.field("Computer’s pace")).to_have_value("slow")
@@ -34,14 +32,14 @@ def test_a_computers_turn_is_its_own_and_survives_a_reload(visit):
         expect(player(button)).to_have_attribute("aria-disabled", "true")
     player.page.keyboard.press("h")
     expect(player("#roll")).to_be_focused()
-    player.reload().load_dice(*[2] * 9)
+    player.reload()
     player.field("Computer’s pace").select_option("fast")
     expect(player("[data-seat='1']")).to_have_attribute("aria-current", "true")
     assert (player.position[0], player.moves) == ([8, 0], 5)
 
 
 def test_two_tabs_play_a_computers_turn_once(visit):
-    first = visit(speed=2)
+    first = visit(speed=1)
     second = visit(beside=first)
     first.load_dice(1, 4, 4)
     second.load_dice(5, 5)
