@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pig.library import Player
+from pig.library import Player, players_of
 from pig.saves import Summary
-from pig.typed import name_key
 
 RANKING_RULE = "Most wins. Ties go to the higher win rate, then the bigger best turn."
 
@@ -40,7 +39,7 @@ def standings(games: Iterable[Summary]) -> list[Standing]:
     """Everyone in these games, which must come oldest first, ranked by `RANKING_RULE`."""
     table: dict[Player, Standing] = {}
     for game in games:
-        players = list(zip(game.types, map(name_key, game.names), strict=True))
+        players = players_of(game.types, game.names)
         winner = winner_of(game)
         for seat, player in enumerate(players):
             row = table.get(player) or table.setdefault(player, Standing(player))

@@ -2,6 +2,7 @@
 game spoils no other, and neither a move nor a start reads the history."""
 
 import os
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pig import saves
@@ -96,10 +97,9 @@ class Library:
                 saves.summarise(data) or saves.restore(data)
             except SaveError:
                 continue
-            keys = [name_key(old) for old in data["names"]]
-            players = list(zip(data["types"], keys, strict=True))
+            players = players_of(data["types"], data["names"])
             if player in players:
-                if name_key(name) != player[1] and name_key(name) in keys:
+                if name_key(name) in (key for _, key in players if key != player[1]):
                     clash = f"They have played against {name}, so they need a different name."
                     raise SetupError(clash, "name")
                 data["names"][players.index(player)] = name
@@ -110,6 +110,10 @@ class Library:
         elif not self.store.put_all(changes):
             raise SetupError("Nothing was renamed, because this browser’s storage is full.", "name")
         return name
+
+
+def players_of(types: Iterable[str], names: Iterable[str]) -> list[Player]:
+    return list(zip(types, map(name_key, names), strict=True))
 
 
 def new_id() -> str:

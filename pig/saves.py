@@ -113,7 +113,8 @@ def restore(data: Any) -> Record:
     accuracy = tuple((right, made) for right, made in data.get("accuracy", ()))
     if sum(made for _, made in accuracy) > len(moves):
         raise SaveError("it counts more decisions than moves")
-    return Record(data["id"], data["time"], state, tuple(moves), "coached" in data, accuracy)
+    coached = data.get("coached", False)
+    return Record(data["id"], data["time"], state, tuple(moves), coached, accuracy)
 
 
 def summarise(data: Any) -> Summary | None:
@@ -131,8 +132,6 @@ def summarise(data: Any) -> Summary | None:
         raise SaveError("its id or its time is wrong")
     if data["rules"] not in RULES:
         raise SaveError(f"this version does not know the rules {data['rules']!r:.30}")
-    if data.get("coached") is False:
-        del data["coached"]
     if "scores" not in data and "best" not in data and "accuracy" not in data:
         return None
 
@@ -148,7 +147,7 @@ def summarise(data: Any) -> Summary | None:
     if accuracy and not (len(accuracy) == len(names) and all(map(_is_tally, accuracy))):
         raise SaveError("its accuracy is wrong")
     head = data["time"], data["id"], data["rules"], data["goal"]
-    return Summary(*head, names, types, scores, best, [] if "coached" in data else accuracy)
+    return Summary(*head, names, types, scores, best, [] if data.get("coached") else accuracy)
 
 
 def check_version(version: object) -> None:

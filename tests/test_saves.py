@@ -82,6 +82,13 @@ def test_a_refusal_names_its_cause(change, cause):
         saves.decode(json.dumps(data))
 
 
+def test_coached_false_means_not_coached():
+    record = scripted("6 6 h", goal=10, accuracy=((1, 1), (0, 0)))
+    data = json.loads(saves.encode(record)) | {"coached": False}
+    assert saves.restore(data) == record
+    assert saves.summarise(data).accuracy == [[1, 1], [0, 0]]
+
+
 def test_storage_from_format_1_still_opens():
     disk = Disk()
     disk.data = json.loads((FIXTURES / "storage-v1.json").read_text("utf-8"))

@@ -113,5 +113,5 @@ def round_up(value: float) -> float:
     return ceil(value / round_step(value) - 1e-9) * round_step(value)
 
 
-def chance_axis(title: str, high: float = 1.0, low: float = 0.0) -> Axis:
-    return Axis(title, low, high, lambda chance: f"{round(chance * 100, 6):g}%")
+def chance_axis(title: str, high: float = 1.0) -> Axis:
+    return Axis(title, 0, high, lambda chance: f"{round(chance * 100, 6):g}%")

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import KEEP_PYTHON
-from tests.browser.test_look import OVERFLOW, SMALL_TARGETS
+from tests.browser.test_look import assert_accessible
 
 
 def settle(player, axe=None):
@@ -12,9 +12,7 @@ def settle(player, axe=None):
         for summary in player("summary:visible").all():
             summary.click()
         expect(player("details[open]:not(:has(table))")).to_have_count(0)
-        assert axe(player) == []
-        assert player.page.evaluate(SMALL_TARGETS) == []
-        assert player.page.evaluate(OVERFLOW)[0] == 0
+        assert_accessible(player, axe)
 
 
 def test_when_should_i_stop(player, visit, axe):

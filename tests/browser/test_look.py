@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +19,12 @@ OVERFLOW = """[
   document.documentElement.scrollWidth - innerWidth,
   document.documentElement.scrollHeight - innerHeight,
 ]"""
+
+
+def assert_accessible(player, axe):
+    assert axe(player) == []
+    assert player.page.evaluate(SMALL_TARGETS) == []
+    assert player.page.evaluate(OVERFLOW)[0] == 0
 
 
 @pytest.mark.parametrize("seats", [2, 3, 8])
@@ -39,11 +47,7 @@ def test_the_board_fits_every_screen_without_scrolling(player, seats):
 
 
 def test_every_screen_is_accessible_in_both_themes(player, axe):
-    def check():
-        assert axe(player) == []
-        assert player.page.evaluate(SMALL_TARGETS) == []
-        assert player.page.evaluate(OVERFLOW)[0] == 0
-
+    check = partial(assert_accessible, player, axe)
     for screen in ("rules", "leaderboard", "play"):
         player.go(screen)
         check()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pyscript import document
 
-from pig.library import Player
+from pig.library import Player, players_of
 from pig.saves import compact, parse
 from pig.setup import COMPUTERS, SetupError, check_setup
 from pig.store import Store
@@ -61,8 +61,7 @@ def respell(store: Store, player: Player, name: str) -> None:
             field.value = name
     with suppress(TypeError, KeyError, ValueError):  # there is none, or it is unreadable
         last = parse(store.get("setup") or "")
-        seat = list(zip(last["types"], map(name_key, last["names"]), strict=True)).index(player)
-        last["names"][seat] = name
+        last["names"][players_of(last["types"], last["names"]).index(player)] = name
         store.put("setup", compact(last))
 
 

@@ -3,6 +3,7 @@
 from pig.controller import PACES_MS, Ticket, computer_to_move, needs_grade
 from pig.jobs import Job
 from pig.saves import Record
+from pig.setup import Setup
 from pig.strategy.bots import table_goal
 from pig.strategy.odds import Odds, is_exact
 from pig.views.coach import Advice, advice
@@ -21,7 +22,7 @@ class Thinkers:
         self._scheduled: Ticket | None = None
         self._solver, self._grader = Runner(), Runner()
         self._solving: tuple[int, str] | None = None
-        self._ungraded: dict[str, Record] = {}
+        self._ungraded: dict[str, Setup] = {}  # by game id
         on_click("coach", self._toggle_coach)
         on("pace", "change", lambda event: context.store.put("pace", event.target.value))
 
@@ -31,7 +32,8 @@ class Thinkers:
         return pace if pace in PACES_MS else "normal"
 
     def update(self) -> None:
-        record = self._controller.record
+        record, coach = self._controller.record, self._context.coach_on
+        part("#coach").set(aria_pressed=coach)
         if record and needs_grade(record):
             self._grade(record)
         if not record or not self._controller.in_progress or screen_name() != "play":
@@ -41,7 +43,6 @@ class Thinkers:
             return
 
         state, setup = record.state, record.state.setup
-        coach = self._context.coach_on
         key = table_goal(setup), setup.rules.key
         odds = self._context.oracle.known(*key)
         coach_waits = coach and is_exact(setup) and odds is None
@@ -63,11 +64,13 @@ class Thinkers:
             self._controller.play_computer(ticket, odds)
             self._context.redraw()
 
+        if ticket == self._scheduled:
+            return
+        self._scheduled = ticket
         if ticket is None:
             self._turn.cancel()
-        elif ticket != self._scheduled:
+        else:
             self._turn.start(self._controller.computer_delay_ms(self._pace), play)
-        self._scheduled = ticket
 
     def _solve(self, key: tuple[int, str] | None) -> None:
         bar = by_id("advice-progress")
@@ -84,12 +87,12 @@ class Thinkers:
     def _grade(self, record: Record) -> None:
         def grade_all() -> Job[None]:
             while self._ungraded:
-                game_id, setup = next((k, r.state.setup) for k, r in self._ungraded.items())
+                game_id, setup = next(iter(self._ungraded.items()))
                 odds = yield from self._context.oracle.solve(setup.goal, setup.rules.key)
                 self._controller.grade(game_id, odds)
                 del self._ungraded[game_id]
 
-        self._ungraded[record.id] = record
+        self._ungraded[record.id] = record.state.setup
         if not self._grader.busy:
             self._grader.start(grade_all(), lambda _: None, lambda _: None)
 
@@ -99,7 +102,6 @@ class Thinkers:
         self._context.redraw()
 
     def _draw(self, shown: Advice | None) -> None:
-        part("#coach").set(aria_pressed=self._context.coach_on)
         part("#advice").set(hidden=flag(shown is None))
         shown = shown or Advice("")
         part("#advice-text").set(text=shown.sentence)
