@@ -7,9 +7,9 @@
 The names in `__all__` are the public API. Every other name is private to the project.
 """
 
-from pig.game import IllegalMove, State, new_game
+from pig.game.setup import SetupError
+from pig.game.turns import IllegalMove, State, new_game
 from pig.jobs import finish as _finish
-from pig.setup import SetupError
 from pig.strategy.odds import Odds, solve
 
 __all__ = ["IllegalMove", "Odds", "SetupError", "State", "match_odds", "new_game", "solve"]

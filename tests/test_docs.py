@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from pig import saves
-from pig.views.lab.settings import from_link
+from pig.lab.settings import from_link
+from pig.records import save_format
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -31,4 +31,4 @@ def test_the_lesson_opens_each_experiment():
 
 def test_the_example_save_loads():
     example = re.search(r"```json(.+?)```", (DOCS / "saves.md").read_text("utf-8"), re.DOTALL)
-    assert saves.decode(example[1]).state.scores == (21, 5)
+    assert save_format.decode(example[1]).state.scores == (21, 5)

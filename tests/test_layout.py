@@ -2,34 +2,64 @@
 
 import ast
 import sys
-from pathlib import Path
+from graphlib import TopologicalSorter
 
 import pytest
 
 from pig.bundle.runtime import game_sources
+from tests.support.files import ROOT
 
-PACKAGE = Path(__file__).parent.parent / "pig"
 # Each may import only itself and those before it.
-LAYERS = "jobs typed rules setup game strategy saves store library backup leaderboard controller"
-LAYERS = [*LAYERS.split(), "views", "web", "bundle", "cli", "__init__"]
+LAYERS = ["jobs", "game", "strategy", "records", "play", "lab", "text", "views", "web"]
+LAYERS += ["bundle", "cli", "__init__"]
+
+
+def modules(package):
+    paths = (ROOT / package).rglob("*.py")
+    return {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in paths}
 
 
 def imports(path):
+    """Every name imported, in full, also inside functions."""
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), f"{path} has a relative import"
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            yield from ((prefix + alias.name).split(".") for alias in node.names)
+            yield from (prefix + alias.name for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", sorted({p.stem for p in PACKAGE.glob("[a-z]*")} - {"py"}))
+def test_every_folder_has_its_layer_and_its_row_in_the_docs():
+    assert {name.split(".")[1] for name in modules("pig")} == set(LAYERS)
+    table = (ROOT / "docs/architecture.md").read_text("utf-8")
+    rows = [table.index(f"`{layer}") for layer in LAYERS]
+    assert rows == sorted(rows)
+
+
+@pytest.mark.parametrize("layer", LAYERS)
 def test_imports_point_one_way(layer):
     allowed = set(LAYERS[: LAYERS.index(layer) + 1]) - ({"web"} if layer != "web" else set())
-    for path in [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]:
-        for top, *rest in imports(path):
+    for path in (path for name, path in modules("pig").items() if name.split(".")[1] == layer):
+        for top, *rest in (name.split(".") for name in imports(path)):
             if top == "pig":
                 assert rest[0] in allowed, path
             else:
                 assert top in sys.stdlib_module_names or (top, layer) == ("pyscript", "web"), path
+
+
+def test_no_modules_import_each_other_in_a_cycle():
+    paths = {name.removesuffix(".__init__"): path for name, path in modules("pig").items()}
+    graph = {
+        module: {n if n in paths else n.rpartition(".")[0] for n in imports(path)} & set(paths)
+        for module, path in paths.items()
+    }
+    order = list(TopologicalSorter(graph).static_order())  # raises CycleError, naming the cycle
+    assert order.index("pig.game.rules") < order.index("pig.web.app")
+
+
+def test_no_test_file_imports_another():
+    imported = {name for path in modules("tests").values() for name in imports(path)}
+    assert "tests.support.files.ROOT" in imported
+    assert [name for name in imported if ".test_" in name] == []
 
 
 def test_the_build_never_reaches_the_page():

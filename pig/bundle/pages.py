@@ -8,9 +8,9 @@ import re
 from html import escape
 
 from pig.bundle import BuildError
-from pig.rules import RULES
-from pig.setup import COMPUTERS, SEATS
-from pig.store import PREFIX
+from pig.game.rules import RULES
+from pig.game.setup import COMPUTERS, SEATS
+from pig.records.storage import PREFIX
 from pig.strategy.odds import EXACT_GOALS
 from pig.views.nodes import Child, art, el
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from pig.bundle import BuildError, npm, patches
-from pig.rules import RULES
+from pig.game.rules import RULES
 from pig.strategy.odds import pack_table, table_file
 
 _PACKAGE = Path(__file__).parent.parent

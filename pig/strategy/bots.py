@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from pig.game import State
-from pig.rules import RuleSet
-from pig.setup import Setup
+from pig.game.rules import RuleSet
+from pig.game.setup import Setup
+from pig.game.turns import State
 from pig.strategy.odds import EXACT_GOALS, USUAL_GOAL, Odds
 
 

@@ -3,8 +3,8 @@
 from operator import mul
 from typing import NamedTuple
 
+from pig.game.rules import Chances, rule_set
 from pig.jobs import Job, stage
-from pig.rules import Chances, rule_set
 from pig.strategy.equations import Vector, crossing, fixed_point
 from pig.strategy.odds import EXACT_GOALS, check_number
 from pig.strategy.plans import Plans, Turn, check_strategy, plan_pair, turn_for

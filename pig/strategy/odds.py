@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from pig.game.rules import RuleSet, rule_set
+from pig.game.setup import Setup
 from pig.jobs import Job, finish
-from pig.rules import RuleSet, rule_set
-from pig.setup import Setup
 from pig.strategy.solver import Ladder, solve_table
 
 EXACT_GOALS = range(1, 201)

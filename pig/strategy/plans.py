@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from pig.game.rules import Chances, RuleSet
 from pig.jobs import Job, stage
-from pig.rules import Chances, RuleSet
 from pig.strategy.odds import Odds, Plan, best_plan, solving
 
 HOLD_POINTS = range(1, 201)

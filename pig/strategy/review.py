@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pig.game import State
-from pig.rules import FACES
+from pig.game.rules import FACES
+from pig.game.turns import State
 from pig.strategy.odds import NEAR_TIE, Odds
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pig.controller import computer_to_move
-from pig.game import State
-from pig.setup import HUMAN, Setup
+from pig.game.setup import HUMAN, Setup
+from pig.game.turns import State
+from pig.play.table import computer_to_move
 from pig.strategy.odds import is_exact
+from pig.text.words import listing, names_of, ordinal
 from pig.views.nodes import Node, art, die, el
-from pig.views.words import listing, names_of, ordinal
 
 _LONGEST_TRAIL = 12  # dice
 

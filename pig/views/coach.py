@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pig.controller import computer_to_move
-from pig.game import State
+from pig.game.turns import State
+from pig.play.table import computer_to_move
 from pig.strategy.bots import break_even, leading_rival
 from pig.strategy.odds import NEAR_TIE, Odds
 from pig.strategy.review import position, win_chance
-from pig.views.words import names_of, percent, percents
+from pig.text.words import names_of, percent, percents
 
 _STRIKING_DISTANCE = 20
 

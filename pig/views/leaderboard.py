@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pig.backup import Imported
-from pig.leaderboard import RANKING_RULE, Standing, head_to_head, winner_of
-from pig.rules import RULES
-from pig.saves import Summary
-from pig.setup import HUMAN
+from pig.game.rules import RULES
+from pig.game.setup import HUMAN
+from pig.records.backup import Imported
+from pig.records.save_format import Summary
+from pig.records.standings import RANKING_RULE, Standing, head_to_head, winner_of
+from pig.text.words import count, isolated, listing, names_of, percent
 from pig.views.nodes import Node, art, el, table
 from pig.views.sheet import to_csv
-from pig.views.words import count, isolated, listing, names_of, percent
 
 _COLUMNS = ("Games", "Wins", "Win rate", "Best turn", "Longest streak", "Accuracy")
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pig.game import State
-from pig.rules import FACES
+from pig.game.rules import FACES
+from pig.game.turns import State
 from pig.strategy.review import Account, Decision, Review, face_counts
+from pig.text.words import count, names_of, percent, percents, signed
 from pig.views.board import avatar, happened
 from pig.views.charts import Axis, Plot, chance_axis, round_step
 from pig.views.nodes import Child, Node, die, el, fact, table
-from pig.views.words import count, names_of, percent, percents, signed
 
 _MISTAKES_SHOWN = 3
 

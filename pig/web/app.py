@@ -5,10 +5,10 @@ from typing import Protocol
 from pyscript import document, window
 from pyscript.ffi import is_none
 
-from pig.controller import Controller
-from pig.game import fair_dice
-from pig.library import Library
-from pig.store import PREFIX, Store
+from pig.game.turns import fair_dice
+from pig.play.table import Controller
+from pig.records.storage import PREFIX, Store
+from pig.records.stored_games import Library
 from pig.web import browser
 from pig.web.context import Confirm, Context
 from pig.web.dom import Event, flag, on, on_click, part, screen_name, show_notice

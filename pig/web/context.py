@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pig.controller import Controller
-from pig.store import Store
+from pig.play.table import Controller
+from pig.records.storage import Store
 from pig.web.dom import by_id, on_click, set_text
 from pig.web.tasks import Oracle
 

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from pyscript import document, window
 
-from pig.game import State
-from pig.store import Store
+from pig.game.turns import State
+from pig.records.storage import Store
 from pig.web.dom import by_id, on, on_click, set_attribute
 from pig.web.tasks import Timer
 

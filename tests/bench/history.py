@@ -6,11 +6,11 @@ from statistics import mean, median
 
 from playwright.sync_api import expect
 
-from pig import saves
-from pig.setup import check_setup
+from pig.game.setup import check_setup
+from pig.records import save_format
 from tests.bench.probes import READY_MS, TIME_PRESSES
 from tests.browser.player import FAST_CLOCK, LOADED_DICE, Player
-from tests.games import random_game
+from tests.support.games import random_game
 
 ROUNDS = 7
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -25,7 +25,7 @@ OPEN_LEADERBOARD = """new Promise((resolve) => {
 def backup(size):
     def game(n):
         record = random_game(n, check_setup([NAMES[n % 6], NAMES[(n + 1 + n // 6 % 5) % 6]]))
-        return json.loads(saves.encode(record._replace(accuracy=((9, 12), (8, 12)))))
+        return json.loads(save_format.encode(record._replace(accuracy=((9, 12), (8, 12)))))
 
     games = [game(n) for n in range(size)]
     return json.dumps({"format": "pig-dice", "version": 1, "games": games}).encode()

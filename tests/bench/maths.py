@@ -2,18 +2,18 @@
 
 import time
 
+from pig.game.rules import RULES
 from pig.jobs import finish
-from pig.rules import RULES
 from pig.strategy.solver import solve_table
 from tests.bench.playing import open_game
 from tests.browser.player import KEEP_PYTHON
-from tests.plain_solver import value_iteration
+from tests.support.plain_solver import value_iteration
 
 IN_THE_PAGE = """
 import random, time
 import pig
 from pig.jobs import finish
-from pig.rules import RULES
+from pig.game.rules import RULES
 from pig.strategy.bots import computer_holds
 from pig.strategy.plans import plan_pair
 from pig.strategy.simulate import MatchTrial

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.looks import assert_accessible
 from tests.browser.player import KEEP_PYTHON
-from tests.browser.test_look import assert_accessible
 
 
 def settle(player, axe=None):

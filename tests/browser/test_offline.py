@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
-from tests.test_build import copy_of_checkout
+from tests.support.files import copy_of_checkout
 
 CONTROLLED = "Boolean(navigator.serviceWorker.controller)"
 UPDATE = """async () => {

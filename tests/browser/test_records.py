@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.test_backup import BACKUP, RESAVED
+from tests.support.files import BACKUP, RESAVED
 
 
 def test_import_filter_rename_export_and_delete(player):

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.test_saves import FIXTURES
+from tests.support.files import FIXTURES
 
 BLOCKED = """
 for (const name of ["localStorage", "indexedDB", "caches", "BroadcastChannel"]) {

@@ -2,13 +2,13 @@
 
 from math import log10
 
+from pig.lab.settings import Settings
 from pig.strategy.match import MatchOdds
 from pig.strategy.simulate import MatchTrial, interval
+from pig.text.words import count, percent
 from pig.views.charts import Axis, Plot, chance_axis
 from pig.views.lab.result import Data, Panel
-from pig.views.lab.settings import Settings
 from pig.views.nodes import el, fact, table
-from pig.views.words import count, percent
 
 DRAGS_ON = (
     "These two bank so rarely that their games would practically never finish, so they are not "

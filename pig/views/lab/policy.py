@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from pig.jobs import Job
+from pig.lab.settings import Settings
 from pig.strategy.odds import Odds, Plan
 from pig.strategy.plans import Plans
+from pig.text.words import listing, percent
 from pig.views.charts import Axis, Plot
 from pig.views.lab.result import Data, Panel
-from pig.views.lab.settings import Settings
 from pig.views.nodes import Node, el, fact
-from pig.views.words import listing, percent
 
 _BANDS = (15, 20, 25, 30, 40)
 _BAND_KEY = ("Under 15", "15–19", "20–24", "25–29", "30–39", "40 or more", "Roll for the win")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pig.text.words import percent
 from pig.views.nodes import Node, table
 from pig.views.sheet import Cell, to_csv
-from pig.views.words import percent
 
 
 class Data(NamedTuple):

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from pig.rules import RuleSet
+from pig.game.rules import RuleSet
+from pig.lab.settings import STOP_POINTS
 from pig.strategy.plans import hold_at, turn_for
 from pig.strategy.simulate import LONGEST_STREAK, TurnTrial
+from pig.text.words import count, percent
 from pig.views.charts import Axis, Plot, chance_axis, round_up
 from pig.views.lab.result import Data, Panel
-from pig.views.lab.settings import STOP_POINTS
 from pig.views.nodes import el, fact
-from pig.views.words import count, percent
 
 _KEY = {"theory": "Theory", "trial.round": "Experiment"}
 _ENOUGH_THROWS = 300

@@ -3,10 +3,10 @@
 from pyscript import document, window
 from pyscript.ffi import is_none
 
-from pig.controller import Ticket
-from pig.game import replay
-from pig.saves import Record
-from pig.setup import HUMAN, Setup
+from pig.game.setup import HUMAN, Setup
+from pig.game.turns import replay
+from pig.play.table import Ticket
+from pig.records.save_format import Record
 from pig.views import board as view
 from pig.web.context import Context
 from pig.web.dom import Event, by_id, fill, flag, keep_focus, on, on_click, part, screen_name

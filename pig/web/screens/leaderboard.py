@@ -2,13 +2,13 @@
 
 import json
 
-from pig.leaderboard import Standing, standings
-from pig.library import Shelf
-from pig.saves import Summary
-from pig.setup import SetupError
+from pig.game.setup import SetupError
+from pig.records.save_format import Summary
+from pig.records.standings import Standing, standings
+from pig.records.stored_games import Shelf
+from pig.text.words import count, isolated
 from pig.views import leaderboard as view
 from pig.views.nodes import el
-from pig.views.words import count, isolated
 from pig.web import browser
 from pig.web.context import Context
 from pig.web.dom import Event, by_id, data_of, fill, keep_focus, on, on_click, set_text, show_notice

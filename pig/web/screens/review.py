@@ -1,7 +1,7 @@
 """The review of a finished game, at #review/<id>."""
 
-from pig.game import State, replay
-from pig.saves import Record, SaveError
+from pig.game.turns import State, replay
+from pig.records.save_format import Record, SaveError
 from pig.strategy.odds import Odds, is_exact
 from pig.strategy.review import Review, review
 from pig.views import review as view

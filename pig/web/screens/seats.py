@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pig.setup import Setup
+from pig.game.setup import Setup
 from pig.views.board import Seat, seat_card
 from pig.web.dom import Element, Part, by_id, fill, flag
 

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from pyscript import document
 
-from pig.library import Player, players_of
-from pig.saves import compact, parse
-from pig.setup import COMPUTERS, SetupError, check_setup
-from pig.store import Store
-from pig.typed import clean_name, name_key
+from pig.game.setup import COMPUTERS, SetupError, check_setup
+from pig.game.typed import clean_name, name_key
+from pig.records.save_format import compact, parse
+from pig.records.storage import Store
+from pig.records.stored_games import Player, players_of
 from pig.web.context import Context
 from pig.web.dom import Element, by_id, on, set_text
 

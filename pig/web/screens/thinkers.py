@@ -1,9 +1,9 @@
 """The parts of the board that think: computer players, the coach, and grading a finished game."""
 
-from pig.controller import PACES_MS, Ticket, computer_to_move, needs_grade
+from pig.game.setup import Setup
 from pig.jobs import Job
-from pig.saves import Record
-from pig.setup import Setup
+from pig.play.table import PACES_MS, Ticket, computer_to_move, needs_grade
+from pig.records.save_format import Record
 from pig.strategy.bots import table_goal
 from pig.strategy.odds import Odds, is_exact
 from pig.views.coach import Advice, advice

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from pig import backup
 from pig.jobs import Job
-from pig.library import Library
-from pig.saves import SaveError
+from pig.records import backup
+from pig.records.save_format import SaveError
+from pig.records.stored_games import Library
+from pig.text.words import count
 from pig.views.leaderboard import import_report
-from pig.views.words import count
 from pig.web import browser
 from pig.web.dom import Event, by_id, on, on_click, set_text, show_progress
 from pig.web.tasks import Runner

@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from pig.views.lab.settings import from_link
+from pig.lab.settings import from_link
 from pig.web.context import Context
 from pig.web.dom import by_id, fragment, set_attribute, set_text
 from pig.web.screens.lab.match import MatchExperiment

@@ -7,8 +7,8 @@ from time import perf_counter
 from pyscript import document, window
 
 from pig.jobs import Job
+from pig.lab.settings import Settings, check
 from pig.views.lab.result import Data, Panel
-from pig.views.lab.settings import Settings, check
 from pig.views.nodes import el
 from pig.web import browser
 from pig.web.dom import Element, Event, by_id, fill, make, on, on_click, set_attribute, set_text

@@ -1,14 +1,14 @@
 """Which strategy wins?"""
 
+from pig.game.rules import RULES
+from pig.game.typed import whole_number
 from pig.jobs import Job, stage
-from pig.rules import RULES
+from pig.lab.settings import Settings
 from pig.strategy.match import MatchOdds, match_plans
 from pig.strategy.plans import HOLD_POINTS, Plans, plan_pair
 from pig.strategy.simulate import MatchTrial, drags_on
-from pig.typed import whole_number
+from pig.text.words import count
 from pig.views.lab import match as view
-from pig.views.lab.settings import Settings
-from pig.views.words import count
 from pig.web.dom import by_id
 from pig.web.screens.lab.experiment import Experiment
 

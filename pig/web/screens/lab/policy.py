@@ -4,12 +4,12 @@ from functools import partial
 
 from pyscript.ffi import is_none
 
+from pig.game.typed import whole_number
 from pig.jobs import Job, stage
+from pig.lab.settings import GOALS, Settings
 from pig.strategy.odds import Odds
 from pig.strategy.plans import Plans, plans_for
-from pig.typed import whole_number
 from pig.views.lab import policy as view
-from pig.views.lab.settings import GOALS, Settings
 from pig.web.dom import Event, by_id, fill, make, on, pointed_at, set_text
 from pig.web.screens.lab.experiment import Experiment
 from pig.web.tasks import Oracle

@@ -1,7 +1,7 @@
 """When should I stop?"""
 
+from pig.game.rules import RULES
 from pig.jobs import Job
-from pig.rules import RULES
 from pig.strategy.simulate import MOST_RUNS, TurnTrial
 from pig.views.lab import stop as view
 from pig.web.dom import Event, by_id, data_of, on, set_text

@@ -1,0 +1,1 @@
+"""The rules: what can be played, and what each move does."""

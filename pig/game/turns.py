@@ -1,0 +1,158 @@
+"""A game is its setup plus its moves. Playing, loading and reviewing all go through `apply`."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from pig.game.rules import FACES, Faces
+from pig.game.setup import Setup, check_setup
+
+Move = Faces  # the faces thrown, or none for a hold
+HOLD: Move = ()
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow in this position."""
+
+
+class Event(NamedTuple):
+    """What a move did."""
+
+    kind: Literal["roll-off", "add", "bust", "wipe", "hold"]
+    seats: tuple[int, ...]  # who moved: several only in a roll-off
+    faces: Faces
+    points: int = 0  # added, banked or lost
+    why: str = ""
+
+
+class State(NamedTuple):
+    """A position. It never changes: `roll` and `hold` return the next one."""
+
+    setup: Setup
+    scores: tuple[int, ...]
+    best_turns: tuple[int, ...]
+    mover: int = 0
+    turn_total: int = 0
+    throws: tuple[Faces, ...] = ()  # of this turn, or of the last one until the next begins
+    contenders: tuple[int, ...] = ()  # seats still in the roll-off
+    winner: int | None = None
+    moves: int = 0
+    last: Event | None = None
+
+    @property
+    def phase(self) -> Literal["roll-off", "playing", "over"]:
+        if self.contenders:
+            return "roll-off"
+        return "playing" if self.winner is None else "over"
+
+    @property
+    def dice(self) -> int:
+        """How many dice the next roll throws."""
+        return len(self.contenders) or self.setup.rules.dice
+
+    @property
+    def can_roll(self) -> bool:
+        return self.scores[self.mover] + self.turn_total < self.setup.goal
+
+    @property
+    def can_hold(self) -> bool:
+        return self.turn_total > 0
+
+    def roll(self, *faces: int) -> "State":
+        """Throw the given faces, or fair dice if none are given."""
+        if any(type(face) is not int or face not in FACES for face in faces):
+            raise IllegalMove("A die shows a whole number from 1 to 6.")
+        return apply(self, faces or fair_dice(self.dice))
+
+    def hold(self) -> "State":
+        """Bank the turn total."""
+        return apply(self, HOLD)
+
+
+def new_game(
+    names: Sequence[str], goal: int = 100, rules: str = "classic", start: str = "first"
+) -> State:
+    """The opening position for 2 to 8 players. Raises `SetupError` if it cannot be played."""
+    return opening(check_setup(names, None, goal, rules, start))
+
+
+def opening(setup: Setup) -> State:
+    seats = len(setup.names)
+    contenders = tuple(range(seats)) if setup.start == "roll-off" else ()
+    return State(setup, (0,) * seats, (0,) * seats, contenders=contenders)
+
+
+def replay(setup: Setup, moves: Iterable[Move]) -> Iterator[State]:
+    """Every position of a game, the opening first."""
+    return accumulate(moves, apply, initial=opening(setup))
+
+
+def apply(state: State, move: Move) -> State:
+    if state.winner is not None:
+        raise IllegalMove("The game is over.")
+    if move == HOLD:
+        return _hold(state)
+    if len(move) != state.dice:
+        dice = f"{state.dice} {'die' if state.dice == 1 else 'dice'}"
+        raise IllegalMove(f"This roll throws {dice}, not {len(move)}.")
+    return _roll_off(state, move) if state.contenders else _roll(state, move)
+
+
+def fair_dice(count: int) -> Faces:
+    """Faces from the system's random source."""
+    faces: list[int] = []
+    while len(faces) < count:
+        byte = os.urandom(1)[0]
+        if byte < 252:  # the last four values would favour the low faces
+            faces.append(byte % 6 + 1)
+    return tuple(faces)
+
+
+def _roll_off(state: State, faces: Faces) -> State:
+    top = tuple(s for s, face in zip(state.contenders, faces, strict=True) if face == max(faces))
+    return state._replace(
+        mover=top[0],
+        contenders=top if len(top) > 1 else (),
+        moves=state.moves + 1,
+        last=Event("roll-off", state.contenders, faces),
+    )
+
+
+def _roll(state: State, faces: Faces) -> State:
+    if not state.can_roll:
+        raise IllegalMove("The goal is reached: hold to win.")
+    effect, points, why = state.setup.rules.outcomes[faces]
+    seat, scores = state.mover, state.scores
+    throws = (*state.throws, faces) if state.turn_total else (faces,)
+    if effect == "add":
+        mover, turn_total = seat, state.turn_total + points
+    else:
+        mover, turn_total, points = (seat + 1) % len(scores), 0, state.turn_total
+    if effect == "wipe":
+        points += scores[seat]
+        scores = _with(scores, seat, 0)
+    event = Event(effect, (seat,), faces, points, why)
+    # Positional, because `_replace` would double the time that an import spends replaying.
+    setup, best, moves = state.setup, state.best_turns, state.moves + 1
+    return State(setup, scores, best, mover, turn_total, throws, (), None, moves, event)
+
+
+def _hold(state: State) -> State:
+    if not state.can_hold:
+        raise IllegalMove("There is nothing to hold yet.")
+    seat, points = state.mover, state.turn_total
+    won = not state.can_roll
+    return state._replace(
+        scores=_with(state.scores, seat, state.scores[seat] + points),
+        best_turns=_with(state.best_turns, seat, max(state.best_turns[seat], points)),
+        mover=seat if won else (seat + 1) % len(state.scores),
+        turn_total=0,
+        winner=seat if won else None,
+        moves=state.moves + 1,
+        last=Event("hold", (seat,), state.throws[-1], points),
+    )
+
+
+def _with(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

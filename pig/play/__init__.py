@@ -1,0 +1,1 @@
+"""The middle layer: it takes commands, owns time, and gives notice of what changed."""

@@ -1,0 +1,1 @@
+"""What is kept between visits. docs/saves.md describes the formats."""

@@ -1,0 +1,23 @@
+"""Checks of how a screen looks."""
+
+OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const box = element.getBoundingClientRect();
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const { left, top, right, bottom } = element.closest("#table")?.getBoundingClientRect() ?? screen;
+  return !box.width || box.left < left || box.top < top || box.right > right || box.bottom > bottom;
+}).map((element) => element.outerHTML.slice(0, 80))"""
+SMALL_TARGETS = """
+[...document.querySelectorAll("a, button, input, select, summary")].filter((element) => {
+  const box = element.getBoundingClientRect();
+  return box.width && Math.min(box.width, box.height) < 43.9;
+}).map((element) => element.outerHTML.slice(0, 80))"""
+OVERFLOW = """[
+  document.documentElement.scrollWidth - innerWidth,
+  document.documentElement.scrollHeight - innerHeight,
+]"""
+
+
+def assert_accessible(player, axe):
+    assert axe(player) == []
+    assert player.page.evaluate(SMALL_TARGETS) == []
+    assert player.page.evaluate(OVERFLOW)[0] == 0

@@ -1,0 +1,112 @@
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from pig import cli
+from pig.bundle import BuildError, assemble, npm, output, patches
+from tests.support.files import ROOT, copy_of_checkout
+
+
+def contents(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def run(*command, cwd, **env):
+    return subprocess.run(command, cwd=cwd, env=os.environ | env, capture_output=True, text=True)
+
+
+NO_NETWORK = {"npm_config_offline": "true", "npm_config_cache": "empty-npm-cache"}
+
+
+def test_a_build_from_anywhere_and_offline_is_byte_identical(site, tmp_path):
+    checkout = copy_of_checkout(tmp_path / "clone")
+    result = run(sys.executable, checkout / "build.py", cwd=tmp_path, **NO_NETWORK)
+    assert result.returncode == 0, result.stderr
+    assert str(checkout / "site" / "index.html") in result.stdout
+    built, expected = contents(checkout / "site"), contents(site)
+    for files in (built, expected):
+        del files[Path("generated/written.json")]  # it lists copies only where it made them
+    assert built == expected
+
+
+@pytest.mark.parametrize("route", ["wheel", "git"])
+def test_the_installed_package_builds_the_same_site(route, site, tmp_path):
+    checkout = copy_of_checkout(tmp_path / "clone")
+    if route == "wheel":
+        run(sys.executable, "-m", "pip", "wheel", checkout, cwd=tmp_path).check_returncode()
+        (source,) = tmp_path.glob("*.whl")
+    else:
+        who = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+        for step in (["init"], ["add", "."], [*who, "commit", "-m", "Test"]):
+            run("git", *step, cwd=checkout).check_returncode()
+        source = f"git+{checkout.as_uri()}"
+    venv.create(tmp_path / "env")
+    programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env"]
+    run(*pip, "install", source, cwd=tmp_path).check_returncode()
+    shutil.rmtree(checkout / "site")
+
+    script = "import pig; print(round(pig.solve().win(0, 0, 0), 4))"
+    assert run(programs / "python", "-c", script, cwd=tmp_path).stdout == "0.5306\n"
+    assert list((tmp_path / "env").rglob("pig/py.typed"))
+    result = run(programs / "pig-dice", "--out", "mine", cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
+    assert contents(tmp_path / "mine") == contents(site)
+
+
+@pytest.mark.parametrize(
+    ("env", "message"),
+    [({"PATH": ""}, "Node.js 20 or newer"), (NO_NETWORK | {"PIG_DICE_CACHE": "new"}, "network")],
+)
+def test_a_failure_is_one_line_and_leaves_the_last_build(env, message, site, tmp_path):
+    out = shutil.copytree(site, tmp_path / "out")
+    result = run(sys.executable, ROOT / "build.py", "--out", out, cwd=tmp_path, **env)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert message in line
+    assert contents(out) == contents(site)
+
+
+def test_only_its_own_files_are_replaced_or_deleted(tmp_path):
+    output.write(tmp_path, {"index.html": b"1", "generated/old.zip": b"1"})
+    (tmp_path / "generated/notes.txt").write_bytes(b"mine")
+    output.check(tmp_path, ["index.html"])
+    output.write(tmp_path, {"index.html": b"2", "generated/new.zip": b"2"})
+    names = {path.name for path in contents(tmp_path)}
+    assert names == {"index.html", "new.zip", "notes.txt", "written.json"}
+
+
+@pytest.mark.parametrize("path", [Path("index.html"), Path("generated/build.js")])
+def test_someone_elses_site_is_not_overwritten(path, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(assemble, "runtime_files", lambda *_: {})  # the slow step
+    (tmp_path / path).parent.mkdir(exist_ok=True)
+    (tmp_path / path).write_bytes(b"mine")
+    assert cli.main(["--out", str(tmp_path)]) == 1
+    assert f"{path} is not from this build" in capsys.readouterr().err
+    assert contents(tmp_path) == {path: b"mine"}
+
+
+def test_open_opens_the_game(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(cli, "build", lambda *_: None)
+    monkeypatch.setattr(cli.webbrowser, "open", opened.append)
+    cli.main(["--open", "--out", str(tmp_path)])
+    assert opened == [(tmp_path / "index.html").as_uri()]
+
+
+def test_a_patch_that_no_longer_applies_fails_the_build(monkeypatch):
+    monkeypatch.setattr(patches, "_PYODIDE_JS", [("text that is gone", "")])
+    with pytest.raises(BuildError, match="no longer applies"):
+        patches.scripts(npm.install(ROOT / "pig/bundle"))
+
+
+@pytest.mark.parametrize("name", ["generated/LICENSES.txt", "pig.html"])
+def test_the_site_carries_the_runtimes_licences(name, site):
+    text = (site / name).read_text("utf-8")
+    for licence in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
+        assert licence in text

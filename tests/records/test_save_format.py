@@ -1,0 +1,98 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pig.records import save_format
+from pig.records.standings import standings
+from pig.records.storage import Store
+from pig.records.stored_games import Library
+from pig.views.leaderboard import past_game, standings_table
+from tests.support.files import FIXTURES
+from tests.support.games import Disk, Tab, records, scripted
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("h123a", max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=5,
+)
+
+
+@given(records(), st.booleans())
+def test_any_game_survives_a_save_and_load(record, coached):
+    record = record._replace(coached=coached)
+    text = save_format.encode(record)
+    assert text.isascii()
+    assert save_format.decode(text) == record
+
+
+def loads_whole_or_is_refused(text):
+    try:
+        if summary := save_format.summarise(save_format.parse(text)):
+            assert standings_table(standings([summary])) and past_game(summary, "")
+        record = save_format.decode(text)
+    except save_format.SaveError:
+        return
+    kept = json.loads(save_format.encode(record))
+    for field in ("id", "time", "rules", "goal", "start", "types", "moves"):
+        assert kept[field] == json.loads(text)[field]
+
+
+@settings(max_examples=400)
+@given(records(), st.data())
+def test_a_save_with_mutated_text(record, data):
+    text = save_format.encode(record)
+    at = data.draw(st.integers(0, len(text)))
+    cut = data.draw(st.integers(0, 3))
+    patch = data.draw(st.text('0167h"[]{},:\\-e. é', max_size=3))
+    loads_whole_or_is_refused(text[:at] + patch + text[at + cut :])
+
+
+@settings(max_examples=400)
+@given(records(finished=True, most_seats=2), st.data())
+def test_a_save_with_a_mutated_value(record, data):
+    fields = json.loads(save_format.encode(record._replace(accuracy=((1, 1), (0, 1)))))
+    holder, key = fields, data.draw(st.sampled_from([*fields, "coached"]))
+    if isinstance(fields.get(key), list) and data.draw(st.booleans()):
+        holder, key = fields[key], 0
+    holder[key] = data.draw(JSON)
+    loads_whole_or_is_refused(json.dumps(fields))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"v": 2, "new": 1}, "newer version"),
+        ({"moves": "h"}, "move 1 breaks the rules"),
+        ({"moves": "66h2"}, "move 4 breaks the rules"),
+        ({"moves": "67h"}, "other than faces and holds"),
+        ({"moves": "66"}, "result does not match"),
+        ({"scores": [99, 0]}, "result does not match"),
+        ({"rules": "hog"}, "does not know the rules 'hog'"),
+        ({"names": ["Ann", "ANN"]}, "same name"),
+        ({"goal": True}, "field 'goal' is wrong"),
+        ({"accuracy": [[2, 1], [0, 0]]}, "accuracy is wrong"),
+    ],
+)
+def test_a_refusal_names_its_cause(change, cause):
+    data = json.loads(save_format.encode(scripted("6 6 h", goal=10))) | change
+    with pytest.raises(save_format.SaveError, match=cause):
+        save_format.decode(json.dumps(data))
+
+
+def test_coached_false_means_not_coached():
+    record = scripted("6 6 h", goal=10, accuracy=((1, 1), (0, 0)))
+    data = json.loads(save_format.encode(record)) | {"coached": False}
+    assert save_format.restore(data) == record
+    assert save_format.summarise(data).accuracy == [[1, 1], [0, 0]]
+
+
+def test_storage_from_format_1_still_opens():
+    disk = Disk()
+    disk.data = json.loads((FIXTURES / "storage-v1.json").read_text("utf-8"))
+    state = Tab(disk).record.state
+    assert (state.setup.names, state.scores, state.turn_total) == (("Zoë", "Truffle"), (0, 0), 9)
+    games, unreadable = Library(Store(disk)).shelf()
+    assert [game.scores for game in games] == [[21, 5], [0, 22, 7], [41, 0]]
+    assert not unreadable

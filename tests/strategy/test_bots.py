@@ -1,0 +1,65 @@
+from math import sqrt
+from random import Random
+
+import pytest
+
+import pig
+from pig.game.rules import RULES
+from pig.game.setup import COMPUTERS
+from pig.strategy.bots import break_even, computer_holds, table_goal
+from tests.support.games import position, solved
+
+
+def first_seat_wins(strategies, games, goal=100, rules="classic", starter=lambda game: 0):
+    """The first seat's share of seeded games through the real engine."""
+    random, wins = Random(7), 0
+    opening = position((0,) * len(strategies), 0, goal, rules)
+    odds = solved(table_goal(opening.setup), rules)
+    for game in range(games):
+        state = opening._replace(mover=starter(game))
+        while state.winner is None:
+            if computer_holds(strategies[state.mover], state, odds):
+                state = state.hold()
+            else:
+                state = state.roll(*random.choices(range(1, 7), k=state.dice))
+        wins += state.winner == 0
+    return wins / games
+
+
+@pytest.mark.parametrize("limit", [8, 12, 20])
+def test_hold_at(limit):
+    holds = [computer_holds(f"hold-at-{limit}", position((0, 0), t), None) for t in range(30)]
+    assert holds == [total >= limit for total in range(30)]
+
+
+@pytest.mark.parametrize("strategy", COMPUTERS)
+def test_every_level_banks_a_win(strategy):
+    assert computer_holds(strategy, position((98, 99), 2), None)
+
+
+@pytest.mark.parametrize(
+    ("scores", "goal"), [((41, 49), 100), ((41, 3, 49), 100), ((941, 949), 1000)]
+)
+def test_the_top_level_finds_the_island(scores, goal):
+    odds = solved(100, "classic")
+    holds = [computer_holds("optimal", position(scores, t, goal), odds) for t in (26, 27, 28)]
+    assert holds == [True, False, True]
+
+
+def test_break_even():
+    assert [break_even(rules) for rules in RULES.values()] == [20, 19, 27]
+    assert break_even(RULES["two-dice"], banked=500) == 1
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_games_through_the_engine_agree_with_the_exact_odds(rules):
+    games = 2500
+    share = first_seat_wins(["hold-at-8", "optimal"], games, 50, rules)
+    assert abs(share - pig.match_odds("hold-at-8", "optimal", 50, rules)) < 3 * sqrt(0.25 / games)
+
+
+@pytest.mark.parametrize(("seats", "goal"), [(3, 100), (2, 250)])
+def test_the_approximation_beats_hold_at_20(seats, goal):
+    strategies = ["optimal"] + ["hold-at-20"] * (seats - 1)
+    share = first_seat_wins(strategies, 3000, goal, starter=lambda game: game % seats)
+    assert share > 1 / seats + 0.005

@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import given
+
+from pig.strategy.review import face_counts, review
+from pig.views import review as view
+from tests.support.games import records, scripted, solved, states_of
+
+
+def reviewed(record):
+    setup = record.state.setup
+    return review(states_of(record), solved(setup.goal, setup.rules.key))
+
+
+@given(records(most_seats=2, finished=True))
+def test_starting_chance_plus_luck_plus_decisions_is_the_result(record):
+    found = reviewed(record)
+    for seat in (0, 1):
+        assert sum(found.balance(seat)) == pytest.approx(
+            int(record.state.winner == seat), abs=1e-12
+        )
+    shown = [fact.children[1].text for fact in view.balance(record.state, found)]
+    *parts, result = (int(text.rstrip("%").replace("−", "-")) for text in shown)
+    assert sum(parts) == result
+
+
+def test_a_mistake_in_plain_words():
+    (decision,) = reviewed(scripted("6 h")).accounts[0].decisions
+    assert view.mistake(decision) == (
+        "You held at 6. Rolling was better: 55% against 51%. The score was 0 to 0."
+    )
+
+
+def test_near_ties_are_not_scolded_and_forced_moves_are_not_decisions():
+    account = reviewed(scripted("5 5 5 5 h")).accounts[0]
+    assert (account.right, len(account.decisions)) == (4, 4)
+    assert account.given_away > 0
+    assert "No mistakes" in view.player_card(scripted("").state, 0, account).text
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict"),
+    [
+        ("6 6 6 6 h", "The dice settled it: Ann had the better luck."),
+        ("2 h 2 h 1 2 h 1 2 h 6 6 6 4 h", "Decisions settled it"),
+    ],
+)
+def test_verdict(script, verdict):
+    record = scripted(script, goal=24)
+    assert view.verdict(record.state, reviewed(record)).startswith(verdict)
+
+
+def test_faces_are_counted_for_whoever_threw_them():
+    record = scripted("63 44 h 15", rules="two-dice", start="roll-off")
+    assert face_counts(states_of(record)) == [[0, 0, 0, 2, 0, 1], [1, 0, 1, 0, 1, 0]]

@@ -1,0 +1,19 @@
+"""The checkout, and the files that released versions wrote."""
+
+import json
+import shutil
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests/fixtures"
+BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
+RESAVED = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True, ensure_ascii=False)
+
+
+def copy_of_checkout(folder):
+    unwanted = shutil.ignore_patterns("generated", "pig.html", "__pycache__", "node_modules")
+    for name in ("pig", "site"):
+        shutil.copytree(ROOT / name, folder / name, ignore=unwanted)
+    for name in ("build.py", "pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    return folder

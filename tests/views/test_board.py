@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+
+from pig.text.words import percent, percents
+from pig.views import board, review
+from pig.views.coach import advice
+from tests.support.games import position, records, scripted, solved, states_of
+
+
+@pytest.mark.parametrize(
+    ("script", "rules", "said"),
+    [
+        ("4 5", "classic", "Ann rolled a 5: +5. Turn total 9."),
+        ("4 5 1", "classic", "Bust! Ann rolled a 1 and lost 9. Bo’s turn."),
+        ("4 5 h", "classic", "Ann banked 9, and has 9. Bo’s turn."),
+        ("44", "big-pig", "Ann rolled 4 and 4. Doubles count twice: +16. Turn total 16."),
+        ("11", "big-pig", "Ann rolled 1 and 1. Two 1s are worth 25: +25. Turn total 25."),
+        (
+            "56 h 12 23 11",
+            "two-dice",
+            "Ann rolled 1 and 1. Two 1s wipe out the whole score: 16 lost. Bo’s turn.",
+        ),
+    ],
+)
+def test_the_board_says_why_points_came_or_went(script, rules, said):
+    assert board.announcement(scripted(script, rules=rules).state) == said
+
+
+@pytest.mark.parametrize(
+    ("script", "buttons"),
+    [
+        ("", ("Hold", True, False)),
+        ("4", ("Hold 4", True, True)),
+        ("4 6", ("Hold to win", False, True)),
+    ],
+)
+def test_buttons(script, buttons):
+    shown = board.board(scripted(script, goal=10).state)
+    assert (shown.hold_label, shown.can_roll, shown.can_hold) == buttons
+
+
+def test_the_others_lose_in_order_of_score():
+    state = scripted("2 h 5 h 6 6 h", list("ABCD"), goal=10).state
+    lines = [line.text for line in board.losers(state)]
+    assert lines == ["2nd B lost with 5", "3rd A lost with 2", "4th D lost with 0"]
+
+
+def test_the_log_goes_turn_by_turn():
+    assert [line.text for line in board.log(states_of(scripted("4 5 h 3 1 2")))] == [
+        "Ann rolled 2: 2 so far. Score 9",
+        "Bo rolled 3, 1: bust, lost 3. Score 0",
+        "Ann rolled 4, 5: banked 9. Score 9",
+    ]
+
+
+@given(records(finished=True))
+def test_every_position_can_be_shown(record):
+    states = states_of(record)
+    for state in states:
+        assert all(0 <= s.banked_share <= s.reached_share <= 1 for s in board.board(state).seats)
+        assert board.announcement(state).endswith((".", "!"))
+        assert "%" not in str(advice(state, None))
+    assert "nan" not in str(review.graph(states, None, 1).children[1].children[0])
+
+
+@pytest.mark.parametrize(
+    ("scores", "goal", "label"),
+    [((0, 0), 200, "optimal"), ((0, 0), 201, "expert"), ((0, 0, 0), 100, "expert")],
+)
+def test_the_top_level_is_called_optimal_only_where_it_is(scores, goal, label):
+    assert board.computer_level("optimal", position(scores, 0, goal).setup) == f"Computer, {label}"
+
+
+def test_the_coach_gives_both_chances():
+    shown = advice(position((41, 49), 27), solved(100, "classic"))
+    assert shown.sentence == "It is close, but rolling has the edge."
+    assert (shown.chances, shown.after_roll, shown.after_hold) == (("66%", "34%"), "65.6%", "65.5%")
+
+
+def test_percentages_never_claim_a_false_certainty():
+    assert [percent(p) for p in (0, 0.001, 0.994, 0.999, 1)] == ["0%", "<1%", "99%", ">99%", "100%"]
+    assert percents(0.48, 0.44) == ("48%", "44%")
