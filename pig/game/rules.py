@@ -5,14 +5,15 @@ never change, or saved games would replay differently.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
 
-Faces = tuple[int, ...]
+from pig.game.dice import FACES, Faces
+from pig.game.marks import N_
+
 Effect = Literal["add", "bust", "wipe"]
-FACES = range(1, 7)
 
 
 class Clause(NamedTuple):
@@ -41,7 +42,9 @@ class Chances(NamedTuple):
 
 
 class RuleSet:
-    def __init__(self, key: str, name: str, dice: int, blurb: str, *clauses: Clause) -> None:
+    def __init__(
+        self, key: str, *, name: str, dice: int, blurb: str, clauses: Sequence[Clause]
+    ) -> None:
         self.key = key
         self.name = name
         self.dice = dice
@@ -50,6 +53,10 @@ class RuleSet:
 
     def __repr__(self) -> str:
         return f"<rules {self.key}>"
+
+    def __reduce__(self) -> tuple[Callable[[str], "RuleSet"], tuple[str]]:
+        """A copy or a pickle is the key, so that it comes back as this very rule set."""
+        return _by_key, (self.key,)
 
     @cached_property
     def outcomes(self) -> dict[Faces, Outcome]:
@@ -71,65 +78,84 @@ class RuleSet:
 
 
 _ONE_OF_TWO = Clause(
-    lambda faces: 1 in faces, "bust", "One 1 loses the turn total and ends the turn.", (1, 5)
+    lambda faces: 1 in faces,
+    effect="bust",
+    text=N_("One 1 loses the turn total and ends the turn."),
+    example=(1, 5),
 )
-_ADD_BOTH = Clause(lambda _: True, "add", "Any other throw adds both dice.", (3, 6))
+_ADD_BOTH = Clause(
+    lambda faces: True, effect="add", text=N_("Any other throw adds both dice."), example=(3, 6)
+)
 
 _RULE_SETS = (
     RuleSet(
         "classic",
-        "Classic Pig",
-        1,
-        "One die. A 1 loses the turn total.",
-        Clause(
-            lambda faces: 1 in faces, "bust", "A 1 loses the turn total and ends the turn.", (1,)
-        ),
-        Clause(lambda _: True, "add", "A 2, 3, 4, 5 or 6 adds to the turn total.", (5,)),
+        name=N_("Classic Pig"),
+        dice=1,
+        blurb=N_("One die. A 1 loses the turn total."),
+        clauses=[
+            Clause(
+                lambda faces: 1 in faces,
+                effect="bust",
+                text=N_("A 1 loses the turn total and ends the turn."),
+                example=(1,),
+            ),
+            Clause(
+                lambda faces: True,
+                effect="add",
+                text=N_("A 2, 3, 4, 5 or 6 adds to the turn total."),
+                example=(5,),
+            ),
+        ],
     ),
     RuleSet(
         "two-dice",
-        "Two-Dice Pig",
-        2,
-        "Two dice. One 1 loses the turn total; two 1s lose your whole score.",
-        Clause(
-            lambda faces: faces == (1, 1),
-            "wipe",
-            "Two 1s lose the turn total and the whole banked score, and end the turn.",
-            (1, 1),
-            why="Two 1s wipe out the whole score",
-        ),
-        _ONE_OF_TWO,
-        _ADD_BOTH,
+        name=N_("Two-Dice Pig"),
+        dice=2,
+        blurb=N_("Two dice. One 1 loses the turn total; two 1s lose your whole score."),
+        clauses=[
+            Clause(
+                lambda faces: faces == (1, 1),
+                effect="wipe",
+                text=N_("Two 1s lose the turn total and the whole banked score, and end the turn."),
+                example=(1, 1),
+                why=N_("Two 1s wipe out the whole score: {points} lost."),
+            ),
+            _ONE_OF_TWO,
+            _ADD_BOTH,
+        ],
     ),
     RuleSet(
         "big-pig",
-        "Big Pig",
-        2,
-        "Two dice. One 1 loses the turn total; doubles count twice, and two 1s add 25.",
-        Clause(
-            lambda faces: faces == (1, 1),
-            "add",
-            "Two 1s add 25, and the turn goes on.",
-            (1, 1),
-            why="Two 1s are worth 25",
-            points=lambda _: 25,
-        ),
-        _ONE_OF_TWO,
-        Clause(
-            lambda faces: faces[0] == faces[1],
-            "add",
-            "Other doubles add twice their sum (4 and 4 add 16), and the turn goes on.",
-            (4, 4),
-            why="Doubles count twice",
-            points=lambda faces: 2 * sum(faces),
-        ),
-        _ADD_BOTH,
+        name=N_("Big Pig"),
+        dice=2,
+        blurb=N_("Two dice. One 1 loses the turn total; doubles count twice, and two 1s add 25."),
+        clauses=[
+            Clause(
+                lambda faces: faces == (1, 1),
+                effect="add",
+                text=N_("Two 1s add 25, and the turn goes on."),
+                example=(1, 1),
+                why=N_("Two 1s are worth 25: +{points}."),
+                points=lambda faces: 25,
+            ),
+            _ONE_OF_TWO,
+            Clause(
+                lambda faces: faces[0] == faces[1],
+                effect="add",
+                text=N_(
+                    "Other doubles add twice their sum (4 and 4 add 16), and the turn goes on."
+                ),
+                example=(4, 4),
+                why=N_("Doubles count twice: +{points}."),
+                points=lambda faces: 2 * sum(faces),
+            ),
+            _ADD_BOTH,
+        ],
     ),
 )
 RULES = {rules.key: rules for rules in _RULE_SETS}
 
 
-def rule_set(key: object) -> RuleSet:
-    if not isinstance(key, str) or key not in RULES:
-        raise ValueError(f"Unknown rules {key!r:.40}. Choose from: {', '.join(RULES)}.")
+def _by_key(key: str) -> RuleSet:
     return RULES[key]

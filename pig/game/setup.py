@@ -1,10 +1,13 @@
-"""Who plays, to what goal, by which rules. `check_setup` is the only way to a legal `Setup`."""
+"""Who plays, to what goal, by which rules."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import ClassVar, NamedTuple, Self
 
-from pig.game.rules import RuleSet, rule_set
-from pig.game.typed import clean_name, name_key, name_length, whole_number
+from pig.game.faults import Fault
+from pig.game.marks import N_
+from pig.game.rules import RULES, RuleSet
+from pig.game.typed import clean_name, name_length, same_name, whole_number
 
 SEATS = range(2, 9)
 GOALS = range(10, 1001)
@@ -21,28 +24,53 @@ class Computer(NamedTuple):
 
 # Keyed by the strategy that each one plays.
 COMPUTERS = {
-    "hold-at-8": Computer("Pip", "easy", "A jumpy piglet who runs to the bank at 8."),
-    "hold-at-12": Computer("Clover", "medium", "Easy-going, and happy to stop at 12."),
-    "hold-at-20": Computer("Bristle", "hard", "A stubborn boar who never settles for under 20."),
-    "optimal": Computer("Truffle", "expert", "The professor, who weighs the scores on every roll."),
+    "hold-at-8": Computer("Pip", N_("easy"), N_("A jumpy piglet who runs to the bank at 8.")),
+    "hold-at-12": Computer("Clover", N_("medium"), N_("Easy-going, and happy to stop at 12.")),
+    "hold-at-20": Computer(
+        "Bristle", N_("hard"), N_("A stubborn boar who never settles for under 20.")
+    ),
+    "optimal": Computer(
+        "Truffle", N_("expert"), N_("The professor, who weighs the scores on every roll.")
+    ),
 }
+TYPES = (HUMAN, *COMPUTERS)
 
 
 class Setup(NamedTuple):
     names: tuple[str, ...]
-    types: tuple[str, ...]  # per seat: HUMAN, or a key of COMPUTERS
+    types: tuple[str, ...]  # per seat: one of TYPES
     goal: int
     rules: RuleSet
     start: str
 
 
-class SetupError(ValueError):
+class SetupError(Fault):
     """A setup that cannot be played. `field` and `seat` say where the fault lies."""
 
-    def __init__(self, message: str, field: str, seat: int | None = None) -> None:
+    sentences: ClassVar[dict[str, str]] = {
+        "seats": N_("Pig needs {fewest} to {most} players."),
+        "type": N_("Each player's type is one of: {choices}."),
+        "not-text": N_("A name must be text."),
+        "no-names": N_("Please enter all names"),
+        "no-name": N_("Please enter a name."),
+        "long-name": N_("A name can have up to {most} characters."),
+        "same-name": N_(
+            "Players {first} and {second} have the same name. Please make them different."
+        ),
+        "have-met": N_("They have played against {name}, so they need a different name."),
+        "goal": N_("The goal must be a whole number from {lowest} to {highest}."),
+        "start": N_("Who starts is one of: {choices}."),
+        "rules": N_("Unknown rules {given}. Choose from: {choices}."),
+    }
+
+    def __init__(self, message: str, field: str = "", seat: int | None = None) -> None:
         super().__init__(message)
         self.field = field
         self.seat = seat
+
+    def at(self, field: str, seat: int | None = None) -> Self:
+        self.field, self.seat = field, seat
+        return self
 
 
 def check_setup(
@@ -51,40 +79,45 @@ def check_setup(
     goal: int | str = 100,
     rules: str = "classic",
     start: str = "roll-off",
+    *,
+    alike: Callable[[str, str], bool] = same_name,
 ) -> Setup:
+    """The only way to a legal `Setup`. No two names at a table may be `alike`."""
     if isinstance(names, str) or len(names) not in SEATS:
-        raise SetupError(f"Pig needs {SEATS[0]} to {SEATS[-1]} players.", "name")
+        raise SetupError.because("seats", fewest=SEATS[0], most=SEATS[-1]).at("name")
     types = (HUMAN,) * len(names) if types is None else tuple(types)
-    if len(types) != len(names) or any(kind not in (HUMAN, *COMPUTERS) for kind in types):
-        raise SetupError(f"Each player's type is one of: {HUMAN}, {', '.join(COMPUTERS)}.", "type")
+    if len(types) != len(names) or any(kind not in TYPES for kind in types):
+        raise SetupError.because("type", choices=", ".join(TYPES)).at("type")
 
     cleaned = tuple(check_name(name, seat) for seat, name in enumerate(names))
-    keys = [name_key(name) for name in cleaned]
-    for seat, key in enumerate(keys):
-        if keys.index(key) != seat:
-            both = f"Players {keys.index(key) + 1} and {seat + 1}"
-            raise SetupError(
-                f"{both} have the same name. Please make them different.", "name", seat
-            )
+    for first, second in combinations(range(len(cleaned)), 2):
+        if alike(cleaned[first], cleaned[second]):
+            fault = SetupError.because("same-name", first=first + 1, second=second + 1)
+            raise fault.at("name", second)
 
     number = whole_number(str(goal), GOALS)
     if number is None:
-        raise SetupError(f"The goal must be a whole number from {GOALS[0]} to {GOALS[-1]}.", "goal")
+        raise SetupError.because("goal", lowest=GOALS[0], highest=GOALS[-1]).at("goal")
     if start not in STARTS:
-        raise SetupError(f"Who starts is one of: {', '.join(STARTS)}.", "start")
-    try:
-        return Setup(cleaned, types, number, rule_set(rules), start)
-    except ValueError as error:
-        raise SetupError(str(error), "rules") from None
+        raise SetupError.because("start", choices=", ".join(STARTS)).at("start")
+    return Setup(cleaned, types, number, check_rules(rules), start)
+
+
+def check_rules(key: object) -> RuleSet:
+    if not isinstance(key, str) or key not in RULES:
+        given = f"{key!r:.40}"
+        raise SetupError.because("rules", given=given, choices=", ".join(RULES)).at("rules")
+    return RULES[key]
 
 
 def check_name(text: str, seat: int | None = None) -> str:
+    """A seat's name, or with no seat, a name that is asked for alone."""
     if not isinstance(text, str):
-        raise SetupError("A name must be text.", "name", seat)
+        raise SetupError.because("not-text").at("name", seat)
     name = clean_name(text)
     if not name:
-        raise SetupError("Please enter all names", "name", seat)
+        raise SetupError.because("no-name" if seat is None else "no-names").at("name", seat)
     # The second limit stops one letter from carrying a tower of accents.
     if name_length(name) > LONGEST_NAME or len(name) > 8 * LONGEST_NAME:
-        raise SetupError(f"A name can have up to {LONGEST_NAME} characters.", "name", seat)
+        raise SetupError.because("long-name", most=LONGEST_NAME).at("name", seat)
     return name

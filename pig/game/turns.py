@@ -1,19 +1,30 @@
 """A game is its setup plus its moves. Playing, loading and reviewing all go through `apply`."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from pig.game.rules import FACES, Faces
-from pig.game.setup import Setup, check_setup
+from pig.game.dice import FACES, Faces, fair_dice
+from pig.game.faults import Fault
+from pig.game.result import Result
+from pig.game.setup import HUMAN, Setup, check_setup
+from pig.game.typed import as_integer
 
 Move = Faces  # the faces thrown, or none for a hold
 HOLD: Move = ()
 
 
-class IllegalMove(ValueError):
-    """A move that the rules do not allow in this position."""
+class IllegalMove(Fault):
+    """A move that the rules do not allow in this position. Only programs can ask for one."""
+
+    sentences: ClassVar[dict[str, str]] = {
+        "over": "The game is over.",
+        "face": "A die shows a whole number from 1 to 6.",
+        "one-die": "This roll throws 1 die, not {given}.",
+        "more-dice": "This roll throws {dice} dice, not {given}.",
+        "must-hold": "The goal is reached: hold to win.",
+        "must-roll": "There is nothing to hold yet.",
+    }
 
 
 class Event(NamedTuple):
@@ -36,7 +47,7 @@ class State(NamedTuple):
     turn_total: int = 0
     throws: tuple[Faces, ...] = ()  # of this turn, or of the last one until the next begins
     contenders: tuple[int, ...] = ()  # seats still in the roll-off
-    winner: int | None = None
+    over: bool = False
     moves: int = 0
     last: Event | None = None
 
@@ -44,7 +55,25 @@ class State(NamedTuple):
     def phase(self) -> Literal["roll-off", "playing", "over"]:
         if self.contenders:
             return "roll-off"
-        return "playing" if self.winner is None else "over"
+        return "over" if self.over else "playing"
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """The seats that may act: all who are left in a roll-off, and none once it is over."""
+        return () if self.over else self.contenders or (self.mover,)
+
+    @property
+    def computer_to_move(self) -> bool:
+        return not self.over and all(self.setup.types[seat] != HUMAN for seat in self.actors)
+
+    @property
+    def result(self) -> Result:
+        """The places as they stand."""
+        return Result(self.scores)
+
+    @property
+    def winner(self) -> int | None:
+        return self.result.winners[0] if self.over else None
 
     @property
     def dice(self) -> int:
@@ -61,9 +90,9 @@ class State(NamedTuple):
 
     def roll(self, *faces: int) -> "State":
         """Throw the given faces, or fair dice if none are given."""
-        if any(type(face) is not int or face not in FACES for face in faces):
-            raise IllegalMove("A die shows a whole number from 1 to 6.")
-        return apply(self, faces or fair_dice(self.dice))
+        if any(as_integer(face) not in FACES for face in faces):
+            raise IllegalMove.because("face")
+        return apply(self, tuple(map(int, faces)) or fair_dice(self.dice))
 
     def hold(self) -> "State":
         """Bank the turn total."""
@@ -89,24 +118,14 @@ def replay(setup: Setup, moves: Iterable[Move]) -> Iterator[State]:
 
 
 def apply(state: State, move: Move) -> State:
-    if state.winner is not None:
-        raise IllegalMove("The game is over.")
+    if state.over:
+        raise IllegalMove.because("over")
     if move == HOLD:
         return _hold(state)
     if len(move) != state.dice:
-        dice = f"{state.dice} {'die' if state.dice == 1 else 'dice'}"
-        raise IllegalMove(f"This roll throws {dice}, not {len(move)}.")
+        code = "one-die" if state.dice == 1 else "more-dice"
+        raise IllegalMove.because(code, dice=state.dice, given=len(move))
     return _roll_off(state, move) if state.contenders else _roll(state, move)
-
-
-def fair_dice(count: int) -> Faces:
-    """Faces from the system's random source."""
-    faces: list[int] = []
-    while len(faces) < count:
-        byte = os.urandom(1)[0]
-        if byte < 252:  # the last four values would favour the low faces
-            faces.append(byte % 6 + 1)
-    return tuple(faces)
 
 
 def _roll_off(state: State, faces: Faces) -> State:
@@ -121,7 +140,7 @@ def _roll_off(state: State, faces: Faces) -> State:
 
 def _roll(state: State, faces: Faces) -> State:
     if not state.can_roll:
-        raise IllegalMove("The goal is reached: hold to win.")
+        raise IllegalMove.because("must-hold")
     effect, points, why = state.setup.rules.outcomes[faces]
     seat, scores = state.mover, state.scores
     throws = (*state.throws, faces) if state.turn_total else (faces,)
@@ -135,12 +154,12 @@ def _roll(state: State, faces: Faces) -> State:
     event = Event(effect, (seat,), faces, points, why)
     # Positional, because `_replace` would double the time that an import spends replaying.
     setup, best, moves = state.setup, state.best_turns, state.moves + 1
-    return State(setup, scores, best, mover, turn_total, throws, (), None, moves, event)
+    return State(setup, scores, best, mover, turn_total, throws, (), False, moves, event)
 
 
 def _hold(state: State) -> State:
     if not state.can_hold:
-        raise IllegalMove("There is nothing to hold yet.")
+        raise IllegalMove.because("must-roll")
     seat, points = state.mover, state.turn_total
     won = not state.can_roll
     return state._replace(
@@ -148,7 +167,7 @@ def _hold(state: State) -> State:
         best_turns=_with(state.best_turns, seat, max(state.best_turns[seat], points)),
         mover=seat if won else (seat + 1) % len(state.scores),
         turn_total=0,
-        winner=seat if won else None,
+        over=won,
         moves=state.moves + 1,
         last=Event("hold", (seat,), state.throws[-1], points),
     )

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from functools import lru_cache
+from numbers import Integral
+from operator import eq
 
 # Filed by Unicode as letters or symbols, yet drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -15,6 +17,7 @@ _EDGES = re.compile(
 # Skin tones, joined emoji and the second half of a flag add to the character before them.
 _EMOJI_PARTS = "[\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
+_TURKISH = str.maketrans("I\u0130", "\u0131i")
 _GROUPED = r"\d{1,3}(?:[\s,.'\u2019\u066c\u060c\uff0c\uff0e]\d{3})+"
 
 
@@ -39,6 +42,22 @@ def name_key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     seen = (c for c in folded if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
     return " ".join("".join(seen).split())
+
+
+@lru_cache(maxsize=4096)
+def name_keys(name: str) -> tuple[str, str]:
+    """`name_key` by the usual rules of case, and by Turkish ones, where the small I is ı."""
+    return name_key(name), name_key(unicodedata.normalize("NFKC", name).translate(_TURKISH))
+
+
+def same_name(a: str, b: str) -> bool:
+    """Whether either language's rules of case make two names one. This is not transitive."""
+    return any(map(eq, name_keys(a), name_keys(b)))
+
+
+def as_integer(value: object) -> int | None:
+    """Any of Python's integers as a plain one, NumPy's included, but not True or False."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
 def whole_number(text: str, allowed: range) -> int | None:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from pig.game.rules import rule_set
+from pig.game.setup import check_rules
 from pig.game.typed import whole_number
 from pig.strategy.odds import EXACT_GOALS
-from pig.strategy.plans import check_strategy
 from pig.strategy.simulate import MOST_RUNS
+from pig.strategy.strategies import parse_strategy
 
 STOP_POINTS = range(1, 61)
 GOALS = range(10, EXACT_GOALS.stop)
@@ -55,7 +55,7 @@ def check(experiment: str, typed: dict[str, str]) -> Settings:
     if unknown := typed.keys() - EXPERIMENTS[experiment]:
         raise ValueError(f"This experiment has no setting called {min(unknown)!r:.30}.")
     example = Settings(experiment)
-    rules = rule_set(typed.get("rules", example.rules))
+    rules = check_rules(typed.get("rules", example.rules))
 
     def number(key: str, label: str, allowed: range) -> int:
         if key not in typed:
@@ -73,8 +73,8 @@ def check(experiment: str, typed: dict[str, str]) -> Settings:
     theirs = number("theirs", "The opponent’s score", range(goal))
     total = number("total", "The turn total", range(goal + len(rules.chances.gains)))
     a, b = typed.get("a", example.a), typed.get("b", example.b)
-    check_strategy(a, goal, rules)
-    check_strategy(b, goal, rules)
+    parse_strategy(a).check_fit(goal, rules)
+    parse_strategy(b).check_fit(goal, rules)
     return Settings(
         experiment, rules.key, a=a, b=b, mine=mine, theirs=theirs, total=total, **numbers
     )

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pig.game.rules import Faces
+from pig.game.dice import Faces
 from pig.game.setup import HUMAN, Setup
 from pig.game.turns import HOLD, Move, State, apply, opening, replay
 from pig.records.save_format import Record, SaveError
 from pig.records.stored_games import Library, new_id
-from pig.strategy.bots import computer_holds
+from pig.strategy.bots import STRATEGIES, computer_holds
 from pig.strategy.odds import Odds, is_exact
 from pig.strategy.review import review
 
@@ -117,7 +117,9 @@ class Controller:
         if not record or not computer_to_move(state := record.state):
             return
         if self._driving:
-            self._move(record, computer_holds(state.setup.types[state.mover], state, odds))
+            self._move(
+                record, computer_holds(STRATEGIES[state.setup.types[state.mover]], state, odds)
+            )
         else:
             self._drive()
 

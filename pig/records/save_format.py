@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pig.game.rules import RULES
 from pig.game.setup import COMPUTERS, HUMAN, SetupError, check_setup
 from pig.game.turns import HOLD, IllegalMove, Move, State, apply, opening
+from pig.game.typed import name_key
 
 VERSION = 1
 GAME_ID = re.compile("[0-9a-z-]{1,40}")
@@ -90,7 +91,10 @@ def restore(data: Any) -> Record:
     """Check a parsed game in full, by replaying it."""
     summary = summarise(data)
     try:
-        setup = check_setup(*(data[key] for key in ("names", "types", "goal", "rules", "start")))
+        setup = check_setup(
+            *(data[key] for key in ("names", "types", "goal", "rules", "start")),
+            alike=lambda a, b: name_key(a) == name_key(b),
+        )
     except SetupError as error:
         raise SaveError(f"its setup is not playable ({str(error).rstrip('.')})") from None
     text = data["moves"]

@@ -3,9 +3,12 @@
 from math import ceil
 
 from pig.game.rules import RuleSet
-from pig.game.setup import Setup
+from pig.game.setup import COMPUTERS, Setup
 from pig.game.turns import State
 from pig.strategy.odds import EXACT_GOALS, USUAL_GOAL, Odds
+from pig.strategy.strategies import OPTIMAL, Strategy, parse_strategy
+
+STRATEGIES = {kind: parse_strategy(kind) for kind in COMPUTERS}  # by a seat's type
 
 
 def break_even(rules: RuleSet, banked: int = 0) -> int:
@@ -25,12 +28,12 @@ def table_goal(setup: Setup) -> int:
     return setup.goal if setup.goal in EXACT_GOALS else USUAL_GOAL
 
 
-def computer_holds(strategy: str, state: State, odds: Odds | None) -> bool:
-    """Whether a computer holds here. Only "optimal" needs `odds`, solved for `table_goal`."""
+def computer_holds(strategy: Strategy, state: State, odds: Odds | None) -> bool:
+    """Whether a computer holds here. Only perfect play needs `odds`, solved for `table_goal`."""
     if not (state.can_roll and state.can_hold):
         return state.can_hold
-    if strategy != "optimal":
-        return state.turn_total >= int(strategy.removeprefix("hold-at-"))
+    if strategy != OPTIMAL:
+        return state.turn_total >= strategy.point
     if odds is None:
         raise ValueError("The optimal strategy needs solved odds.")
 

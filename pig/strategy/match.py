@@ -3,11 +3,13 @@
 from operator import mul
 from typing import NamedTuple
 
-from pig.game.rules import Chances, rule_set
+from pig.game.rules import Chances
+from pig.game.setup import check_rules
 from pig.jobs import Job, stage
 from pig.strategy.equations import Vector, crossing, fixed_point
 from pig.strategy.odds import EXACT_GOALS, check_number
-from pig.strategy.plans import Plans, Turn, check_strategy, plan_pair, turn_for
+from pig.strategy.plans import Plans, Turn, plan_pair, turn_for
+from pig.strategy.strategies import parse_strategy
 
 
 class MatchOdds(NamedTuple):
@@ -16,13 +18,19 @@ class MatchOdds(NamedTuple):
     starting: float
     following: float
 
+    @property
+    def overall(self) -> float:
+        """When they take turns to start."""
+        return (self.starting + self.following) / 2
+
 
 def match(first: str, second: str, goal: int, rules: str) -> Job[MatchOdds]:
-    check_number("goal", goal, EXACT_GOALS)
-    chosen = rule_set(rules)
-    check_strategy(first, goal, chosen)
-    check_strategy(second, goal, chosen)
-    a, b = yield from stage(plan_pair(first, second, goal, chosen), 0, 0.5)
+    goal = check_number("goal", goal, EXACT_GOALS)
+    chosen = check_rules(rules)
+    pair = parse_strategy(first), parse_strategy(second)
+    for strategy in pair:
+        strategy.check_fit(goal, chosen)
+    a, b = yield from stage(plan_pair(*pair, goal, chosen), 0, 0.5)
     return (yield from stage(match_plans(a, b, chosen.chances), 0.5, 1))
 
 

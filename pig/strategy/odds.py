@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from pig.game.rules import RuleSet, rule_set
-from pig.game.setup import Setup
+from pig.game.rules import RuleSet
+from pig.game.setup import Setup, check_rules
+from pig.game.typed import as_integer
 from pig.jobs import Job, finish
 from pig.strategy.solver import Ladder, solve_table
 
@@ -39,31 +40,37 @@ class Odds:
 
     def roll(self, mine: int, theirs: int, turn_total: int = 0) -> float:
         """The chance after choosing to roll."""
-        self._check(mine, theirs, turn_total)
-        ladder, fall = self._fitted(mine, theirs)
+        mine, theirs, turn_total = self._check(mine, theirs, turn_total)
+        ladder, fall = self._borrow(mine, theirs)
         line = ladder.roll(min(mine + turn_total, self.goal))
+        self._ladders[theirs] = ladder
         return min(1.0, line.real + line.imag * fall)
 
     def hold(self, mine: int, theirs: int, turn_total: int) -> float:
         """The chance after choosing to hold, which needs a turn total above zero."""
-        self._check(mine, theirs, turn_total)
+        mine, theirs, turn_total = self._check(mine, theirs, turn_total)
         if turn_total == 0:
             raise ValueError("Holding is not allowed while turn_total is 0.")
         banked = mine + turn_total
         return 1.0 if banked >= self.goal else max(0.0, 1 - self._table[theirs][banked])
 
-    def _check(self, mine: int, theirs: int, turn_total: int) -> None:
-        check_number("mine", mine, range(self.goal))
-        check_number("theirs", theirs, range(self.goal))
-        check_number("turn_total", turn_total, range(sys.maxsize))
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_ladders": {}}  # a cache, which other threads may be changing
 
-    def _fitted(self, mine: int, theirs: int) -> tuple[Ladder, float]:
+    def _check(self, mine: int, theirs: int, turn_total: int) -> tuple[int, int, int]:
+        return (
+            check_number("mine", mine, range(self.goal)),
+            check_number("theirs", theirs, range(self.goal)),
+            check_number("turn_total", turn_total, range(sys.maxsize)),
+        )
+
+    def _borrow(self, mine: int, theirs: int) -> tuple[Ladder, float]:
+        """A fitted ladder, out of the cache until it is put back, so that threads never share it."""
         replies = self._table[theirs]
-        if theirs not in self._ladders:
-            self._ladders[theirs] = Ladder(self._chances, replies)
+        ladder = self._ladders.pop(theirs, None) or Ladder(self._chances, replies)
         fall = self._chances.bust * (1 - replies[mine]) + self._chances.wipe * (1 - replies[0])
-        self._ladders[theirs].fit(mine, fall)
-        return self._ladders[theirs], fall
+        ladder.fit(mine, fall)
+        return ladder, fall
 
 
 def solve(goal: int = 100, rules: str = "classic") -> Odds:
@@ -72,8 +79,8 @@ def solve(goal: int = 100, rules: str = "classic") -> Odds:
 
 
 def solving(goal: int, rules: str) -> Job[Odds]:
-    check_number("goal", goal, EXACT_GOALS)
-    chosen = rule_set(rules)
+    goal = check_number("goal", goal, EXACT_GOALS)
+    chosen = check_rules(rules)
     shipped = _shipped(chosen) if goal == USUAL_GOAL else None
     return shipped or Odds(chosen, (yield from solve_table(goal, chosen.chances)))
 
@@ -84,16 +91,20 @@ def is_exact(setup: Setup) -> bool:
 
 def best_plan(odds: Odds, mine: int, theirs: int) -> Plan:
     """Perfect play for a whole turn. Quickest when asked from high `mine` down to low."""
-    ladder, _ = odds._fitted(mine, theirs)
-    return b"\0" + ladder.holds[mine + 1 :]
+    ladder, _ = odds._borrow(mine, theirs)
+    plan = b"\0" + ladder.holds[mine + 1 :]
+    odds._ladders[theirs] = ladder
+    return plan
 
 
-def check_number(name: str, value: object, allowed: range) -> None:
-    if not isinstance(value, int) or isinstance(value, bool):
+def check_number(name: str, value: object, allowed: range) -> int:
+    number = as_integer(value)
+    if number is None:
         raise TypeError(f"{name} must be a whole number, not {value!r:.40}.")
-    if value not in allowed:
+    if number not in allowed:
         limit = "or more" if allowed.stop == sys.maxsize else f"to {allowed[-1]}"
-        raise ValueError(f"{name} must be {allowed[0]} {limit}, not {value}.")
+        raise ValueError(f"{name} must be {allowed[0]} {limit}, not {number}.")
+    return number
 
 
 def table_file(rules: RuleSet) -> str:

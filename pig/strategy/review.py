@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pig.game.rules import FACES
+from pig.game.dice import FACES
 from pig.game.turns import State
 from pig.strategy.odds import NEAR_TIE, Odds
 

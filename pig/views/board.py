@@ -69,13 +69,13 @@ def happened(state: State) -> str:
         return f"Roll-off: {', '.join(throws)}. {_roll_off_result(state)}"
     name, score = names[event.seats[0]], state.scores[event.seats[0]]
     rolled = f"{name} rolled {'a ' * (len(event.faces) == 1)}{listing(event.faces)}"
-    why = f" {event.why}" if event.why else ""
+    why = " " + event.why.format(points=event.points) if event.why else ""
     if event.kind == "hold":
         return f"{name} banked {event.points}, and has {score}."
     if event.kind == "add":
-        return f"{rolled}.{why}: +{event.points}." if why else f"{rolled}: +{event.points}."
+        return f"{rolled}.{why}" if why else f"{rolled}: +{event.points}."
     if event.kind == "wipe":
-        return f"{rolled}.{why}: {event.points} lost."
+        return f"{rolled}.{why}"
     lost = f"lost {event.points}" if event.points else "lost the turn"
     return f"Bust! {rolled} and {lost}.{why}"
 

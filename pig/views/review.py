@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pig.game.rules import FACES
+from pig.game.dice import FACES
 from pig.game.turns import State
 from pig.strategy.review import Account, Decision, Review, face_counts
 from pig.text.words import count, names_of, percent, percents, signed

@@ -5,7 +5,7 @@ from typing import Protocol
 from pyscript import document, window
 from pyscript.ffi import is_none
 
-from pig.game.turns import fair_dice
+from pig.game.dice import fair_dice
 from pig.play.table import Controller
 from pig.records.storage import PREFIX, Store
 from pig.records.stored_games import Library

@@ -18,6 +18,9 @@ from pig.strategy.bots import computer_holds
 from pig.strategy.plans import plan_pair
 from pig.strategy.simulate import MatchTrial
 from pig.strategy.solver import solve_table
+from pig.strategy.strategies import Strategy
+
+HOLD_AT_20 = Strategy("hold-at", 20)
 
 def timed(work):
     start = time.perf_counter()
@@ -33,7 +36,7 @@ def solve(goal, rules):
     return f"{last - start:.2f} s, longest step {longest * 1000:.0f} ms"
 
 def simulator(games):
-    plans = finish(plan_pair("hold-at-20", "hold-at-20", 100, RULES["classic"]))
+    plans = finish(plan_pair(HOLD_AT_20, HOLD_AT_20, 100, RULES["classic"]))
     finish(MatchTrial(*plans, RULES["classic"], 1).play(games))
 
 def engine(games):
@@ -41,7 +44,7 @@ def engine(games):
     for _ in range(games):
         state = opening
         while state.winner is None:
-            holds = computer_holds("hold-at-20", state, None)
+            holds = computer_holds(HOLD_AT_20, state, None)
             state = state.hold() if holds else state.roll(dice.randint(1, 6))
 """
 

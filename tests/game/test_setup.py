@@ -25,6 +25,10 @@ def test_a_name_with_nothing_visible_is_missing(blank):
         ("Bo", "\uff22\uff4f"),
         ("Ann", "A\u200bnn"),
         ("A B", "a  b"),
+        ("IRMAK", "ırmak"),
+        ("İPEK", "ipek"),
+        ("I\u0307pek", "ipek"),
+        ("IVY", "ivy"),
     ],
 )
 def test_the_same_name_in_another_form_is_refused(names):
@@ -71,3 +75,7 @@ def test_other_goals_are_refused_with_the_range(typed):
 def test_two_to_eight_players(names):
     with pytest.raises(SetupError, match="2 to 8"):
         check_setup(names)
+
+
+def test_a_dot_that_is_not_a_matter_of_case_makes_another_name():
+    assert check_setup(["Anıl", "Anil"]).names == ("Anıl", "Anil")

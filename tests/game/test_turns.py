@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 
 import pig
-from pig.game import turns as game
+from pig.game import dice
+from pig.game.result import Result
 from tests.support.games import records, scripted, states_of
 
 
@@ -79,5 +80,20 @@ def test_what_holds_in_every_game(record):
 
 def test_every_random_byte_value_gives_fair_faces(monkeypatch):
     source = iter(reversed(range(256)))
-    monkeypatch.setattr(game.os, "urandom", lambda _: bytes([next(source)]))
-    assert Counter(game.fair_dice(252)) == dict.fromkeys(range(1, 7), 42)
+    monkeypatch.setattr(dice.os, "urandom", lambda _: bytes([next(source)]))
+    assert Counter(dice.fair_dice(252)) == dict.fromkeys(range(1, 7), 42)
+
+
+@pytest.mark.parametrize(
+    ("scores", "order", "places", "winners"),
+    [((5, 12, 5, 0), [1, 0, 2, 3], [2, 1, 2, 4], [1]), ((7, 7), [0, 1], [1, 1], [0, 1])],
+)
+def test_places_and_ties(scores, order, places, winners):
+    result = Result(scores)
+    assert (result.order, result.places, result.winners) == (order, places, winners)
+
+
+def test_a_state_says_who_may_act():
+    setup = {"names": list("ABC"), "start": "roll-off", "goal": 10}
+    scripts = ("", "616", "616 25", "616 25 6 6 h")
+    assert [scripted(s, **setup).state.actors for s in scripts] == [(0, 1, 2), (0, 2), (2,), ()]

@@ -7,6 +7,7 @@ from pig.jobs import finish
 from pig.lab.settings import EXPERIMENTS, Settings, from_link
 from pig.strategy.plans import plans_for
 from pig.strategy.simulate import TurnTrial
+from pig.strategy.strategies import OPTIMAL
 from pig.views.lab import policy, stop
 from tests.support.games import solved
 
@@ -64,6 +65,6 @@ def test_the_table_and_the_csv_hold_the_same_numbers():
 
 
 def test_the_maps_show_the_island():
-    plans = finish(plans_for("optimal", 100, solved(100, "classic")))
+    plans = finish(plans_for(OPTIMAL, 100, solved(100, "classic")))
     assert policy.section(plans, 49).data.rows[41] == (41, "from 22 to 26 and from 28 to 56", 59)
     assert finish(policy.overview(plans)).data.rows[49][1 + 41] == 22

@@ -6,7 +6,7 @@ import pytest
 import pig
 from pig.game.rules import RULES
 from pig.game.setup import COMPUTERS
-from pig.strategy.bots import break_even, computer_holds, table_goal
+from pig.strategy.bots import STRATEGIES, break_even, computer_holds, table_goal
 from tests.support.games import position, solved
 
 
@@ -18,7 +18,7 @@ def first_seat_wins(strategies, games, goal=100, rules="classic", starter=lambda
     for game in range(games):
         state = opening._replace(mover=starter(game))
         while state.winner is None:
-            if computer_holds(strategies[state.mover], state, odds):
+            if computer_holds(STRATEGIES[strategies[state.mover]], state, odds):
                 state = state.hold()
             else:
                 state = state.roll(*random.choices(range(1, 7), k=state.dice))
@@ -28,13 +28,15 @@ def first_seat_wins(strategies, games, goal=100, rules="classic", starter=lambda
 
 @pytest.mark.parametrize("limit", [8, 12, 20])
 def test_hold_at(limit):
-    holds = [computer_holds(f"hold-at-{limit}", position((0, 0), t), None) for t in range(30)]
+    holds = [
+        computer_holds(STRATEGIES[f"hold-at-{limit}"], position((0, 0), t), None) for t in range(30)
+    ]
     assert holds == [total >= limit for total in range(30)]
 
 
 @pytest.mark.parametrize("strategy", COMPUTERS)
 def test_every_level_banks_a_win(strategy):
-    assert computer_holds(strategy, position((98, 99), 2), None)
+    assert computer_holds(STRATEGIES[strategy], position((98, 99), 2), None)
 
 
 @pytest.mark.parametrize(
@@ -42,12 +44,14 @@ def test_every_level_banks_a_win(strategy):
 )
 def test_the_top_level_finds_the_island(scores, goal):
     odds = solved(100, "classic")
-    holds = [computer_holds("optimal", position(scores, t, goal), odds) for t in (26, 27, 28)]
+    holds = [
+        computer_holds(STRATEGIES["optimal"], position(scores, t, goal), odds) for t in (26, 27, 28)
+    ]
     assert holds == [True, False, True]
 
 
 def test_break_even():
-    assert [break_even(rules) for rules in RULES.values()] == [20, 19, 27]
+    assert [break_even(RULES[key]) for key in ("classic", "two-dice", "big-pig")] == [20, 19, 27]
     assert break_even(RULES["two-dice"], banked=500) == 1
 
 

@@ -5,13 +5,16 @@ from pig.game.rules import RULES
 from pig.jobs import finish
 from pig.strategy.match import match_plans
 from pig.strategy.plans import hold_at, plan_pair, turn_for
+from pig.strategy.strategies import OPTIMAL, parse_strategy
 from tests.support.games import solved
 from tests.support.plain_solver import value_iteration
 
 
 def against_optimal(strategy, rules="classic"):
     """The strategy's win chance with a random starter."""
-    plans = finish(plan_pair(strategy, "optimal", 100, RULES[rules], solved(100, rules)))
+    plans = finish(
+        plan_pair(parse_strategy(strategy), OPTIMAL, 100, RULES[rules], solved(100, rules))
+    )
     return sum(finish(match_plans(*plans, RULES[rules].chances))) / 2
 
 

@@ -61,7 +61,8 @@ def test_a_reached_goal_is_a_win():
 
 def test_a_new_rule_set_is_one_table_entry():
     heads = Clause(lambda faces: faces[0] > 3, "add", "", (4,), points=lambda _: 1)
-    piglet = RuleSet("piglet", "Piglet", 1, "", heads, Clause(lambda _: True, "bust", "", (1,)))
+    tails = Clause(lambda _: True, "bust", "", (1,))
+    piglet = RuleSet("piglet", name="Piglet", dice=1, blurb="", clauses=[heads, tails])
     # Neller and Presser work out the coin game to 2 by hand.
     assert finish(solve_table(2, piglet.chances))[0][0] == pytest.approx(4 / 7)
 

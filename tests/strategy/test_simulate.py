@@ -7,8 +7,13 @@ from pig.jobs import finish
 from pig.strategy.match import match_plans
 from pig.strategy.plans import hold_at, plan_pair, turn_for
 from pig.strategy.simulate import MatchTrial, TurnTrial, drags_on, interval
+from pig.strategy.strategies import parse_strategy
 
 CLASSIC = RULES["classic"]
+
+
+def plans_of(a, b, goal, rules):
+    return finish(plan_pair(parse_strategy(a), parse_strategy(b), goal, rules))
 
 
 def agrees(count, trials, chance):
@@ -36,7 +41,7 @@ def test_a_seed_gives_the_same_turns_however_they_are_batched():
 
 @pytest.mark.parametrize("rules", RULES.values())
 def test_games_agree_with_the_exact_odds(rules):
-    plans = finish(plan_pair("hold-at-12", "optimal", 60, rules))
+    plans = plans_of("hold-at-12", "optimal", 60, rules)
     trial = MatchTrial(*plans, rules, seed=5)
     finish(trial.play(60_000))
     exact = finish(match_plans(*plans, rules.chances))
@@ -46,7 +51,7 @@ def test_games_agree_with_the_exact_odds(rules):
 
 
 def test_the_interval_covers_the_truth_about_95_times_in_100():
-    plans = finish(plan_pair("hold-at-8", "hold-at-20", 30, CLASSIC))
+    plans = plans_of("hold-at-8", "hold-at-20", 30, CLASSIC)
     truth = sum(finish(match_plans(*plans, CLASSIC.chances))) / 2
     covered = 0
     for seed in range(400):
@@ -68,4 +73,4 @@ def test_the_interval_covers_the_truth_about_95_times_in_100():
     ],
 )
 def test_pairings_that_would_never_finish(a, b, goal, rules, endless):
-    assert drags_on(*finish(plan_pair(a, b, goal, RULES[rules])), RULES[rules]) == endless
+    assert drags_on(*plans_of(a, b, goal, RULES[rules]), RULES[rules]) == endless

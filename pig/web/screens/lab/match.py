@@ -5,8 +5,9 @@ from pig.game.typed import whole_number
 from pig.jobs import Job, stage
 from pig.lab.settings import Settings
 from pig.strategy.match import MatchOdds, match_plans
-from pig.strategy.plans import HOLD_POINTS, Plans, plan_pair
+from pig.strategy.plans import Plans, plan_pair
 from pig.strategy.simulate import MatchTrial, drags_on
+from pig.strategy.strategies import HOLD_POINTS, OPTIMAL, parse_strategy
 from pig.text.words import count
 from pig.views.lab import match as view
 from pig.web.dom import by_id
@@ -45,11 +46,11 @@ class MatchExperiment(Experiment):
 
     def run(self) -> Job[str]:
         settings, rules = self.settings, RULES[self.settings.rules]
-        pairing = settings.a, settings.b, settings.goal, rules
+        pairing = parse_strategy(settings.a), parse_strategy(settings.b), settings.goal, rules
         if self._solved is None or self._solved[0] != pairing:
             self.draw()
             odds = None
-            if "optimal" in pairing:
+            if OPTIMAL in pairing:
                 odds = yield from stage(self.oracle.solve(settings.goal, rules.key), 0, 0.5)
             a, b = yield from stage(plan_pair(*pairing, odds), 0.5, 0.7)
             exact = yield from stage(match_plans(a, b, rules.chances), 0.7, 1)

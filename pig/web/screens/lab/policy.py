@@ -9,6 +9,7 @@ from pig.jobs import Job, stage
 from pig.lab.settings import GOALS, Settings
 from pig.strategy.odds import Odds
 from pig.strategy.plans import Plans, plans_for
+from pig.strategy.strategies import OPTIMAL
 from pig.views.lab import policy as view
 from pig.web.dom import Event, by_id, fill, make, on, pointed_at, set_text
 from pig.web.screens.lab.experiment import Experiment
@@ -44,7 +45,7 @@ class MapExperiment(Experiment):
             for panel in self.panels.values():
                 panel.hide()
             odds = yield from stage(self.oracle.solve(settings.goal, settings.rules), 0, 0.7)
-            plans = yield from stage(plans_for("optimal", settings.goal, odds), 0.7, 0.9)
+            plans = yield from stage(plans_for(OPTIMAL, settings.goal, odds), 0.7, 0.9)
             overview = yield from stage(view.overview(plans), 0.9, 1)
             self.panels["overview"].show(overview, view.sampled(overview.data))
             self._solved = odds, plans

@@ -1,0 +1,48 @@
+"""Strategies as values. Their names are read and written only here."""
+
+import re
+from typing import ClassVar, Literal, NamedTuple
+
+from pig.game.faults import Fault
+from pig.game.marks import N_
+from pig.game.rules import RuleSet
+
+HOLD_POINTS = range(1, 201)
+
+
+class StrategyError(Fault):
+    sentences: ClassVar[dict[str, str]] = {
+        "unknown": N_(
+            "Unknown strategy {given}. Choose optimal, keep-pace, "
+            "or hold-at-N with N from {lowest} to {highest}."
+        ),
+        "keep-pace": N_("The keep-pace strategy is only for classic rules to 100."),
+    }
+
+
+class Strategy(NamedTuple):
+    kind: Literal["hold-at", "keep-pace", "optimal"]
+    point: int = 0  # where "hold-at" holds
+
+    def __str__(self) -> str:
+        return f"{self.kind}-{self.point}" if self.point else self.kind
+
+    def check_fit(self, goal: int, rules: RuleSet) -> None:
+        if self == KEEP_PACE and (rules.key, goal) != ("classic", 100):
+            raise StrategyError.because("keep-pace")
+
+
+OPTIMAL = Strategy("optimal")
+KEEP_PACE = Strategy("keep-pace")
+
+
+def parse_strategy(name: object) -> Strategy:
+    for strategy in (OPTIMAL, KEEP_PACE):
+        if name == strategy.kind:
+            return strategy
+    found = re.fullmatch("hold-at-([0-9]{1,3})", name) if isinstance(name, str) else None
+    if not found or int(found[1]) not in HOLD_POINTS:
+        raise StrategyError.because(
+            "unknown", given=f"{name!r:.40}", lowest=HOLD_POINTS[0], highest=HOLD_POINTS[-1]
+        )
+    return Strategy("hold-at", int(found[1]))
