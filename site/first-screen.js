@@ -5,16 +5,29 @@
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
 
+  const screens = [...document.querySelectorAll(".screen")];
+  const screenCalled = (name) => screens.find((screen) => screen.dataset.name === name);
+
+  // Links get pasted after other links, encoded once too often, and capitalised.
+  function mendedAddress() {
+    const { hash } = location;
+    const plain = hash.includes("?") ? hash.replace(/^([^?]*)%23/, "$1#") : new URLSearchParams(`a=${hash.replaceAll("&", "%26")}`).get("a");
+    const addresses = plain.split("#").map((part) => part.trim().replace(/^\/?(\w+)(\/(?=\?|$))?/, (_, name) => name.toLowerCase()));
+    return addresses.findLast((address) => screenCalled(address.split(/[?/]/)[0])) ?? hash.slice(1);
+  }
+
   function showScreen() {
-    const wanted = location.hash.slice(1).split(/[?/]/)[0];
-    const screens = [...document.querySelectorAll(".screen")];
-    const shown = screens.find((screen) => screen.dataset.name === wanted) ?? screens[0];
+    const address = mendedAddress();
+    if (address !== location.hash.slice(1)) history.replaceState(null, "", `#${address}`);
+    $("no-such-page").hidden = /^(|play|rules|leaderboard|review(\/.*)?|lab(\?.*)?)$/.test(address);
+    const shown = screenCalled(address.split(/[?/]/)[0]) ?? screens[0];
     const previous = root.dataset.screen;
     root.dataset.screen = shown.dataset.name;
     for (const screen of screens) screen.hidden = screen !== shown;
     for (const link of document.querySelectorAll("nav [data-nav]")) {
       link.setAttribute("aria-current", link.dataset.nav === shown.dataset.name && "page");
     }
+    if (!$("no-such-page").hidden) scrollTo(0, 0);
     if (previous && previous !== shown.dataset.name) {
       scrollTo(0, 0);
       [...shown.querySelectorAll("h1")].find((heading) => heading.offsetWidth)?.focus();
@@ -134,5 +147,5 @@
 
   offerLastSetup();
   refresh();
-  root.dataset.first = stored("current") ? "game" : "setup";
+  root.dataset.first = stored("table") || stored("current") ? "game" : "setup";
 })();

@@ -26,7 +26,7 @@ def test_every_link_leads_somewhere():
 def test_the_lesson_opens_each_experiment():
     links = re.findall(r"^`(#lab.+)`$", (DOCS / "teachers.md").read_text("utf-8"), re.MULTILINE)
     opened = [(settings.experiment, note) for settings, note in map(from_link, links)]
-    assert opened == [("stop", ""), ("match", ""), ("map", "")]
+    assert opened == [("stop", None), ("match", None), ("map", None)]
 
 
 def test_the_example_save_loads():

@@ -15,6 +15,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # a test runs an earlier release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

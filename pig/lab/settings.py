@@ -1,29 +1,48 @@
-"""An experiment's settings, and their place in the URL."""
+"""An experiment's settings: checking them, and their place in the URL."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
+from pig.game.faults import Fault
+from pig.game.marks import N_
+from pig.game.rules import RULES, RuleSet
 from pig.game.setup import check_rules
 from pig.game.typed import whole_number
 from pig.strategy.odds import EXACT_GOALS
 from pig.strategy.simulate import MOST_RUNS
-from pig.strategy.strategies import parse_strategy
+from pig.strategy.strategies import OPTIMAL, Strategy, parse_strategy
 
 STOP_POINTS = range(1, 61)
 GOALS = range(10, EXACT_GOALS.stop)
-SEEDS = range(1_000_000_000)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
     "stop": ("rules", "hold", "turns", "seed"),
     "match": ("rules", "goal", "a", "b", "games", "seed"),
     "map": ("rules", "goal", "mine", "theirs", "total"),
 }
-_NUMBERS = {
-    "hold": ("The hold point", STOP_POINTS),
-    "turns": ("The number of turns", range(MOST_RUNS + 1)),
-    "games": ("The number of games", range(1, MOST_RUNS + 1)),
-    "seed": ("The seed", SEEDS),
-    "goal": ("The goal", GOALS),
+_RANGES = {
+    "hold": STOP_POINTS,
+    "turns": range(MOST_RUNS + 1),
+    "games": range(1, MOST_RUNS + 1),
+    "seed": range(1_000_000_000),
+    "goal": GOALS,
 }
+
+
+class SettingError(Fault):
+    sentences: ClassVar[dict[str, str]] = {
+        "experiment": N_("There is no experiment called {given}."),
+        "unknown": N_("This experiment has no setting called {given}."),
+        "hold": N_("The hold point must be a whole number from {low} to {high}."),
+        "turns": N_("The number of turns must be a whole number from {low} to {high}."),
+        "games": N_("The number of games must be a whole number from {low} to {high}."),
+        "seed": N_("The seed must be a whole number from {low} to {high}."),
+        "goal": N_("The goal must be a whole number from {low} to {high}."),
+        "mine": N_("Your score must be a whole number from {low} to {high}."),
+        "theirs": N_("The opponent’s score must be a whole number from {low} to {high}."),
+        "total": N_("The turn total must be a whole number from {low} to {high}."),
+    }
 
 
 class Settings(NamedTuple):
@@ -35,58 +54,64 @@ class Settings(NamedTuple):
     hold: int = 20
     turns: int = 100
     goal: int = 100
-    a: str = "hold-at-20"
-    b: str = "optimal"
+    a: Strategy = Strategy("hold-at", 20)
+    b: Strategy = OPTIMAL
     games: int = 10_000
     mine: int = 41
     theirs: int = 49
     total: int = 22
 
     @property
+    def rule_set(self) -> RuleSet:
+        return RULES[self.rules]
+
+    @property
+    def as_text(self) -> dict[str, str]:
+        return {key: str(getattr(self, key)) for key in EXPERIMENTS[self.experiment]}
+
+    @property
     def link(self) -> str:
-        pairs = (f"{key}={getattr(self, key)}" for key in EXPERIMENTS[self.experiment])
-        return f"#lab?experiment={self.experiment}&{'&'.join(pairs)}"
+        return "#lab?" + urlencode({"experiment": self.experiment} | self.as_text)
 
 
-def check(experiment: str, typed: dict[str, str]) -> Settings:
-    """Settings from text. Raises ValueError, naming the first that is wrong."""
+def check(experiment: str, typed: Mapping[str, str]) -> Settings:
+    """Settings from text. Raises a `Fault` that names the first that is wrong."""
     if experiment not in EXPERIMENTS:
-        raise ValueError(f"There is no experiment called {experiment!r:.30}.")
+        raise SettingError.because("experiment", given=f"{experiment!r:.30}")
     if unknown := typed.keys() - EXPERIMENTS[experiment]:
-        raise ValueError(f"This experiment has no setting called {min(unknown)!r:.30}.")
+        raise SettingError.because("unknown", given=f"{min(unknown)!r:.30}")
     example = Settings(experiment)
     rules = check_rules(typed.get("rules", example.rules))
 
-    def number(key: str, label: str, allowed: range) -> int:
-        if key not in typed:
-            return min(int(getattr(example, key)), allowed[-1])
-        value = whole_number(typed[key], allowed)
-        if value is None:
-            raise ValueError(
-                f"{label} must be a whole number from {allowed[0]} to {allowed[-1]:,}."
-            )
-        return value
+    def number(key: str, allowed: range) -> int:
+        if key in typed:
+            return checked_number(key, typed[key], allowed)
+        return min(int(getattr(example, key)), allowed[-1])
 
-    numbers = {key: number(key, *limits) for key, limits in _NUMBERS.items()}
+    numbers = {key: number(key, allowed) for key, allowed in _RANGES.items()}
     goal = numbers["goal"]
-    mine = number("mine", "Your score", range(goal))
-    theirs = number("theirs", "The opponent’s score", range(goal))
-    total = number("total", "The turn total", range(goal + len(rules.chances.gains)))
-    a, b = typed.get("a", example.a), typed.get("b", example.b)
-    parse_strategy(a).check_fit(goal, rules)
-    parse_strategy(b).check_fit(goal, rules)
-    return Settings(
-        experiment, rules.key, a=a, b=b, mine=mine, theirs=theirs, total=total, **numbers
-    )
+    numbers["mine"] = number("mine", range(goal))
+    numbers["theirs"] = number("theirs", range(goal))
+    numbers["total"] = number("total", range(goal + len(rules.chances.gains)))
+    a, b = (parse_strategy(typed.get(side, str(getattr(example, side)))) for side in "ab")
+    a.check_fit(goal, rules)
+    b.check_fit(goal, rules)
+    return Settings(experiment, rules.key, a=a, b=b, **numbers)
 
 
-def from_link(link: str) -> tuple[Settings, str]:
-    """The settings in a URL's fragment, or else the example and a note that says why."""
-    pairs = (pair.partition("=") for pair in link.partition("?")[2].split("&") if pair)
-    typed = {key: value for key, _, value in pairs}
+def checked_number(key: str, text: str, allowed: range) -> int:
+    number = whole_number(text, allowed)
+    if number is None:
+        raise SettingError.because(key, low=allowed[0], high=f"{allowed[-1]:,}")
+    return number
+
+
+def from_link(link: str) -> tuple[Settings, Fault | None]:
+    """The settings in a URL's fragment, or else the example and what was wrong."""
+    pairs = parse_qsl(link.partition("?")[2], keep_blank_values=True)
+    typed = {key.strip().lower(): value.strip().lower() for key, value in pairs}
     experiment = typed.pop("experiment", "stop")
     try:
-        return check(experiment, typed), ""
-    except ValueError as error:
-        example = Settings(experiment) if experiment in EXPERIMENTS else Settings()
-        return example, f"That link could not be used, so here is the example. {error}"
+        return check(experiment, typed), None
+    except Fault as fault:
+        return Settings(experiment) if experiment in EXPERIMENTS else Settings(), fault

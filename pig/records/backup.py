@@ -1,13 +1,16 @@
-"""Backups: every finished game in one JSON file, to keep or to take to another device."""
+"""Backups: every finished game and every rename in one file, to keep or to move."""
 
 import json
 import zlib
 from typing import Any, NamedTuple
 
 from pig.jobs import Job
-from pig.records import save_format
-from pig.records.save_format import Record, SaveError
-from pig.records.stored_games import GAME, KEPT, Library, new_id
+from pig.records import renames, save_format
+from pig.records.json_text import compact, parse
+from pig.records.renames import Rename
+from pig.records.save_error import SaveError
+from pig.records.save_format import SavedGame, new_id
+from pig.records.stored_games import GAME, KEPT, LATEST, StoredGames
 
 FORMAT = "pig-dice"
 LARGEST = 20 * 1024 * 1024
@@ -22,82 +25,106 @@ class Exported(NamedTuple):
 class Imported(NamedTuple):
     added: int
     known: int
+    renames: tuple[Rename, ...] = ()  # those that were new here
 
 
-def export(library: Library) -> Job[Exported]:
-    lines, damaged = [], 0
-    stored = library.store.under(GAME)
-    for done, (game_id, text) in enumerate(stored.items()):
+def export(stored: StoredGames) -> Job[Exported]:
+    """In the oldest format that holds it all, so that as many versions as possible can read it."""
+    texts = {key: text for key, text in stored.storage.everything().items() if key.startswith(GAME)}
+    known_renames = stored.renames()
+    lines, damaged, newest = [], 0, bool(known_renames)
+    for done, (key, text) in enumerate(texts.items()):
         try:
-            record = library.check(game_id, text)
+            game = stored.check(key.removeprefix(GAME), text)
         except SaveError:
             damaged += 1
         else:
-            if record.state.winner is not None:
-                lines.append((record.time, save_format.encode(record)))
-        yield done / len(stored)
-    games = ",\n".join(line for _, line in sorted(lines))
-    head = f'"format":"{FORMAT}","version":{save_format.VERSION}'
+            if game.state.over:
+                lines.append((game.order, game.id, save_format.encode(game)))
+                newest = newest or bool(game.revision)
+        yield done / len(texts)
+
+    head = f'"format":"{FORMAT}","version":{save_format.VERSION if newest else 1}'
+    if known_renames:
+        head += f',"renames":{compact(renames.to_data(known_renames))}'
+    games = ",\n".join(line for *_place, line in sorted(lines))
     return Exported(f'{{{head},"games":[\n{games}\n]}}\n', len(lines), damaged)
 
 
 def check_size(size: int) -> None:
     if size > LARGEST:
-        raise SaveError("it is over 20 MB, larger than any backup")
+        raise SaveError.because("too-large")
 
 
-def merge(library: Library, content: bytes) -> Job[Imported]:
-    """Add a backup's new games: all of them, or none and raise `SaveError`."""
-    games = _games(content)
+def merge(stored: StoredGames, content: bytes) -> Job[Imported]:
+    """Add all that is new in a backup, or nothing and raise `SaveError`."""
+    data = _parsed(content)
+    their_renames = renames.from_data(data.get("renames", []))
+    games: list[Any] = data["games"]
     changes: dict[str, str] = {}
-    added = 0
-    for done, data in enumerate(games):
+    added = latest = 0
+    for done, fields in enumerate(games):
         try:
-            record = save_format.restore(data)
-            if record.state.winner is None:
-                raise SaveError("it is not finished")
+            game = save_format.restore(fields)
+            if not game.state.over:
+                raise SaveError.because("unfinished")
         except SaveError as error:
-            raise SaveError(f"game {done + 1} in it is faulty: {error}") from None
-        added += _place(record, library, changes)
+            raise SaveError.because("faulty-game", number=done + 1, cause=error) from None
+        added += _place(game, stored, changes)
+        latest = max(latest, game.order)
         yield done / len(games)
-    if changes and not library.store.put_all(changes):
-        raise SaveError(f"this browser’s storage is {library.store.trouble or 'full'}")
-    return Imported(added, len(games) - added)
+
+    new_renames = tuple(sorted(set(their_renames) - set(stored.renames())))
+    if new_renames:
+        changes |= stored.writes_for(new_renames)
+        latest = max(latest, new_renames[-1].order)
+    if changes:
+        changes[LATEST] = str(max(latest, stored.latest_order()))
+        if not stored.storage.put_all(changes):
+            raise SaveError.because(stored.storage.trouble or "full")
+    return Imported(added, len(games) - added, new_renames)
 
 
-def _games(content: bytes) -> list[Any]:
+def _parsed(content: bytes) -> dict[str, Any]:
     check_size(len(content))
     try:
-        text = content.decode(json.detect_encoding(content))
+        data = parse(content.decode(json.detect_encoding(content)).lstrip("\ufeff"))
     except UnicodeDecodeError as error:
-        cut = error.end == len(content) and b"{" in content[:8]
-        raise SaveError("it is cut short" if cut else "it is not UTF-8 or UTF-16 text") from None
-    data = save_format.parse(text.lstrip("\ufeff"))
+        cause = SaveError.because("cut" if error.end == len(content) else "garbled")
+        raise _blame(content, cause) from None
+    except SaveError as error:
+        raise _blame(content, error) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise SaveError("it is not a Pig Dice backup")
+        raise SaveError.because("not-a-backup")
     save_format.check_version(data.get("version"))
-    games = data.get("games")
-    if not isinstance(games, list):
-        raise SaveError("its list of games is missing")
-    return games
+    if not isinstance(data.get("games"), list):
+        raise SaveError.because("no-games")
+    return data
 
 
-def _place(record: Record, library: Library, changes: dict[str, str]) -> bool:
-    """Put the record among the changes unless it is already known, displacing no other game."""
-    key = GAME + record.id
-    text = changes.get(key) or library.store.get(key)
-    if text == save_format.encode(record):
+def _blame(content: bytes, cause: SaveError) -> SaveError:
+    """Only a file that was once a backup can be a damaged one. Any other is the wrong file."""
+    was_a_backup = f'"{FORMAT}"'.encode() in content.replace(b"\0", b"")
+    is_damage = cause.code in ("cut", "garbled", "garbled-at")
+    return SaveError.because("not-a-backup") if is_damage and not was_a_backup else cause
+
+
+def _place(game: SavedGame, stored: StoredGames, changes: dict[str, str]) -> bool:
+    """Put the game among the changes unless it is already known, displacing no other."""
+    key, theirs = GAME + game.id, save_format.encode(game)
+    text = changes.get(key) or stored.storage.get(key)
+    if text == theirs:
         return False
     if text is not None:
         try:
-            ours = library.check(record.id, text)
+            ours = stored.check(game.id, text)
         except SaveError:
             changes[KEPT + new_id()] = text
         else:
-            if ours.moves == record.moves:  # perhaps renamed since
+            if ours.moves == game.moves:
                 return False
             # A different game under the same id gets one of its own, the same on every import.
-            twin = f"{record.id[:31]}-{zlib.crc32(save_format.encode(record).encode()):08x}"
-            return _place(record._replace(id=twin), library, changes)
-    changes[key] = save_format.encode(record)
+            twin = f"{game.id[:31]}-{zlib.crc32(theirs.encode()):08x}"
+            return _place(game._replace(id=twin), stored, changes)
+    changes[key] = theirs
     return True

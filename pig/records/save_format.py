@@ -1,41 +1,37 @@
 """The saved form of a game, the same in storage and in a backup. See docs/saves.md."""
 
-import json
+import os
 import re
-from array import array
-from itertools import accumulate
 from typing import Any, NamedTuple
 
+from pig.game.result import Result
 from pig.game.rules import RULES
-from pig.game.setup import COMPUTERS, HUMAN, SetupError, check_setup
-from pig.game.turns import HOLD, IllegalMove, Move, State, apply, opening
+from pig.game.setup import TYPES, Setup, SetupError, check_setup
+from pig.game.turns import HOLD, Move, State, apply, opening
 from pig.game.typed import name_key
+from pig.records.json_text import compact, parse
+from pig.records.save_error import SaveError
 
-VERSION = 1
-GAME_ID = re.compile("[0-9a-z-]{1,40}")
+VERSION = 2
+ID = re.compile("[0-9a-z-]{1,40}")
+TIMES = range(2**47)  # milliseconds, for some four thousand years
 Accuracy = tuple[tuple[int, int], ...]  # per seat: decisions right, and decisions made
 
-_REQUIRED = {"v": int, "id": str, "time": int, "rules": str, "goal": int, "start": str}
-_REQUIRED |= {"names": list, "types": list, "moves": str}
-_FIELDS = _REQUIRED | {"scores": list, "best": list, "coached": bool, "accuracy": list}
-_TYPES = frozenset((HUMAN, *COMPUTERS))
-_TIMES = range(2**47)  # milliseconds, for some four thousand years
+_ALWAYS = {"v": int, "id": str, "time": int, "rules": str, "goal": int, "start": str}
+_ALWAYS |= {"names": list, "types": list, "moves": str}
+_OPTIONAL = {"scores": list, "best": list, "coached": bool, "accuracy": list}
+# By format version.
+_REQUIRED = {1: _ALWAYS, 2: _ALWAYS | {"order": int, "revision": str}}
+_ALLOWED = {version: fields | _OPTIONAL for version, fields in _REQUIRED.items()}
 _POINTS = range(2**16)
-_DEEPEST = 20
-_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
-_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
-# To JSON, 20.0 is 20, and some tools write it so.
-_DECODER = json.JSONDecoder(parse_float=lambda s: int(n) if (n := float(s)).is_integer() else n)
 
 
-class SaveError(ValueError):
-    """Saved data that cannot be used. The message completes "It cannot be read because …"."""
-
-
-class Record(NamedTuple):
+class SavedGame(NamedTuple):
     id: str
     time: int  # of the latest move, in milliseconds since 1970
+    order: int  # its place in the order of play
+    revision: str  # new with every position, and "" for a game that is still in format 1
+    typed_names: tuple[str, ...]  # as stored: those in `state` have any later renames
     state: State
     moves: tuple[Move, ...] = ()
     coached: bool = False
@@ -45,62 +41,151 @@ class Record(NamedTuple):
 class Summary(NamedTuple):
     """What the leaderboard needs of a finished game, which takes no replay to read."""
 
-    time: int
+    order: int
     id: str
+    time: int
+    version: int
     rules: str
     goal: int
-    names: list[str]
-    types: list[str]
-    scores: list[int]
+    names: tuple[str, ...]
+    types: tuple[str, ...]
+    result: Result
     best: list[int]
+    coached: bool
     accuracy: list[list[int]]
 
 
-def encode(record: Record) -> str:
-    """One line of ASCII, which WebKit stores in half the space."""
-    state, setup = record.state, record.state.setup
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def encode(game: SavedGame) -> str:
+    """A game stays in format 1 until it is played on, so that older versions can still read it."""
+    state, setup = game.state, game.state.setup
     data: dict[str, object] = {
-        "v": VERSION,
-        "id": record.id,
-        "time": record.time,
+        "v": VERSION if game.revision else 1,
+        "id": game.id,
+        "time": game.time,
+    }
+    if game.revision:
+        data |= {"order": game.order, "revision": game.revision}
+    data |= {
         "rules": setup.rules.key,
         "goal": setup.goal,
         "start": setup.start,
-        "names": setup.names,
+        "names": game.typed_names,
         "types": setup.types,
-        "moves": "".join("".join(map(str, move)) or "h" for move in record.moves),
+        "moves": "".join("".join(map(str, move)) or "h" for move in game.moves),
     }
-    if state.winner is not None:
+    if state.over:
         data |= {"scores": state.scores, "best": state.best_turns}
-    if record.coached:
+    if game.coached:
         data["coached"] = True
-    if record.accuracy:
-        data["accuracy"] = record.accuracy
+    if game.accuracy:
+        data["accuracy"] = game.accuracy
     return compact(data)
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
-def decode(text: str) -> Record:
+def decode(text: str) -> SavedGame:
     return restore(parse(text))
 
 
-def restore(data: Any) -> Record:
+def restore(data: Any) -> SavedGame:
     """Check a parsed game in full, by replaying it."""
     summary = summarise(data)
-    try:
-        setup = check_setup(
-            *(data[key] for key in ("names", "types", "goal", "rules", "start")),
-            alike=lambda a, b: name_key(a) == name_key(b),
-        )
-    except SetupError as error:
-        raise SaveError(f"its setup is not playable ({str(error).rstrip('.')})") from None
-    text = data["moves"]
-    if not re.fullmatch("[1-6h]*", text):
-        raise SaveError("its moves hold something other than faces and holds")
+    state, moves = _replayed(_setup_of(data), data["moves"])
+    result = (state.result, list(state.best_turns)) if state.over else None
+    if result != (summary and (summary.result, summary.best)):
+        raise SaveError.because("result")
+    accuracy = tuple((right, made) for right, made in data.get("accuracy", ()))
+    if sum(made for _right, made in accuracy) > len(moves):
+        raise _wrong("accuracy")
+    return SavedGame(
+        id=data["id"],
+        time=data["time"],
+        order=data.get("order", data["time"]),
+        revision=data.get("revision", ""),
+        typed_names=state.setup.names,
+        state=state,
+        moves=moves,
+        coached=data.get("coached", False),
+        accuracy=accuracy,
+    )
 
+
+def summarise(data: Any) -> Summary | None:
+    """Check a parsed game's shape only. Returns None for a game that is not finished."""
+    _check_fields(data)
+    if "scores" not in data and "best" not in data and "accuracy" not in data:
+        return None
+
+    names, types, accuracy = data["names"], data["types"], data.get("accuracy", [])
+    scores, best = data.get("scores", []), data.get("best", [])
+    if not 2 <= len(names) == len(types) == len(scores) == len(best):
+        raise SaveError.because("players")
+    for name, kind, score, turn in zip(names, types, scores, best, strict=True):
+        if not (type(name) is type(kind) is str and kind in TYPES):
+            raise SaveError.because("players")
+        if not (type(score) is type(turn) is int and score in _POINTS and turn in _POINTS):
+            raise _wrong("scores")
+    if accuracy and not (len(accuracy) == len(names) and all(map(_is_tally, accuracy))):
+        raise _wrong("accuracy")
+    return Summary(
+        order=data.get("order", data["time"]),
+        id=data["id"],
+        time=data["time"],
+        version=data["v"],
+        rules=data["rules"],
+        goal=data["goal"],
+        names=tuple(names),
+        types=tuple(types),
+        result=Result(tuple(scores)),
+        best=best,
+        coached=data.get("coached", False),
+        accuracy=accuracy,
+    )
+
+
+def check_version(version: object) -> int:
+    if type(version) is not int or version < 1:
+        raise SaveError.because("no-version")
+    if version > VERSION:
+        raise SaveError.because("newer")
+    return version
+
+
+def _check_fields(data: Any) -> None:
+    if type(data) is not dict:
+        raise SaveError.because("not-a-game")
+    version = check_version(data.get("v"))
+    allowed = _ALLOWED[version]
+    for key, value in data.items():
+        if type(value) is not allowed.get(key):
+            code = "wrong-field" if key in allowed else "unknown-field"
+            raise SaveError.because(code, field=f"{key!r:.30}")
+    if missing := _REQUIRED[version].keys() - data.keys():
+        raise SaveError.because("missing-field", field=repr(min(missing)))
+    for key in ("id", "revision"):
+        if key in data and not ID.fullmatch(data[key]):
+            raise _wrong(key)
+    for key in ("time", "order"):
+        if key in data and data[key] not in TIMES:
+            raise _wrong(key)
+    if data["rules"] not in RULES:
+        raise SaveError.because("rules", rules=f"{data['rules']!r:.30}")
+
+
+def _setup_of(data: dict[str, Any]) -> Setup:
+    choices = {key: data[key] for key in ("names", "types", "goal", "rules", "start")}
+    try:  # format 1 could seat two names that only Turkish rules of case make one
+        return check_setup(**choices, alike=lambda a, b: name_key(a) == name_key(b))
+    except SetupError as error:
+        raise SaveError.because("setup", cause=error) from None
+
+
+def _replayed(setup: Setup, text: str) -> tuple[State, tuple[Move, ...]]:
+    if not re.fullmatch("[1-6h]*", text):
+        raise SaveError.because("moves")
     state, moves, at = opening(setup), list[Move](), 0
     try:
         while at < len(text):
@@ -108,79 +193,13 @@ def restore(data: Any) -> Record:
             state = apply(state, move)
             moves.append(move)
             at += len(move) or 1
-    except (IllegalMove, ValueError):
-        raise SaveError(f"move {len(moves) + 1} breaks the rules") from None
-
-    result = None if state.winner is None else (list(state.scores), list(state.best_turns))
-    if result != (summary and (summary.scores, summary.best)):
-        raise SaveError("its result does not match its moves")
-    accuracy = tuple((right, made) for right, made in data.get("accuracy", ()))
-    if sum(made for _, made in accuracy) > len(moves):
-        raise SaveError("it counts more decisions than moves")
-    coached = data.get("coached", False)
-    return Record(data["id"], data["time"], state, tuple(moves), coached, accuracy)
-
-
-def summarise(data: Any) -> Summary | None:
-    """Check a parsed game's shape only. Returns None for a game that is not finished."""
-    if type(data) is not dict:
-        raise SaveError("it is not a saved game")
-    check_version(data.get("v"))
-    for key, value in data.items():
-        if type(value) is not _FIELDS.get(key):
-            fault = "wrong" if key in _FIELDS else "unknown"
-            raise SaveError(f"its field {key!r:.30} is {fault}")
-    if not _REQUIRED.keys() <= data.keys():
-        raise SaveError(f"its field {min(_REQUIRED.keys() - data.keys())!r} is missing")
-    if not GAME_ID.fullmatch(data["id"]) or data["time"] not in _TIMES:
-        raise SaveError("its id or its time is wrong")
-    if data["rules"] not in RULES:
-        raise SaveError(f"this version does not know the rules {data['rules']!r:.30}")
-    if "scores" not in data and "best" not in data and "accuracy" not in data:
-        return None
-
-    names, types, accuracy = data["names"], data["types"], data.get("accuracy", [])
-    scores, best = data.get("scores", []), data.get("best", [])
-    if not 2 <= len(names) == len(types) == len(scores) == len(best):
-        raise SaveError("its players and their results do not match")
-    for name, kind, score, turn in zip(names, types, scores, best, strict=True):
-        if not (type(name) is type(kind) is str and kind in _TYPES):
-            raise SaveError("one of its players has no name, or an unknown type")
-        if not (type(score) is type(turn) is int and score in _POINTS and turn in _POINTS):
-            raise SaveError("one of its scores is wrong")
-    if accuracy and not (len(accuracy) == len(names) and all(map(_is_tally, accuracy))):
-        raise SaveError("its accuracy is wrong")
-    head = data["time"], data["id"], data["rules"], data["goal"]
-    return Summary(*head, names, types, scores, best, [] if data.get("coached") else accuracy)
-
-
-def check_version(version: object) -> None:
-    if type(version) is int and version > VERSION:
-        raise SaveError("it comes from a newer version of Pig Dice")
-    if type(version) is not int or version < 1:
-        raise SaveError("it has no valid format version")
-
-
-def parse(text: str) -> Any:
-    # Deep nesting could overflow the browser's stack, which Python cannot recover from.
-    if len(text) > 400 and text.count("[") + text.count("{") > 200 and _depth(text) > _DEEPEST:
-        raise SaveError("it is nested too deeply to be from Pig Dice")
-    try:
-        return _DECODER.decode(text)
-    except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
-            raise SaveError("it is not JSON" if text.strip() else "it is empty") from None
-        if _depth(text, at_end=True) > 0:
-            raise SaveError("it is cut short") from None
-        raise SaveError(f"its JSON is damaged at line {error.lineno}") from None
     except ValueError:
-        raise SaveError("it holds an absurdly long number") from None
+        raise SaveError.because("illegal", number=len(moves) + 1) from None
+    return state, tuple(moves)
 
 
-def _depth(text: str, at_end: bool = False) -> int:
-    outside = _STRINGS.sub("", text).encode("ascii", "ignore")
-    steps = array("b", outside.translate(_STEPS, _NOT_BRACKETS))
-    return sum(steps) if at_end else max(accumulate(steps), default=0)
+def _wrong(field: str) -> SaveError:
+    return SaveError.because("wrong-field", field=repr(field))
 
 
 def _is_tally(pair: object) -> bool:

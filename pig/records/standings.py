@@ -3,16 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from pig.game.typed import name_key
+from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
-from pig.records.stored_games import Player, players_of
-
-RANKING_RULE = "Most wins. Ties go to the higher win rate, then the bigger best turn."
 
 
 class Standing:
     def __init__(self, player: Player) -> None:
         self.player = player
-        self.name = ""  # as spelt most recently
         self.games = self.wins = self.best_turn = 0
         self.streak = self.longest_streak = 0
         self.right = self.decisions = 0
@@ -30,34 +28,34 @@ class Standing:
     def merit(self) -> tuple[int, float, int]:
         return self.wins, self.win_rate, self.best_turn
 
+    def count(self, game: Summary, seat: int, players: list[Player]) -> None:
+        self.games += 1
+        self.best_turn = max(self.best_turn, game.best[seat])
+        if game.accuracy and not game.coached:
+            right, made = game.accuracy[seat]
+            self.right += right
+            self.decisions += made
+        if seat in game.result.winners:
+            self.wins += 1
+            self.streak += 1
+            self.longest_streak = max(self.longest_streak, self.streak)
+            for other in players:
+                self.beat[other] += other is not self.player
+        else:
+            self.streak = 0
 
-def winner_of(game: Summary) -> int:
-    return game.scores.index(max(game.scores))
 
-
-def standings(games: Iterable[Summary]) -> list[Standing]:
-    """Everyone in these games, which must come oldest first, ranked by `RANKING_RULE`."""
+def standings(games: Iterable[Summary], roster: Roster, rules: str = "") -> list[Standing]:
+    """Those who played under one rule set, or under any, by merit. Games come in order of play."""
     table: dict[Player, Standing] = {}
     for game in games:
-        players = players_of(game.types, game.names)
-        winner = winner_of(game)
-        for seat, player in enumerate(players):
-            row = table.get(player) or table.setdefault(player, Standing(player))
-            row.name = game.names[seat]
-            row.games += 1
-            row.best_turn = max(row.best_turn, game.best[seat])
-            if game.accuracy:
-                row.right += game.accuracy[seat][0]
-                row.decisions += game.accuracy[seat][1]
-            if seat == winner:
-                row.wins += 1
-                row.streak += 1
-                row.longest_streak = max(row.longest_streak, row.streak)
-                for other in players:
-                    row.beat[other] += other != player
-            else:
-                row.streak = 0
-    by_name = sorted(table.values(), key=lambda row: row.player[::-1])
+        players = roster.seat(game.names, game.types, turkish=game.version > 1)
+        if rules in ("", game.rules):
+            for seat, player in enumerate(players):
+                if player not in table:
+                    table[player] = Standing(player)
+                table[player].count(game, seat, players)
+    by_name = sorted(table.values(), key=lambda row: (name_key(row.player.name), row.player.type))
     return sorted(by_name, key=lambda row: row.merit, reverse=True)
 
 

@@ -1,12 +1,14 @@
-"""A key-value store that plays on from memory when the browser will not save."""
+"""Keys and values, kept by the browser when it can, and in memory when it cannot."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Literal, Protocol
 
 PREFIX = "pig-dice:"  # all of one owner's GitHub Pages projects share their storage
 
 
-class Backend(Protocol):
+class BrowserStorage(Protocol):
+    """What `localStorage` offers."""
+
     def get(self, key: str) -> str | None: ...
     def put(self, key: str, value: str | None) -> None:
         """Write, or remove for None. Raises OSError when full."""
@@ -14,65 +16,70 @@ class Backend(Protocol):
     def everything(self) -> dict[str, str]: ...
 
 
-class Store:
-    def __init__(self, backend: Backend | None) -> None:
-        """`backend` is None where storage is blocked."""
-        self._backend = backend
-        self._unsaved: dict[str, str | None] = {}
+class SafeStorage:
+    """Storage that never fails: a write that the browser refuses waits in memory."""
+
+    def __init__(self, browser: BrowserStorage | None) -> None:
+        """`browser` is None where storage is blocked."""
+        self._browser = browser
+        self._waiting: dict[str, str | None] = {}
+        self._precious: set[str] = set()
 
     @property
-    def trouble(self) -> str | None:
-        """Why the store is not saving: "blocked" or "full"."""
-        if self._backend is None:
+    def trouble(self) -> Literal["blocked", "full"] | None:
+        if self._browser is None:
             return "blocked"
-        return "full" if self._unsaved else None
+        return "full" if self._waiting else None
 
     def get(self, key: str) -> str | None:
-        if key in self._unsaved or self._backend is None:
-            return self._unsaved.get(key)
-        return self._backend.get(PREFIX + key)
+        if key in self._waiting or self._browser is None:
+            return self._waiting.get(key)
+        return self._browser.get(PREFIX + key)
 
-    def put(self, key: str, value: str | None) -> None:
-        """Write, or remove for None. What does not fit is kept, and tried again with each write."""
-        self._unsaved[key] = value
-        if self._backend is not None:
-            for waiting, text in sorted(self._unsaved.items(), key=lambda item: bool(item[1])):
-                try:  # removals come first, to make room
-                    self._backend.put(PREFIX + waiting, text)
-                except OSError:
-                    return  # later writes may point at this one, so they wait too
-                del self._unsaved[waiting]
+    def put(self, key: str, value: str | None, precious: bool = False) -> None:
+        """Write, or remove for None. No other tab's write can cancel a precious one that waits."""
+        self._waiting[key] = value
+        if precious:
+            self._precious.add(key)
+        self.retry()
+
+    def retry(self) -> None:
+        """Save what is waiting, as far as there is room."""
+        if self._browser is None:
+            return
+        removals_first = sorted(self._waiting.items(), key=lambda item: item[1] is not None)
+        for key, value in removals_first:
+            try:
+                self._browser.put(PREFIX + key, value)
+            except OSError:
+                return  # later writes may point at this one, so they wait too
+            del self._waiting[key]
+            self._precious.discard(key)
 
     def put_all(self, changes: Mapping[str, str]) -> bool:
         """Save every change or none, and say which."""
-        if self._backend is None:
+        if self._browser is None:
             return False
         before: dict[str, str | None] = {}
         try:
             for key, value in changes.items():
-                old = self._backend.get(PREFIX + key)
-                self._backend.put(PREFIX + key, value)
+                old = self._browser.get(PREFIX + key)
+                self._browser.put(PREFIX + key, value)
                 before[key] = old
         except OSError:
             for key, old in reversed(before.items()):
-                self._backend.put(PREFIX + key, old)
+                self._browser.put(PREFIX + key, old)
             return False
         for key in changes:
             self.outdated(key)
         return True
 
     def outdated(self, key: str) -> None:
-        """A newer value reached the backend, so what waited in memory must not replace it."""
-        self._unsaved.pop(key, None)
+        """A newer value reached the browser, so what waited in memory must not replace it."""
+        if key not in self._precious:
+            self._waiting.pop(key, None)
 
-    def under(self, start: str) -> dict[str, str]:
-        """Every value whose key begins with `start`, by the rest of its key."""
-        whole = PREFIX + start
-        stored = self._backend.everything() if self._backend else {}
-        found = {key[len(whole) :]: text for key, text in stored.items() if key.startswith(whole)}
-        for key, text in self._unsaved.items():
-            if key.startswith(start) and text is None:
-                found.pop(key[len(start) :], None)
-            elif key.startswith(start) and text is not None:
-                found[key[len(start) :]] = text
-        return found
+    def everything(self) -> dict[str, str]:
+        stored = self._browser.everything() if self._browser else {}
+        ours = {key[len(PREFIX) :]: text for key, text in stored.items() if key.startswith(PREFIX)}
+        return {key: text for key, text in (ours | self._waiting).items() if text is not None}

@@ -28,6 +28,16 @@ def table_goal(setup: Setup) -> int:
     return setup.goal if setup.goal in EXACT_GOALS else USUAL_GOAL
 
 
+def plays_by_odds(kind: str) -> bool:
+    """Whether a seat of this type consults a solved table."""
+    return STRATEGIES.get(kind) == OPTIMAL
+
+
+def waits_for_odds(state: State) -> bool:
+    """Whether the mover is a computer that cannot decide here without its table."""
+    return state.can_roll and state.can_hold and plays_by_odds(state.setup.types[state.mover])
+
+
 def computer_holds(strategy: Strategy, state: State, odds: Odds | None) -> bool:
     """Whether a computer holds here. Only perfect play needs `odds`, solved for `table_goal`."""
     if not (state.can_roll and state.can_hold):

@@ -65,7 +65,7 @@ class Odds:
         )
 
     def _borrow(self, mine: int, theirs: int) -> tuple[Ladder, float]:
-        """A fitted ladder, out of the cache until it is put back, so that threads never share it."""
+        """A fitted ladder, out of the cache until it is put back, so no two threads share it."""
         replies = self._table[theirs]
         ladder = self._ladders.pop(theirs, None) or Ladder(self._chances, replies)
         fall = self._chances.bust * (1 - replies[mine]) + self._chances.wipe * (1 - replies[0])
@@ -85,8 +85,12 @@ def solving(goal: int, rules: str) -> Job[Odds]:
     return shipped or Odds(chosen, (yield from solve_table(goal, chosen.chances)))
 
 
-def is_exact(setup: Setup) -> bool:
-    return len(setup.names) == 2 and setup.goal in EXACT_GOALS
+def is_exact(game: Setup) -> bool:
+    return has_exact_odds(len(game.names), game.goal)
+
+
+def has_exact_odds(seats: int, goal: int) -> bool:
+    return seats == 2 and goal in EXACT_GOALS
 
 
 def best_plan(odds: Odds, mine: int, theirs: int) -> Plan:

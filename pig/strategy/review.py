@@ -6,7 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pig.game.dice import FACES
-from pig.game.turns import State
+from pig.game.setup import Setup
+from pig.game.turns import Move, State, replay
+from pig.jobs import Job
 from pig.strategy.odds import NEAR_TIE, Odds
 
 
@@ -54,7 +56,7 @@ class Review(NamedTuple):
 
 
 def win_chance(state: State, seat: int, odds: Odds) -> float:
-    if state.winner is not None:
+    if state.over:
         return float(state.winner == seat)
     if state.contenders:
         return 0.5
@@ -67,19 +69,31 @@ def position(state: State) -> tuple[int, int, int]:
     return state.scores[state.mover], state.scores[1 - state.mover], state.turn_total
 
 
-def review(states: Sequence[State], odds: Odds) -> Review:
+def replaying(setup: Setup, moves: Sequence[Move]) -> Job[list[State]]:
+    """Every position of a game, which may be very long."""
+    states = []
+    for state in replay(setup, moves):
+        states.append(state)
+        if state.moves % 100 == 0:
+            yield state.moves / (len(moves) + 1)
+    return states
+
+
+def review(states: Sequence[State], odds: Odds) -> Job[Review]:
     decisions: tuple[list[Decision], ...] = ([], [])
     luck = [0.0, 0.0]
-    chances = [win_chance(state, 0, odds) for state in states]
-    for index, (before, after) in enumerate(pairwise(states)):
+    chances = [win_chance(states[0], 0, odds)]
+    for before, after in pairwise(states):
+        chances.append(win_chance(after, 0, odds))
         seat = after.mover if before.contenders else before.mover  # a roll-off is its winner's luck
-        expected, got = (1 - c if seat else c for c in chances[index : index + 2])
+        expected, got = (1 - chance if seat else chance for chance in chances[-2:])
         held = after.last is not None and after.last.kind == "hold"
         if before.can_roll and before.can_hold:
             roll, hold = odds.roll(*position(before)), odds.hold(*position(before))
             expected, other = (hold, roll) if held else (roll, hold)
             decisions[seat].append(Decision(before, held, expected, other))
         luck[seat] += got - expected
+        yield before.moves / len(states)
     return Review(chances, (Account(decisions[0], luck[0]), Account(decisions[1], luck[1])))
 
 

@@ -3,6 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from pig.game.marks import N_
+from pig.text.messages import _
+
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"))
+
 
 def percent(chance: float, places: int = 0) -> str:
     """Never 0% or 100% for what is merely unlikely or likely."""
@@ -25,18 +30,14 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def listing(items: Iterable[object]) -> str:
     *rest, last = map(str, items)
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return _("{others} and {last}", others=", ".join(rest), last=last) if rest else last
 
 
 def ordinal(place: int) -> str:
-    """For places at a table, which never reach 21."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    """For places at a table."""
+    return _(_PLACES[place - 1])
 
 
 def isolated(name: str) -> str:

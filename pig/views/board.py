@@ -1,103 +1,146 @@
-"""The board: seats, dice, buttons, and a sentence for every move."""
+"""The board: the table, the dice and the buttons."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
 from pig.game.setup import HUMAN, Setup
-from pig.game.turns import State
-from pig.play.table import computer_to_move
-from pig.strategy.odds import is_exact
-from pig.text.words import listing, names_of, ordinal
-from pig.views.nodes import Node, art, die, el
+from pig.game.turns import Move, State, replay
+from pig.play.session import Session
+from pig.play.table import Command, Table
+from pig.text.messages import _
+from pig.text.words import ordinal
+from pig.views import story
+from pig.views.coach import coach
+from pig.views.nodes import Drawing, Node, art, die, el, question, weave
+from pig.views.seats import seats
 
 _LONGEST_TRAIL = 12  # dice
+_CROWD = 4  # seats from which the cards are compact
+_TENSE = 15  # points at risk
 
 
-class Seat(NamedTuple):
-    score: int
-    badge: str
-    at_risk: int
-    banked_share: float  # of the lane to the goal
-    reached_share: float  # with the points at risk
-    current: bool
-    won: bool
+def board(session: Session) -> Drawing:
+    table, game = session.table, session.table.game
+    if game is None:
+        return {"#setup": {"hidden": False}, "#board": {"hidden": True}}
+    computers = set(game.state.setup.types) != {HUMAN}
+    return {
+        "#setup": {"hidden": True},
+        **position(game.state, fresh=table.just_moved),
+        **coach(session, game.state),
+        **_buttons(table),
+        **_dialog(session, game.state.setup, game.moves),
+        "#pace": {"hidden": not computers, "value": session.preferences.pace},
+        "#to-review": {"href": f"#review/{game.id}"},
+    }
 
 
-class Board(NamedTuple):
-    headline: str
-    accent: int | None  # the seat whose colour the table wears
-    message: str
-    mood: str
-    seats: list[Seat]
-    roll_label: str
-    hold_label: str
-    can_roll: bool
-    can_hold: bool
+def announcement(state: State) -> Drawing:
+    said = el("span", story.announcement(state), data_move=state.moves)
+    return {"#announcer": {"children": [said]}}
 
 
-def board(state: State) -> Board:
-    person = state.winner is None and not computer_to_move(state)
-    hold_label = f"Hold {state.turn_total}" if state.can_hold else "Hold"
-    return Board(
-        headline=_headline(state),
-        accent=None if state.contenders else state.mover,
-        message=_message(state),
-        mood=_mood(state),
-        seats=[_seat(state, seat) for seat in range(len(state.scores))],
-        roll_label="Roll off" if state.contenders else "Roll",
-        hold_label="Hold to win" if state.can_hold and not state.can_roll else hold_label,
-        can_roll=person and state.can_roll,
-        can_hold=person and state.can_hold,
-    )
+@lru_cache(maxsize=1)  # most notices, such as the end of a pause, leave it as it is
+def position(state: State, fresh: bool) -> Drawing:
+    """Only a `fresh` move is animated."""
+    setup, mood, dice = state.setup, _mood(state), _dice(state)
+    return {
+        "#board": {
+            "hidden": False,
+            "data-phase": state.phase,
+            "data-moves": state.moves,
+            "data-last": state.last and state.last.kind,
+            "data-fresh": fresh,
+            "data-seats": len(setup.names),
+            "data-crowd": len(setup.names) >= _CROWD,
+            "data-computers": set(setup.types) != {HUMAN},
+            "data-dice": setup.rules.dice,
+        },
+        "#game-title": {"children": _title(setup)},
+        **seats(state),
+        "#headline": {
+            "text": story.headline(state),
+            "class": None if state.contenders else f"seat-{state.mover}",
+        },
+        "#table": {"data-mood": mood},
+        "#mascot use": {"href": f"#pig-{mood}"},
+        "#dice": {"children": dice, "--share": 1 / max(1, len(dice))},
+        "#turn-total": {"text": state.turn_total},
+        "#stamp": {"text": _stamp(state)},
+        "#trail": {"children": _trail(state)},
+        "#message": {"text": story.message(state)},
+        "#losers": {"children": _losers(state)},
+        "#roll span": {"text": _("Roll off") if state.contenders else _("Roll")},
+        "#hold span": {"text": _hold_label(state)},
+    }
 
 
-def announcement(state: State) -> str:
-    """One move, for those who cannot see it."""
-    if state.last and state.last.kind == "add":
-        then = "" if state.can_roll else " Hold to win!"
-        return f"{happened(state)} Turn total {state.turn_total}.{then}"
-    return f"{happened(state)} {_headline(state).rstrip('!')}."
+def _buttons(table: Table) -> Drawing:
+    allowed = {
+        "#roll": table.allows(Command("roll")),
+        "#hold": table.allows(Command("hold")),
+        "#rematch": not table.in_progress,
+    }
+    # The stylesheet greys out only what is not allowed, so a mere pause does not flicker.
+    return {
+        button: {"aria-disabled": table.paused or not yes, "data-allowed": yes}
+        for button, yes in allowed.items()
+    }
 
 
-def happened(state: State) -> str:
-    """The latest move, and why points came or went."""
-    event, names = state.last, names_of(state.setup.names)
-    if event is None:
-        return f"First to {state.setup.goal} wins."
-    if event.kind == "roll-off":
-        throws = (f"{names[s]} {face}" for s, face in zip(event.seats, event.faces, strict=True))
-        return f"Roll-off: {', '.join(throws)}. {_roll_off_result(state)}"
-    name, score = names[event.seats[0]], state.scores[event.seats[0]]
-    rolled = f"{name} rolled {'a ' * (len(event.faces) == 1)}{listing(event.faces)}"
-    why = " " + event.why.format(points=event.points) if event.why else ""
-    if event.kind == "hold":
-        return f"{name} banked {event.points}, and has {score}."
-    if event.kind == "add":
-        return f"{rolled}.{why}" if why else f"{rolled}: +{event.points}."
-    if event.kind == "wipe":
-        return f"{rolled}.{why}"
-    lost = f"lost {event.points}" if event.points else "lost the turn"
-    return f"Bust! {rolled} and {lost}.{why}"
+def _dialog(session: Session, setup: Setup, moves: tuple[Move, ...]) -> Drawing:
+    match session.dialog:
+        case ("leave", *_rest):
+            detail = _("It is not finished, so it will not count and cannot be brought back.")
+            return question(_("Leave this game?"), detail, yes=_("Leave game"))
+        case ("log", int(turns), _action):
+            return _log(setup, moves, turns)
+    return {}
 
 
-def dice(state: State) -> list[Node]:
-    """The latest throw."""
+@lru_cache(maxsize=1)
+def _log(setup: Setup, moves: tuple[Move, ...], turns: int) -> Drawing:
+    lines, more = story.log(list(replay(setup, moves)), turns)
+    return {"#log": {"children": lines}, "#more-log": {"hidden": not more}}
+
+
+def _title(setup: Setup) -> list[Node]:
+    goal = _("Goal\u00a0{goal}", goal=setup.goal)
+    return [el("span", f"{_(setup.rules.name)} · "), el("b", goal)]
+
+
+def _hold_label(state: State) -> str:
+    if not state.can_hold:
+        return _("Hold")
+    return _("Hold {total}", total=state.turn_total) if state.can_roll else _("Hold to win")
+
+
+def _mood(state: State) -> str:
+    if state.over:
+        return "winner"
+    if state.last and state.last.kind in ("bust", "wipe"):
+        return "oops"
+    return "tense" if state.turn_total >= _TENSE else "happy"
+
+
+def _dice(state: State) -> list[Node]:
+    """The latest throw. Its move's number makes the same face a new die, which tumbles again."""
     event = state.last
     if event is None:
         return []
+    dice = [die(face, data_face=face, data_move=state.moves) for face in event.faces]
     if event.kind != "roll-off":
-        return [die(face, data_face=face) for face in event.faces]
+        return dice
     return [
         el(
-            f"span.thrown.seat-{seat}" + (".highest" if face == max(event.faces) else ""),
-            die(face, data_face=face),
+            f"span.thrown.seat-{seat}" + (".highest" if seat in state.actors else ""),
+            thrown,
             el("bdi", state.setup.names[seat]),
         )
-        for seat, face in zip(event.seats, event.faces, strict=True)
+        for seat, thrown in zip(event.seats, dice, strict=True)
     ]
 
 
-def trail(state: State) -> list[Node]:
+def _trail(state: State) -> list[Node]:
     """The turn's throws in order, or as many of the latest as fit."""
     room = _LONGEST_TRAIL // state.setup.rules.dice
     throws = [
@@ -106,121 +149,24 @@ def trail(state: State) -> list[Node]:
     return [el("span", "…"), *throws] if len(state.throws) > room else throws
 
 
-def stamp(state: State) -> str:
+def _stamp(state: State) -> str:
     """The points that the last turn ended with, left on show until the next roll."""
     event = state.last
     if event is None or event.kind in ("add", "roll-off"):
         return ""
     if event.kind == "hold":
         return f"+{event.points}"
-    return f"−{event.points}" if event.points else "Bust"
+    return f"−{event.points}" if event.points else _("Bust")
 
 
-def title(setup: Setup) -> list[Node]:
-    return [el("span", f"{setup.rules.name} · "), el("b", f"Goal\u00a0{setup.goal}")]
-
-
-def seat_card(setup: Setup, seat: int) -> Node:
-    """The parts of a seat that last the whole game. `Seat` fills in the rest."""
-    kind = setup.types[seat]
-    label = None if kind == HUMAN else el("span.tag", computer_level(kind, setup))
-    notes = el("span.notes", el("span.badge"), el("span.chance"), label)
-    return el(
-        f"li.seat.seat-{seat}",
-        avatar(kind),
-        el("span.who", el("bdi.name", setup.names[seat]), notes),
-        el("span.points", el("span.score"), el("span.risk")),
-        el("span.lane", el("span.hatched"), el("span.banked")),
-        data_seat=seat,
-    )
-
-
-def avatar(kind: str) -> Node:
-    return art("pig-happy" if kind == HUMAN else f"pig-{kind}", "avatar")
-
-
-def computer_level(kind: str, setup: Setup) -> str:
-    if kind != "optimal":
-        return f"Computer, holds at {kind.removeprefix('hold-at-')}"
-    return "Computer, optimal" if is_exact(setup) else "Computer, expert"
-
-
-def losers(state: State) -> list[Node]:
-    seats = sorted(range(len(state.scores)), key=lambda seat: -state.scores[seat])[1:]
-    return [
-        el(
-            "li",
-            el("span.place", f"{ordinal(_place(state, seat))} "),
-            el("bdi", state.setup.names[seat]),
-            el("span", f" lost with {state.scores[seat]}"),
+def _losers(state: State) -> list[Node]:
+    def line(seat: int) -> Node:
+        words = weave(
+            _("{place} {name} lost with {score}"),
+            place=el("span.place", ordinal(state.result.places[seat])),
+            name=el("bdi", state.setup.names[seat]),
+            score=str(state.scores[seat]),
         )
-        for seat in seats
-    ]
+        return el("li", *words)
 
-
-def log(states: Sequence[State]) -> list[Node]:
-    """The game turn by turn, the latest first."""
-    lines = []
-    for state in states:
-        event = state.last
-        if event is None or (event.kind == "add" and state is not states[-1]):
-            continue
-        if event.kind == "roll-off":
-            lines.append(el("li", el("span", happened(state))))
-            continue
-        seat = event.seats[0]
-        outcome = {
-            "add": f"{state.turn_total} so far",
-            "hold": f"banked {event.points}",
-            "bust": f"bust, lost {event.points}",
-            "wipe": f"wiped out, lost {event.points}",
-        }[event.kind]
-        throws = ", ".join("+".join(map(str, faces)) for faces in state.throws)
-        name = el("bdi", state.setup.names[seat])
-        story = el("span", name, f" rolled {throws}: {outcome}. ")
-        lines.append(el(f"li.seat-{seat}", story, el("b", f"Score {state.scores[seat]}")))
-    return lines[::-1]
-
-
-def _headline(state: State) -> str:
-    name = names_of(state.setup.names)[state.mover]
-    if state.contenders:
-        return "Roll to see who starts"
-    return f"{name}’s turn" if state.winner is None else f"{name} wins!"
-
-
-def _message(state: State) -> str:
-    if state.last and state.last.kind == "roll-off":
-        return _roll_off_result(state)
-    return "Everyone throws one die. The highest starts." if state.contenders else happened(state)
-
-
-def _roll_off_result(state: State) -> str:
-    names = names_of(state.setup.names)
-    if state.contenders:
-        return f"A tie! {listing(names[seat] for seat in state.contenders)} throw again."
-    return f"{names[state.mover]} threw the highest, and starts."
-
-
-def _mood(state: State) -> str:
-    if state.winner is not None:
-        return "winner"
-    if state.last and state.last.kind in ("bust", "wipe"):
-        return "oops"
-    return "tense" if state.turn_total >= 15 else "happy"
-
-
-def _place(state: State, seat: int) -> int:
-    return 1 + sum(score > state.scores[seat] for score in state.scores)
-
-
-def _seat(state: State, seat: int) -> Seat:
-    score, goal = state.scores[seat], state.setup.goal
-    current = state.phase == "playing" and seat == state.mover
-    at_risk = state.turn_total if current else 0
-    if state.winner is not None:
-        badge = "Winner" if seat == state.winner else ordinal(_place(state, seat))
-    else:
-        badge = "Leads" if score > max(state.scores[:seat] + state.scores[seat + 1 :]) else ""
-    banked, reached = (min(1.0, points / goal) for points in (score, score + at_risk))
-    return Seat(score, badge, at_risk, banked, reached, current, seat == state.winner)
+    return [line(seat) for seat in state.result.order[1:]] if state.over else []

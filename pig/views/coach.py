@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from pig.game.turns import State
-from pig.play.table import computer_to_move
-from pig.strategy.bots import break_even, leading_rival
-from pig.strategy.odds import NEAR_TIE, Odds
+from pig.play.session import Session
+from pig.strategy.bots import break_even, leading_rival, waits_for_odds
+from pig.strategy.odds import NEAR_TIE, Odds, is_exact
 from pig.strategy.review import position, win_chance
+from pig.text.messages import _
 from pig.text.words import names_of, percent, percents
+from pig.views import seats
+from pig.views.nodes import Drawing, progress
 
 _STRIKING_DISTANCE = 20
 
@@ -20,41 +23,73 @@ class Advice(NamedTuple):
     after_hold: str = ""
 
 
+def coach(session: Session, state: State) -> Drawing:
+    shown = _advice_now(session, state)
+    chances = shown.chances or ("",) * len(state.scores)
+    return {
+        "#coach": {"aria-pressed": session.preferences.coach},
+        "#advice": {"hidden": not shown.sentence},
+        "#advice-text": {"text": shown.sentence},
+        "#advice-note": {"text": shown.note},
+        "#advice-progress": progress(session.analyst.runner.progress),
+        "#roll small": {"text": shown.after_roll and f" {_to_win(shown.after_roll)}"},
+        "#hold small": {"text": shown.after_hold and f" {_to_win(shown.after_hold)}"},
+        **{
+            f"{seats.selector(seat)} .chance": {"text": chance and _to_win(chance)}
+            for seat, chance in enumerate(chances)
+        },
+    }
+
+
 def advice(state: State, odds: Odds | None) -> Advice:
     """`odds` is None for a game that has no exact ones."""
     if odds is None:
         sentence = _no_choice(state) or _rule_of_thumb(state)
-        return Advice(sentence, "A rule of thumb: this game has no exact odds.")
+        return Advice(sentence, _("A rule of thumb: this game has no exact odds."))
 
-    note = "Chances assume best play from here."
+    note = _("Chances assume best play from here.")
     chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1))
     if sentence := _no_choice(state):
         return Advice(sentence, note, chances)
     roll, hold = odds.roll(*position(state)), odds.hold(*position(state))
-    if abs(roll - hold) < NEAR_TIE:
-        sentence = f"It is close, but {'rolling' if roll >= hold else 'holding'} has the edge."
+    close = abs(roll - hold) < NEAR_TIE
+    if close and roll >= hold:
+        sentence = _("It is close, but rolling has the edge.")
+    elif close:
+        sentence = _("It is close, but holding has the edge.")
     elif roll > hold:
-        sentence = "Roll: the points to be won are worth the risk."
+        sentence = _("Roll: the points to be won are worth the risk.")
     else:
-        sentence = f"Hold: {state.turn_total} is too much to risk here."
+        sentence = _("Hold: {total} is too much to risk here.", total=state.turn_total)
     return Advice(sentence, note, chances, *percents(roll, hold))
+
+
+def _advice_now(session: Session, state: State) -> Advice:
+    odds, on, exact = session.analyst.odds, session.preferences.coach, is_exact(state.setup)
+    if not state.over and odds is None and ((on and exact) or waits_for_odds(state)):
+        return Advice(_("Working out the odds…"))
+    return advice(state, odds if exact else None) if on and not state.over else Advice("")
+
+
+def _to_win(chance: str) -> str:
+    return _("{chance} to win", chance=chance)
 
 
 def _no_choice(state: State) -> str:
     if state.contenders:
-        return "The roll-off is pure luck."
-    if computer_to_move(state):
-        return f"Watch how {names_of(state.setup.names)[state.mover]} plays."
+        return _("The roll-off is pure luck.")
+    if state.computer_to_move:
+        return _("Watch how {name} plays.", name=names_of(state.setup.names)[state.mover])
     if not state.can_roll:
-        return "Hold, and the game is yours."
-    return "" if state.can_hold else "Roll: there is nothing to hold yet."
+        return _("Hold, and the game is yours.")
+    return "" if state.can_hold else _("Roll: there is nothing to hold yet.")
 
 
 def _rule_of_thumb(state: State) -> str:
     setup, banked, rival = state.setup, state.scores[state.mover], leading_rival(state)
     if setup.goal - rival <= _STRIKING_DISTANCE and not setup.rules.chances.wipe:
-        return "Roll: a rival is close to the goal, so go for it now."
+        return _("Roll: a rival is close to the goal, so go for it now.")
     enough = break_even(setup.rules, banked)
     if state.turn_total < enough:
-        return f"Roll: it usually pays until you have about {enough}."
-    return f"Hold: past about {enough}, rolling rarely pays."
+        return _("Roll: it usually pays until you have about {total}.", total=enough)
+    return _("Hold: past about {total}, rolling rarely pays.", total=enough)

@@ -1,101 +1,145 @@
-"""The leaderboard: the best player, the standings, head-to-head records and past games."""
+"""The leaderboard screen: its standings, its past games, and the care of its records."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from pig.game.rules import RULES
-from pig.game.setup import HUMAN
-from pig.records.backup import Imported
+from pig.play.leaderboard import Deleted, Leaderboard
+from pig.play.transfer import Transfer
+from pig.records.backup import Exported, Imported
+from pig.records.players import Player
+from pig.records.save_error import SaveError
 from pig.records.save_format import Summary
-from pig.records.standings import RANKING_RULE, Standing, head_to_head, winner_of
-from pig.text.words import count, isolated, listing, names_of, percent
-from pig.views.nodes import Node, art, el, table
-from pig.views.sheet import to_csv
-
-_COLUMNS = ("Games", "Wins", "Win rate", "Best turn", "Longest streak", "Accuracy")
+from pig.text.messages import _, explain, ngettext, sentences
+from pig.text.words import isolated, listing, names_of
+from pig.views import standings
+from pig.views.nodes import Drawing, Node, art, el, notice, progress, question, weave
 
 
-def champion(rows: Sequence[Standing]) -> list[Node]:
-    best = [row for row in rows if row.merit == rows[0].merit]
-    names = [isolated(label(row)) for row in best]
-    if len(names) > 3:
-        names[2:] = [count(len(names) - 2, "other")]
-    record = f"{count(best[0].wins, 'win')} in {count(best[0].games, 'game')}"
-    return [
-        art("pig-winner", "mascot"),
-        el(
-            "div",
-            el("h2", "Best player" if len(best) == 1 else "Best players"),
-            el("p.champion", listing(names)),
-            el("p", record),
-            el("p.note", f"The rule: {RANKING_RULE}"),
-        ),
-    ]
-
-
-def label(row: Standing) -> str:
-    return row.name if row.player[0] == HUMAN else f"{row.name} (computer)"
-
-
-def standings_table(rows: Sequence[Standing]) -> Node:
-    cells = (
-        (
-            _who(row),
-            f"{row.games:,}",
-            f"{row.wins:,}",
-            percent(row.win_rate),
-            str(row.best_turn),
-            str(row.longest_streak),
-            "–" if row.accuracy is None else percent(row.accuracy),
-        )
-        for row in rows
-    )
-    return table("Standings", ("Player", *_COLUMNS), cells)
-
-
-def standings_csv(rows: Sequence[Standing]) -> str:
-    cells = (
-        (
-            *(row.name, "human" if row.player[0] == HUMAN else "computer"),
-            *(row.games, row.wins, round(row.win_rate, 4), row.best_turn, row.longest_streak),
-            None if row.accuracy is None else round(row.accuracy, 4),
-        )
-        for row in rows
-    )
-    return to_csv(("Player", "Type", *_COLUMNS), cells)
-
-
-def rivals_table(row: Standing, rows: Sequence[Standing], most: int) -> Node:
-    records = head_to_head(row, rows)[:most]
-    cells = ((_who(rival), str(won), str(lost)) for rival, won, lost in records)
-    return table(f"{row.name} head to head", ("Against", "Won", "Lost"), cells)
+def leaderboard(board: Leaderboard, local_time: Callable[[int], str]) -> Drawing:
+    rows, games, chosen = board.rows[: board.players_shown], board.games, board.chosen
+    latest = reversed(games[-board.games_shown :])
+    rivals = [standings.rivals(chosen, board.rows, board.players_shown)] if chosen else []
+    options = [el("option", standings.label(p), value=i) for i, p in enumerate(board.players)]
+    return {
+        **notice("#damaged", _damaged(len(board.history.unreadable))),
+        "#no-games": {"hidden": bool(games)},
+        "#records": {"hidden": not board.players, "data-empty": not games},
+        "#champion": {"children": standings.champion(board.rows) if rows else []},
+        "#standings": {"children": [standings.standings_table(rows)] if rows else []},
+        "#more-players": {"hidden": len(rows) == len(board.rows)},
+        "#chosen": {
+            "children": options,
+            "value": str(board.players.index(chosen)) if chosen else "",
+        },
+        "#rivals": {"children": rivals},
+        "#past": {"children": [past_game(game, local_time(game.time)) for game in latest]},
+        "#more-games": {"hidden": board.games_shown >= len(games)},
+        "#transfer": progress(board.transfer.runner.progress),
+        "#report": {"text": _transfer_report(board.transfer) or _deleted(board.deleted)},
+        **_dialog(board),
+    }
 
 
 def past_game(game: Summary, when: str) -> Node:
-    names, winner = names_of(game.names), winner_of(game)
-    order = sorted(range(len(names)), key=lambda seat: -game.scores[seat])
-    others = listing(f"{names[seat]} ({game.scores[seat]})" for seat in order if seat != winner)
-    story = el("span", el("b", f"{names[winner]} ({game.scores[winner]})"), f" beat {others}")
-    about = f"{when} · {RULES[game.rules].name} to {game.goal}"
+    story = _story(game)
+    rules = _(RULES[game.rules].name)
+    about = f"{when} · {_('{rules} to {goal}', rules=rules, goal=game.goal)}"
+    review, delete = _("Review: {game}", game=story.text), _("Delete: {game}", game=story.text)
     return el(
         "li",
         el("p", story, el("span.note", about)),
-        el("a.button", "Review", href=f"#review/{game.id}", aria_label=f"Review: {story.text}"),
-        el(
-            "button.quiet",
-            art("icon-bin"),
-            type="button",
-            data_delete=game.id,
-            aria_label=f"Delete: {story.text}",
-        ),
+        el("a.button", _("Review"), href=f"#review/{game.id}", aria_label=review),
+        el("button.quiet", art("icon-bin"), type="button", data_delete=game.id, aria_label=delete),
     )
 
 
-def import_report(result: Imported) -> str:
-    added = f"Added {count(result.added, 'game')}." if result.added else "No new games to add."
-    were = "was" if result.known == 1 else "were"
-    return f"{added} {count(result.known, 'game')} {were} already here." if result.known else added
+def _story(game: Summary) -> Node:
+    names, scores = names_of(game.names), game.result.scores
+    winner, *others = (f"{names[seat]} ({scores[seat]})" for seat in game.result.order)
+    words = weave(_("{winner} beat {others}"), winner=el("b", winner), others=listing(others))
+    return el("span", *words)
 
 
-def _who(row: Standing) -> Node:
-    tag = None if row.player[0] == HUMAN else el("span.tag", " Computer")
-    return el("span", el("bdi", row.name), tag)
+def _dialog(board: Leaderboard) -> Drawing:
+    match board.session.dialog:
+        case ("rename", Player() as player, _action):
+            refusal = board.renaming.refusal
+            return {
+                "#rename-title": {"text": _("Rename {name}", name=isolated(player.name))},
+                "#rename-refusal": {"text": explain(refusal) if refusal else ""},
+            }
+        case ("merge", (Player() as player, Player() as namesake), _action):
+            old, new = isolated(player.name), isolated(namesake.name)
+            detail = _(
+                "There is already a player called {new}. This merges the two, so that all of "
+                "{old}’s games count as {new}’s. It cannot be undone.",
+                old=old,
+                new=new,
+            )
+            title = _("Merge {old} with {new}?", old=old, new=new)
+            return question(title, detail, yes=_("Merge players"))
+        case ("delete-game", Summary() as game, _action):
+            detail = _("{game}. This cannot be undone.", game=_story(game).text)
+            return question(_("Delete this game?"), detail, yes=_("Delete game"))
+        case ("delete-all", int(games), _action):
+            detail = ngettext(
+                "This deletes {count} stored game for good, under every rule set.",
+                "This deletes {count} stored games for good, under every rule set.",
+                games,
+            )
+            detail = sentences(detail, _("A game in progress stays."))
+            return question(_("Delete everything?"), detail, yes=_("Delete all games"))
+    return {}
+
+
+def _damaged(games: int) -> str:
+    if not games:
+        return ""
+    return ngettext(
+        "Kept, but damaged or from a newer version: {count} saved game.",
+        "Kept, but damaged or from a newer version: {count} saved games.",
+        games,
+    )
+
+
+def _deleted(deleted: Deleted | None) -> str:
+    if deleted is None:
+        return ""
+    if deleted.everything:
+        return _("All records are deleted.")
+    return sentences(
+        ngettext("Deleted {count} game.", "Deleted {count} games.", deleted.games),
+        _("What was added while you were being asked is kept."),
+    )
+
+
+def _transfer_report(transfer: Transfer) -> str:
+    match transfer.report:
+        case SaveError() as error:
+            return sentences(_("Nothing was imported from that file."), explain(error))
+        case Imported() as imported:
+            return _imported(imported)
+        case Exported() as exported:
+            left_out = ngettext(
+                "Left out, but kept here: {count} unreadable game.",
+                "Left out, but kept here: {count} unreadable games.",
+                exported.damaged,
+            )
+            done = ngettext("Exported {count} game.", "Exported {count} games.", exported.games)
+            return sentences(done, left_out if exported.damaged else "")
+    return _("Checking the games…") if transfer.runner.busy else ""
+
+
+def _imported(result: Imported) -> str:
+    added = ngettext("Added {count} game.", "Added {count} games.", result.added)
+    known = ngettext(
+        "{count} game was already here.", "{count} games were already here.", result.known
+    )
+    renames = ngettext(
+        "Took on {count} change of name.", "Took on {count} changes of name.", len(result.renames)
+    )
+    return sentences(
+        added if result.added else _("No new games to add."),
+        known if result.known else "",
+        renames if result.renames else "",
+    )

@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import count
 from typing import Any
 
 from pyscript import document, window
-from pyscript.ffi import is_none, to_js
+from pyscript.ffi import create_proxy, is_none, to_js
 
+from pig.jobs import Action
 from pig.web.dom import on
 
 
@@ -43,10 +46,29 @@ class LocalStorage:
         return dict(json.loads(window.JSON.stringify(window.Object.entries(self._storage))))
 
 
-def now_ms() -> int:
-    return int(window.Date.now())
+class PageScheduler:
+    slice_ms = 16
+
+    def __init__(self) -> None:
+        self._actions: dict[int, Action] = {}
+        self._numbers = count()
+        self._fire = create_proxy(self._run)  # one for all timers, so that none is left to free
+
+    def now(self) -> int:
+        return int(window.Date.now())
+
+    def later(self, delay_ms: int, action: Action) -> Action:
+        number = next(self._numbers)
+        self._actions[number] = action
+        window.setTimeout(self._fire, delay_ms, number)
+        return lambda: self._actions.pop(number, None)
+
+    def _run(self, number: int) -> None:
+        if action := self._actions.pop(number, None):
+            action()
 
 
+@lru_cache(maxsize=1000)
 def local_time(ms: int) -> str:
     style = to_js({"dateStyle": "medium", "timeStyle": "short"})
     return str(window.Date.new(float(ms)).toLocaleString(None, style))
@@ -64,10 +86,11 @@ def download(name: str, text: str) -> None:
 class FileReader:
     """Reads files with events, since the slim runtime cannot await a promise."""
 
-    def __init__(self, read: Callable[[bytes], None], failed: Callable[[], None]) -> None:
+    def __init__(self, read: Callable[[bytes | None], None]) -> None:
+        """`read` is given None if the file cannot be read."""
         self._reader = window.FileReader.new()
         on(self._reader, "load", lambda _: read(self._reader.result.to_bytes()))
-        on(self._reader, "error", lambda _: failed())
+        on(self._reader, "error", lambda _: read(None))
 
     def read(self, file: Any) -> None:
         self._reader.abort()

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from pyscript import document, window
 
 from pig.game.turns import State
-from pig.records.storage import Store
-from pig.web.dom import by_id, on, on_click, set_attribute
-from pig.web.tasks import Timer
+from pig.jobs import Scheduler, Timer
+from pig.records.preferences import Preferences
+from pig.web.dom import on
 
 
 class Note(NamedTuple):
@@ -40,36 +40,23 @@ CUES = {
 
 
 class Sound:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, preferences: Preferences, scheduler: Scheduler) -> None:
+        self._preferences = preferences
         self._context: Any = None
-        self._timer = Timer()
-        on_click("mute", self._toggle)
+        self._timer = Timer(scheduler)
         for gesture in ("click", "keydown"):
             on(document, gesture, self._wake)
-        self.draw()
-
-    @property
-    def muted(self) -> bool:
-        return self._store.get("muted") == "1"
-
-    def draw(self) -> None:
-        set_attribute(by_id("mute"), "aria-pressed", self.muted)
 
     def play_move(self, state: State) -> None:
         kind = state.last.kind if state.last else ""
         cue = {"hold": "hold", "bust": "bust", "wipe": "bust"}.get(kind, "roll")
-        notes = CUES[cue if state.winner is None else "win"]
+        notes = CUES["win" if state.over else cue]
         self._timer.start(60, lambda: self._play(notes))  # the picture goes first
-
-    def _toggle(self) -> None:
-        self._store.put("muted", None if self.muted else "1")
-        self.draw()
 
     def _wake(self, event: Any) -> None:
         """Browsers allow audio to start only inside a gesture."""
         running = self._context and self._context.state == "running"
-        if running or self.muted or not event.isTrusted:
+        if running or self._preferences.muted or not event.isTrusted:
             return
         try:
             if self._context is None:
@@ -81,7 +68,7 @@ class Sound:
 
     def _play(self, notes: list[Note]) -> None:
         context = self._context
-        if context is None or self.muted:
+        if context is None or self._preferences.muted:
             return
         try:
             now = context.currentTime

@@ -28,7 +28,7 @@ def backup(size):
         return json.loads(save_format.encode(record._replace(accuracy=((9, 12), (8, 12)))))
 
     games = [game(n) for n in range(size)]
-    return json.dumps({"format": "pig-dice", "version": 1, "games": games}).encode()
+    return json.dumps({"format": "pig-dice", "version": 2, "games": games}).encode()
 
 
 def run(launch, site):

@@ -92,3 +92,50 @@ def test_the_labs_code_is_imported_only_when_it_is_opened(visit):
     player.go("lab")
     settle(player)
     assert player.page.evaluate(lab_modules) > 4
+
+
+def test_mangled_addresses_open_what_was_meant_and_others_get_a_note(player):
+    for address in (
+        "play#lab?experiment=match&goal=12",
+        "lab%3Fexperiment%3Dmatch%26goal%3D12",
+        "play%23lab?experiment=match&goal=12",
+        "Lab/?experiment=match&goal=12&a=hold%2Dat%2D20",
+    ):
+        player.go("rules")
+        player.page.evaluate("(address) => { location.hash = address }", address)
+        expect(player("[data-panel=exact] .about")).to_contain_text("Classic Pig to 12")
+        expect(player("#no-such-page")).to_be_hidden()
+        expect(player("#lab-note")).to_be_empty()
+    for address in ("labs", "rules/2", "%E0%A4%A"):
+        player.go("rules")
+        expect(player("#no-such-page")).to_be_hidden()
+        player.page.evaluate("scrollTo(0, 500)")
+        player.page.evaluate("(address) => { location.hash = address }", address)
+        expect(player("#no-such-page")).to_be_in_viewport()
+
+
+def test_the_lab_keeps_its_place(player):
+    player.go("lab")
+    player.field("Seed").fill("x")
+    player.page.keyboard.press("Tab")
+    expect(player("#lab-note")).to_be_in_viewport()
+    player.field("Seed").fill("2")
+    player.button("Play 10").click(delay=100)
+    expect(player("#lab-stop .status")).to_contain_text("110 turns played")
+
+    player.go("lab?experiment=match&a=hold-at-20&b=hold-at-20&games=300000")
+    panel = player("[data-panel=running]")
+    panel.locator("summary").click()
+    expect(panel.locator("tbody tr").nth(60)).to_be_attached()
+    panel.locator(".scroller").evaluate("(table) => { table.scrollTop = 300; table.focus() }")
+    played = panel.locator("dd").first.text_content()
+    expect(panel.locator("dd").first).not_to_have_text(played)
+    assert panel.locator(".scroller").evaluate("(table) => table.scrollTop") == 300
+    expect(panel.locator(".scroller")).to_be_focused()
+
+    player.button("Stop").click()
+    games = player.field("Games").input_value()
+    player.page.get_by_role("link", name="Rules", exact=True).click()
+    player.page.get_by_role("link", name="Lab", exact=True).click()
+    expect(player.field("Games")).to_have_value(games)
+    expect(panel.locator("table")).to_be_visible()

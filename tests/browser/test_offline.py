@@ -41,7 +41,7 @@ def next_release(tmp_path_factory):
     checkout = copy_of_checkout(tmp_path_factory.mktemp("next"))
     for path, old, new in [
         ("site/index.html", "<title>Pig Dice", "<title>Next"),
-        ("pig/views/board.py", "’s turn", " to move"),
+        ("pig/views/story.py", "’s turn", " to move"),
     ]:
         (checkout / path).write_text(
             (checkout / path).read_text("utf-8").replace(old, new), "utf-8"

@@ -18,8 +18,8 @@ def test_import_filter_rename_export_and_delete(player):
     first = player("#standings tbody tr").first.locator("th, td")
     expect(first).to_have_text(["Zoë", "2", "2", "100%", "22", "2", "75%"])
     player.field("Rule set").select_option("big-pig")
-    expect(player("#standings tbody th")).to_have_text(["Ann", "Pip Computer"])
-    expect(player("#rivals tbody tr")).to_have_text("Pip Computer10")
+    expect(player("#standings tbody th")).to_have_text(["Ann", "Pip Computer, easy"])
+    expect(player("#rivals tbody tr")).to_have_text("Pip Computer, easy10")
     player.field("Rule set").select_option("")
 
     player.field("Records of").select_option(label="李雷")
@@ -29,8 +29,11 @@ def test_import_filter_rename_export_and_delete(player):
     expect(player("#rename-refusal")).to_contain_text("played against")
     player.field("New name").fill("Bo")
     player.button("Save").click()
+    expect(player("#confirm")).to_contain_text("This merges the two")
+    player.button("Merge players").click()
+    expect(player("#chosen option:checked")).to_have_text("Bo")
     sheet = player.download(player.button("Export standings (CSV)")).decode("utf-8-sig")
-    assert '"Bo","human",2,0,0.0,7,0,0.0' in sheet.splitlines()
+    assert '"Bo","human",2,0,0.0,7,0,0.0,"All",""' in sheet.splitlines()
 
     player("[data-delete]").first.click()
     player.button("Cancel").click()
@@ -64,7 +67,7 @@ def test_bad_files_are_refused_by_the_slim_runtime(player, tmp_path):
         (b"[" * 1_000_000, "nested too deeply"),
         (b'{"a":' + b"[" * 190 + b"]" * 190 + b"}", "not a Pig Dice backup"),
         (BACKUP.encode()[:-30], "cut short"),
-        (b"\xff\xd8\xff\xe0 photo", "not UTF-8"),
+        (b"\xff\xd8\xff\xe0 photo", "It is not a Pig Dice backup."),
         (b'{"a":' + b"9" * 9000 + b"}", "long number"),
         (BACKUP.replace("1144h", "1114h").encode("utf-32"), "game 3 in it is faulty"),
         (huge, "over 20 MB"),
@@ -86,3 +89,37 @@ def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
     player.button("Show more players").click()
     expect(player("#past li")).to_have_count(40)
     expect(player("#standings tbody tr")).to_have_count(26)
+
+
+def test_a_name_is_mended_during_its_first_game_and_in_every_tabs_setup(visit, axe):
+    first = visit()
+    second = visit(beside=first)
+    second.fill(["Anm", "Cy"])
+    first.start(["Anm", "Bo"])
+    first.go("leaderboard")
+    assert axe(first) == []
+    first.button("Rename or merge").click()
+    first.field("New name").fill("Ann")
+    first.button("Save").click()
+    expect(second("#headline")).to_have_text("Ann’s turn")
+    second.leave()
+    expect(second.field("Player 1 name")).to_have_value("Ann")
+
+
+def test_a_late_figure_appears_and_a_long_games_tables_come_in_pages(player):
+    game = json.loads(BACKUP)["games"][0]
+    del game["accuracy"]
+    long = game | {
+        "start": "first",
+        "moves": "1" * 23_000 + "6666h",
+        "scores": [24, 0],
+        "best": [24, 0],
+    }
+    player.go("leaderboard")
+    player.import_backup(json.dumps(json.loads(BACKUP) | {"games": [long]}).encode())
+    expect(player("#report")).to_have_text("Added 1 game.")
+    expect(player.reload()("#standings tbody tr").first.locator("td").last).to_have_text("100%")
+    player("#past a").click()
+    player("#moves summary").click()
+    player.button("Later").click()
+    expect(player("#moves tbody th")).to_have_text([str(n) for n in range(100, 200)])

@@ -84,7 +84,7 @@ def test_a_newer_save_is_kept_and_offered(player, axe):
     assert player.reload().position == ([0, 0], 0, 9, [5])
 
     key = f"pig-dice:game:{stored['pig-dice:current']}"
-    newer = stored[key].replace('"v":1', '"v":2')
+    newer = stored[key].replace('"v":1', '"v":3')
     player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, newer])
     expect(player.reload()("#unreadable")).to_contain_text("newer version")
     assert axe(player) == []
@@ -117,3 +117,19 @@ def test_a_browser_without_audio_plays_on(visit):
     player.start(goal=10)
     player.play("6 6 h")
     expect(player("#headline")).to_have_text("Ann wins!")
+
+
+def test_two_tabs_that_roll_at_one_instant_agree(visit, host):
+    first = visit(host.url, speed=1)
+    second = visit(host.url, beside=first)
+    first.start()
+    for tab, face in ((first, 4), (second, 6)):
+        expect(tab("#roll")).to_be_enabled()
+        tab.load_dice(face)
+    at = first.page.evaluate("Date.now() + 500")
+    for tab in (first, second):  # busy until then, so that neither hears of the other's throw
+        tab.page.evaluate(f"setTimeout(() => {{ while (Date.now() < {at}); roll.click() }}, 300)")
+    for tab in (first, second):
+        tab.until("board.dataset.moves > 0 && roll.ariaDisabled === 'false'")
+    shown = first.position, second.position
+    assert shown == (first.reload().position,) * 2

@@ -105,3 +105,14 @@ def test_the_review(player, axe):
     expect(player.reload()("#verdict")).to_contain_text("The dice settled it")
     player.go("review/nothing")
     expect(player("#review-about")).to_contain_text("no finished game")
+
+
+def test_the_computer_waits_behind_the_question_about_leaving(visit):
+    player = visit(speed=1, script="loadedDice.push(6, 6)")
+    player.start(["Bristle", "Bo"], goal=10, types=["hold-at-20", "human"])
+    player.button("New game").click()
+    moves = player.moves
+    player.page.wait_for_timeout(2000)  # longer than any of its pauses
+    assert player.moves == moves
+    player.page.keyboard.press("Escape")
+    expect(player("#headline")).to_have_text("Bristle wins!")

@@ -5,12 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pig.records import save_format
+from pig.records.json_text import parse
+from pig.records.players import Roster
+from pig.records.save_error import SaveError
 from pig.records.standings import standings
-from pig.records.storage import Store
-from pig.records.stored_games import Library
-from pig.views.leaderboard import past_game, standings_table
-from tests.support.files import FIXTURES
-from tests.support.games import Disk, Tab, records, scripted
+from pig.views.leaderboard import past_game
+from pig.views.standings import standings_table
+from tests.support.games import records, scripted
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text("h123a", max_size=5),
@@ -19,9 +20,9 @@ JSON = st.recursive(
 )
 
 
-@given(records(), st.booleans())
-def test_any_game_survives_a_save_and_load(record, coached):
-    record = record._replace(coached=coached)
+@given(records(), st.booleans(), st.sampled_from(["", "r1"]))
+def test_any_game_survives_a_save_and_load(record, coached, revision):
+    record = record._replace(coached=coached, revision=revision)
     text = save_format.encode(record)
     assert text.isascii()
     assert save_format.decode(text) == record
@@ -29,10 +30,10 @@ def test_any_game_survives_a_save_and_load(record, coached):
 
 def loads_whole_or_is_refused(text):
     try:
-        if summary := save_format.summarise(save_format.parse(text)):
-            assert standings_table(standings([summary])) and past_game(summary, "")
+        if summary := save_format.summarise(parse(text)):
+            assert standings_table(standings([summary], Roster())) and past_game(summary, "")
         record = save_format.decode(text)
-    except save_format.SaveError:
+    except SaveError:
         return
     kept = json.loads(save_format.encode(record))
     for field in ("id", "time", "rules", "goal", "start", "types", "moves"):
@@ -63,7 +64,7 @@ def test_a_save_with_a_mutated_value(record, data):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"v": 2, "new": 1}, "newer version"),
+        ({"v": 3, "new": 1}, "newer version"),
         ({"moves": "h"}, "move 1 breaks the rules"),
         ({"moves": "66h2"}, "move 4 breaks the rules"),
         ({"moves": "67h"}, "other than faces and holds"),
@@ -71,13 +72,15 @@ def test_a_save_with_a_mutated_value(record, data):
         ({"scores": [99, 0]}, "result does not match"),
         ({"rules": "hog"}, "does not know the rules 'hog'"),
         ({"names": ["Ann", "ANN"]}, "same name"),
+        ({"order": -1}, "field 'order' is wrong"),
+        ({"revision": ""}, "field 'revision' is wrong"),
         ({"goal": True}, "field 'goal' is wrong"),
-        ({"accuracy": [[2, 1], [0, 0]]}, "accuracy is wrong"),
+        ({"accuracy": [[2, 1], [0, 0]]}, "field 'accuracy' is wrong"),
     ],
 )
 def test_a_refusal_names_its_cause(change, cause):
     data = json.loads(save_format.encode(scripted("6 6 h", goal=10))) | change
-    with pytest.raises(save_format.SaveError, match=cause):
+    with pytest.raises(SaveError, match=cause):
         save_format.decode(json.dumps(data))
 
 
@@ -88,11 +91,12 @@ def test_coached_false_means_not_coached():
     assert save_format.summarise(data).accuracy == [[1, 1], [0, 0]]
 
 
-def test_storage_from_format_1_still_opens():
-    disk = Disk()
-    disk.data = json.loads((FIXTURES / "storage-v1.json").read_text("utf-8"))
-    state = Tab(disk).record.state
-    assert (state.setup.names, state.scores, state.turn_total) == (("Zoë", "Truffle"), (0, 0), 9)
-    games, unreadable = Library(Store(disk)).shelf()
-    assert [game.scores for game in games] == [[21, 5], [0, 22, 7], [41, 0]]
-    assert not unreadable
+def test_format_1_cannot_hold_format_2s_fields():
+    data = json.loads(save_format.encode(scripted("6 6 h", goal=10))) | {"v": 1}
+    with pytest.raises(SaveError, match="field 'order' is unknown"):
+        save_format.restore(data)
+
+
+def test_an_old_game_that_seats_two_names_which_are_now_one_still_opens():
+    text = save_format.encode(scripted("4", revision="")).replace("Ann", "IRMAK")
+    assert save_format.decode(text.replace("Bo", "ırmak")).typed_names == ("IRMAK", "ırmak")

@@ -3,59 +3,102 @@ import io
 
 import pytest
 
+from pig.records.players import Roster
 from pig.records.standings import head_to_head, standings
-from pig.views.leaderboard import champion, standings_csv
-from tests.support.games import library_of, scripted
+from pig.views.standings import champion, label, standings_csv, standings_table
+from tests.support.device import games_on
+from tests.support.games import won
 
 
 def table(*games):
-    numbered = (game._replace(id=f"g{9 - n}", time=n) for n, game in enumerate(games))
-    return standings(library_of(*numbered).shelf().games)
-
-
-def win(*names, script="6 6 h", **more):
-    return scripted(script, names, goal=10, **more)
+    return standings(games_on(*games).history().games, Roster())
 
 
 def test_standings():
     rows = table(
-        win("ann", "Bo"),
-        win("Ann", "Bo", "Cy", script="4 5 6 h"),
-        win("Bo", "Ann"),
-        win("ANN", "Cy"),
+        won(1, "ann", "Bo"),
+        won(2, "Ann", "Bo", "Cy", script="4 5 6 h"),
+        won(9, "Bo", "Ann"),
+        won(10, "ANN", "Cy"),
     )
-    figures = [(r.name, r.games, r.wins, r.win_rate, r.best_turn, r.longest_streak) for r in rows]
-    assert figures == [
-        ("ANN", 4, 3, 0.75, 15, 2),
-        ("Bo", 3, 1, 1 / 3, 12, 1),
-        ("Cy", 2, 0, 0, 0, 0),
-    ]
-    records = [(rival.name, won, lost) for rival, won, lost in head_to_head(rows[0], rows)]
+    figures = [(r.player.name, r.games, r.wins, r.best_turn, r.longest_streak) for r in rows]
+    assert figures == [("ANN", 4, 3, 15, 2), ("Bo", 3, 1, 12, 1), ("Cy", 2, 0, 0, 0)]
+    records = [(rival.player.name, *record) for rival, *record in head_to_head(rows[0], rows)]
     assert records == [("Bo", 2, 1), ("Cy", 2, 0)]
 
 
 def test_a_dead_heat_names_both():
-    assert "Ann and Bo" in champion(table(win("Ann", "Bo"), win("Bo", "Ann")))[1].text
+    assert "Ann and Bo" in champion(table(won(1, "Ann", "Bo"), won(2, "Bo", "Ann")))[1].text
 
 
-def test_a_computer_is_not_the_person_of_the_same_name():
-    rows = table(win("Pip", "Bo"), win("Pip", "Bo", types=["hold-at-8", "human"]))
-    assert [row.games for row in rows if row.name == "Pip"] == [1, 1]
+def test_one_name_is_a_row_for_each_type_and_the_rows_show_it():
+    kinds = ("human", "hold-at-8", "hold-at-20")
+    rows = table(*(won(n, "Robot", "Bo", types=[k, "human"]) for n, k in enumerate(kinds)))
+    labels = {label(row.player) for row in rows}
+    assert labels == {"Robot", "Robot (computer, easy)", "Robot (computer, hard)", "Bo"}
+    assert "Robot Computer, easy" in standings_table(rows).text
+
+
+@pytest.mark.parametrize(
+    ("spellings", "games"),
+    [
+        (["IRMAK", "ırmak", "Irmak"], [3]),
+        (["ipek", "İPEK"], [2]),
+        (["IVY", "ivy"], [2]),
+        (["Anıl", "Anil"], [1, 1]),
+        (["Anıl", "ANIL", "Anil"], [2, 1]),
+        (["ANIL", "Anil", "Anıl"], [2, 1]),
+    ],
+)
+def test_names_that_differ_only_in_case_are_one_player(spellings, games):
+    rows = table(*(won(n, name, "Bo") for n, name in enumerate(spellings)))
+    assert [row.games for row in rows[:-1]] == games
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "games"),
+    [
+        (["IRMAK", "ırmak"], [], [1, 1]),
+        (["IRMAK"], ["ırmak"], [2]),
+        (["IRMAK", "ırmak"], ["ırmak"], [2, 1]),
+    ],
+)
+def test_old_standings_do_not_merge_unasked(old, new, games):
+    played = [(name, "") for name in old] + [(name, "r") for name in new]
+    rows = table(*(won(n, name, "Bo", revision=r) for n, (name, r) in enumerate(played)))
+    assert [row.games for row in rows[:-1]] == games
+
+
+def test_two_seats_at_one_old_table_are_never_one_player():
+    pair = won(3, "A", "B", revision="")._replace(typed_names=("IRMAK", "ırmak"))
+    rows = table(won(1, "IRMAK", "Bo"), won(2, "ırmak", "Bo"), pair)
+    assert sorted((row.games, row.wins) for row in rows) == [(1, 0), (2, 0), (3, 3)]
 
 
 def test_accuracy_leaves_out_coached_games():
     rows = table(
-        win("Ann", "Bo", accuracy=((1, 2), (0, 0))),
-        win("Ann", "Bo", accuracy=((1, 1), (0, 0)), coached=True),
+        won(1, "Ann", "Bo", accuracy=((1, 2), (0, 0))),
+        won(2, "Ann", "Bo", accuracy=((1, 1), (0, 0)), coached=True),
     )
     assert [row.accuracy for row in rows] == [0.5, None]
+
+
+def test_the_csv_keeps_its_columns_and_says_what_it_holds():
+    rows = table(won(1, "Ann", "Pip", types=["human", "hold-at-8"], accuracy=((1, 3), (0, 0))))
+    assert standings_csv(rows, "big-pig").splitlines() == [
+        '\ufeff"Player","Type","Games","Wins","Win rate","Best turn","Longest streak","Accuracy",'
+        '"Rule set","Level"',
+        '"Ann","human",1,1,1.0,12,1,0.3333,"Big Pig",""',
+        '"Pip","computer",1,0,0.0,0,0,"","Big Pig","easy"',
+    ]
+    assert '"All"' in standings_csv(rows, "")
 
 
 @pytest.mark.parametrize(
     "name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", "\u200d=1", "007", "1/2"]
 )
 def test_a_name_never_runs_or_changes_in_a_spreadsheet(name):
-    text = standings_csv(table(win(name, 'Z;=1,"ë"')))
+    text = standings_csv(table(won(1, name, 'Z;=1,"ë"')), "")
     assert text.startswith("\ufeff") and text.endswith("\r\n")
     _, first, second = csv.reader(io.StringIO(text))
     assert (first[:5], second[0]) == (["'" + name, "human", "1", "1", "1.0"], 'Z;=1,"ë"')

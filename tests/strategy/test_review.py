@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 
+from pig.jobs import finish
 from pig.strategy.review import face_counts, review
 from pig.views import review as view
 from tests.support.games import records, scripted, solved, states_of
@@ -8,7 +9,7 @@ from tests.support.games import records, scripted, solved, states_of
 
 def reviewed(record):
     setup = record.state.setup
-    return review(states_of(record), solved(setup.goal, setup.rules.key))
+    return finish(review(states_of(record), solved(setup.goal, setup.rules.key)))
 
 
 @given(records(most_seats=2, finished=True))
@@ -52,3 +53,9 @@ def test_verdict(script, verdict):
 def test_faces_are_counted_for_whoever_threw_them():
     record = scripted("63 44 h 15", rules="two-dice", start="roll-off")
     assert face_counts(states_of(record)) == [[0, 0, 0, 2, 0, 1], [1, 0, 1, 0, 1, 0]]
+
+
+def test_a_review_yields_at_every_move():
+    steps = list(review(states_of(scripted("4 5 h 3 1")), solved(100, "classic")))
+    assert len(steps) == 5
+    assert steps == sorted(steps)

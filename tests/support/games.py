@@ -1,4 +1,4 @@
-"""Games and stores for tests."""
+"""Games for tests."""
 
 from functools import cache
 from random import Random
@@ -9,10 +9,7 @@ import pig
 from pig.game.rules import RULES
 from pig.game.setup import COMPUTERS, HUMAN, STARTS, check_setup
 from pig.game.turns import HOLD, apply, opening, replay
-from pig.play.table import Controller
-from pig.records.save_format import Record
-from pig.records.storage import Store
-from pig.records.stored_games import Library
+from pig.records.save_format import SavedGame
 
 NAMES = ["Ann", "Bo", "Zoë", "李雷", "ليلى", '=1+"1"', "<b>[{", "👨‍👩‍👧"]
 
@@ -29,7 +26,21 @@ def scripted(script, names=("Ann", "Bo"), goal=100, rules="classic", start="firs
     """A record from moves apart by spaces: "4 5 h" rolls twice and holds; "35" throws two dice."""
     setup = check_setup(names, more.pop("types", None), goal, rules, start)
     moves = tuple(HOLD if move == "h" else tuple(map(int, move)) for move in script.split())
-    return Record(**{"id": "a1", "time": 1, **more}, state=[*replay(setup, moves)][-1], moves=moves)
+    return saved([*replay(setup, moves)][-1], moves, **more)
+
+
+def saved(state, moves, id="a1", time=1, revision="r", **more):
+    more.setdefault("order", time)
+    names = state.setup.names
+    return SavedGame(
+        id, time, revision=revision, typed_names=names, state=state, moves=moves, **more
+    )
+
+
+def won(number, *names, script="6 6 h", **more):
+    """The `number`th game, which the first seat wins. An empty `revision` makes it format 1."""
+    more.setdefault("accuracy", ((0, 0),) * len(names))
+    return scripted(script, names, goal=10, id=f"g{number}", time=number, **more)
 
 
 def random_game(seed, setup, most_moves=10**6):
@@ -38,7 +49,7 @@ def random_game(seed, setup, most_moves=10**6):
         hold = not state.can_roll or (state.can_hold and random.random() < 0.25)
         moves.append(HOLD if hold else tuple(random.choices(range(1, 7), k=state.dice)))
         state = apply(state, moves[-1])
-    return Record(f"{seed:016x}", 1_790_000_000_000 + seed, state, tuple(moves))
+    return saved(state, tuple(moves), id=f"{seed:016x}", time=1_790_000_000_000 + seed)
 
 
 @st.composite
@@ -57,47 +68,3 @@ def records(draw, most_seats=8, finished=False):
 
 def states_of(record):
     return list(replay(record.state.setup, record.moves))
-
-
-class Disk:
-    """Storage that fills up at `room` characters."""
-
-    def __init__(self, room=10**9):
-        self.data, self.room = {}, room
-
-    def get(self, key):
-        return self.data.get(key)
-
-    def put(self, key, value):
-        others = sum(len(text) for other, text in self.data.items() if other != key)
-        if value is None:
-            self.data.pop(key, None)
-        elif others + len(value) > self.room:
-            raise OSError("full")
-        else:
-            self.data[key] = value
-
-    def everything(self):
-        return dict(self.data)
-
-
-def library_of(*games, disk=None):
-    library = Library(Store(disk or Disk()))
-    for game in games:
-        library.save(game)
-    return library
-
-
-class Tab(Controller):
-    """A controller with loaded dice, and a clock that the test moves."""
-
-    def __init__(self, disk, faces=()):
-        self.now, self.faces = 1000, list(faces)
-        super().__init__(Library(Store(disk)), self._throw, lambda: self.now)
-
-    def _throw(self, count):
-        return tuple(self.faces.pop(0) for _ in range(count))
-
-    def play(self, hold=False, **more):
-        self.now += 1000
-        self.press(self.ticket, hold, **more)

@@ -1,9 +1,12 @@
 import pytest
 from hypothesis import given
 
+from pig.play.reviewing import Analysis
 from pig.text.words import percent, percents
-from pig.views import board, review
+from pig.views import board, seats, story
 from pig.views.coach import advice
+from pig.views.review_graph import graph
+from tests.support.device import Device
 from tests.support.games import position, records, scripted, solved, states_of
 
 
@@ -23,7 +26,7 @@ from tests.support.games import position, records, scripted, solved, states_of
     ],
 )
 def test_the_board_says_why_points_came_or_went(script, rules, said):
-    assert board.announcement(scripted(script, rules=rules).state) == said
+    assert story.announcement(scripted(script, rules=rules).state) == said
 
 
 @pytest.mark.parametrize(
@@ -35,32 +38,37 @@ def test_the_board_says_why_points_came_or_went(script, rules, said):
     ],
 )
 def test_buttons(script, buttons):
-    shown = board.board(scripted(script, goal=10).state)
-    assert (shown.hold_label, shown.can_roll, shown.can_hold) == buttons
+    shown = board.board(Device(scripted(script, goal=10), on_table=True).open().session)
+    allowed = (shown[button]["data-allowed"] for button in ("#roll", "#hold"))
+    assert (shown["#hold span"]["text"], *allowed) == buttons
 
 
 def test_the_others_lose_in_order_of_score():
     state = scripted("2 h 5 h 6 6 h", list("ABCD"), goal=10).state
-    lines = [line.text for line in board.losers(state)]
+    lines = [line.text for line in board.position(state, False)["#losers"]["children"]]
     assert lines == ["2nd B lost with 5", "3rd A lost with 2", "4th D lost with 0"]
 
 
-def test_the_log_goes_turn_by_turn():
-    assert [line.text for line in board.log(states_of(scripted("4 5 h 3 1 2")))] == [
+def test_the_log_goes_turn_by_turn_a_page_at_a_time():
+    states = states_of(scripted("4 5 h 3 1 2"))
+    lines, more = story.log(states, most=3)
+    assert [line.text for line in lines] == [
         "Ann rolled 2: 2 so far. Score 9",
         "Bo rolled 3, 1: bust, lost 3. Score 0",
         "Ann rolled 4, 5: banked 9. Score 9",
     ]
+    assert (more, story.log(states, most=2)) == (False, (lines[:2], True))
 
 
 @given(records(finished=True))
 def test_every_position_can_be_shown(record):
     states = states_of(record)
     for state in states:
-        assert all(0 <= s.banked_share <= s.reached_share <= 1 for s in board.board(state).seats)
-        assert board.announcement(state).endswith((".", "!"))
+        shares = [part["--share"] for part in seats.seats(state).values() if "--share" in part]
+        assert 0 <= min(shares) <= max(shares) <= 1
+        assert story.announcement(state).endswith((".", "!"))
         assert "%" not in str(advice(state, None))
-    assert "nan" not in str(review.graph(states, None, 1).children[1].children[0])
+    assert "nan" not in str(graph(Analysis(states, None), 1).children[1].children[0])
 
 
 @pytest.mark.parametrize(
@@ -68,7 +76,7 @@ def test_every_position_can_be_shown(record):
     [((0, 0), 200, "optimal"), ((0, 0), 201, "expert"), ((0, 0, 0), 100, "expert")],
 )
 def test_the_top_level_is_called_optimal_only_where_it_is(scores, goal, label):
-    assert board.computer_level("optimal", position(scores, 0, goal).setup) == f"Computer, {label}"
+    assert seats.computer_level("optimal", position(scores, 0, goal).setup) == f"Computer, {label}"
 
 
 def test_the_coach_gives_both_chances():

@@ -2,38 +2,76 @@
 
 from math import log10
 
+from pig.lab.match import MatchExperiment, MatchResult
 from pig.lab.settings import Settings
 from pig.strategy.match import MatchOdds
-from pig.strategy.simulate import MatchTrial, interval
-from pig.text.words import count, percent
+from pig.strategy.simulate import interval
+from pig.strategy.strategies import OPTIMAL, Strategy
+from pig.text.messages import _, ngettext, sentences
+from pig.text.words import percent
 from pig.views.charts import Axis, Plot, chance_axis
-from pig.views.lab.result import Data, Panel
-from pig.views.nodes import el, fact, table
-
-DRAGS_ON = (
-    "These two bank so rarely that their games would practically never finish, so they are not "
-    "simulated. The exact chances still hold. Try a lower hold point."
-)
+from pig.views.lab.panel import Data, Panel, Summary
+from pig.views.nodes import el, fact
 
 
-def names(settings: Settings) -> tuple[str, str]:
-    a, b = (name.replace("-", " ").capitalize() for name in (settings.a, settings.b))
-    return (f"{a} (A)", f"{b} (B)") if a == b else (a, b)
+def panels(experiment: MatchExperiment) -> dict[str, Panel | None]:
+    settings, result = experiment.settings, experiment.result
+    return {
+        "exact": result and _exact(settings, result),
+        "running": result and _running(settings, result),
+    }
 
 
-def exact(settings: Settings, odds: MatchOdds, trial: MatchTrial) -> Panel:
-    a, b = names(settings)
-    overall = (odds.starting + odds.following) / 2
-    if abs(overall - 0.5) < 5e-5:
-        answer = "Taking turns to start, they are evenly matched."
+def status(experiment: MatchExperiment) -> str:
+    if experiment.ending == "drags-on":
+        return _(
+            "These two bank so rarely that their games would practically never finish, so they "
+            "are not simulated. The exact chances still hold. Try a lower hold point."
+        )
+    return ngettext("{count} game played.", "{count} games played.", experiment.settings.games)
+
+
+def _name(strategy: Strategy) -> str:
+    if strategy.point:
+        return _("Hold at {point}", point=strategy.point)
+    return _("Optimal") if strategy == OPTIMAL else _("Keep pace")
+
+
+def _names(settings: Settings) -> tuple[str, str]:
+    a, b = _name(settings.a), _name(settings.b)
+    return (_("{name} (A)", name=a), _("{name} (B)", name=b)) if a == b else (a, b)
+
+
+def _about(settings: Settings) -> str:
+    return _(
+        "{a} against {b}, {rules} to {goal}, seed {seed}",
+        a=_name(settings.a),
+        b=_name(settings.b),
+        rules=_(settings.rule_set.name),
+        goal=settings.goal,
+        seed=settings.seed,
+    )
+
+
+def _answer(a: str, b: str, odds: MatchOdds) -> str:
+    better, chance = (a, odds.overall) if odds.overall > 0.5 else (b, 1 - odds.overall)
+    if abs(chance - 0.5) < 5e-5:
+        answer = _("Taking turns to start, they are evenly matched.")
     else:
-        better, chance = (a, overall) if overall > 0.5 else (b, 1 - overall)
-        answer = f"{better} wins {percent(chance, 1)} of games when they take turns to start."
-    edge = f" Going first adds {(odds.starting - odds.following) * 100:.1f} percentage points."
+        answer = _(
+            "{name} wins {share} of games when they take turns to start.",
+            name=better,
+            share=percent(chance, 1),
+        )
+    edge = f"{(odds.starting - odds.following) * 100:.1f}"
+    return sentences(answer, _("Going first adds {edge} percentage points.", edge=edge))
 
+
+def _exact(settings: Settings, result: MatchResult) -> Panel:
+    (a, b), (odds, trial) = _names(settings), result
     cases = zip(
-        (f"{a} starts", f"{b} starts", "Taking turns"),
-        (*odds, overall),
+        (_("{name} starts", name=a), _("{name} starts", name=b), _("Taking turns")),
+        (*odds, odds.overall),
         (*trial.wins, sum(trial.wins)),
         (*trial.games, sum(trial.games)),
         strict=True,
@@ -43,32 +81,46 @@ def exact(settings: Settings, odds: MatchOdds, trial: MatchTrial) -> Panel:
         low, high = interval(wins, games) if games else (None, None)
         rows.append((case, chance, games, wins, wins / games if games else None, low, high))
         shown.append((case, el("b", percent(chance, 2)), _estimate(wins, games)))
-    title = f"How often {a} wins"
-    head = ("Who starts", "Exact", "Games", "Wins", "Simulated", "Interval from", "Interval to")
-    summary = table(f"{title}: summary", (title, "Exact", "Simulated (95% interval)"), shown)
-    return Panel([el("p.answer", answer + edge), summary], Data(title, head, rows, (1, 4, 5, 6)))
+    title = _("How often {name} wins", name=a)
+    summary = Summary(
+        caption=_("How often {name} wins: summary", name=a),
+        head=(title, _("Exact"), _("Simulated (95% interval)")),
+        rows=shown,
+    )
+    data = Data(title, (_("Who starts"), _("Exact"), *_trial_head()), rows, chances=(1, 4, 5, 6))
+    return Panel(_about(settings), [el("p.answer", _answer(a, b, odds))], data, summary=summary)
 
 
-def running(settings: Settings, odds: MatchOdds, trial: MatchTrial) -> Panel:
-    a, _ = names(settings)
-    overall = (odds.starting + odds.following) / 2
-    rows = [(n, wins, wins / n, *interval(wins, n), overall) for n, wins in trial.trace]
+def _running(settings: Settings, result: MatchResult) -> Panel:
+    a, exact, trial = _names(settings)[0], result.exact.overall, result.trial
+    rows = [(n, wins, wins / n, *interval(wins, n), exact) for n, wins in trial.trace]
     span = max(1.0, log10(settings.games))
     plot = Plot(
-        Axis("Games played", 0, span, _power, range(int(span + 1e-9) + 1)),
-        chance_axis(f"Games won by {a}"),
+        Axis(_("Games played"), 0, span, _power, range(int(span + 1e-9) + 1)),
+        chance_axis(_("Games won by {name}", name=a)),
     )
-    marks = [plot.line("theory.dashed", [(0, overall), (span, overall)])]
+    marks = [plot.line("theory.dashed", [(0, exact), (span, exact)])]
     if rows:
-        low, high, rate = ([(log10(row[0]), row[i]) for row in rows] for i in (3, 4, 2))
+        rate, low, high = ([(log10(row[0]), row[column]) for row in rows] for column in (2, 3, 4))
         band = plot.area("trial.wash", [*low, *reversed(high)])
         marks = [band, *marks, plot.line("trial", rate), plot.dot("trial", *rate[-1])]
-    key = {"theory.dashed": "Exact", "trial.stroke": "Simulated", "trial.wash": "95% interval"}
-    wins, games = sum(trial.wins), sum(trial.games)
-    facts = el("dl.facts", fact("Played", count(games, "game")), fact(f"Won by {a}", f"{wins:,}"))
-    title = f"The share of games won by {a} as the simulation runs"
-    head = ("Games", "Wins", "Simulated", "Interval from", "Interval to", "Exact")
-    return Panel([facts, plot.draw(title, marks, key)], Data(title, head, rows, (2, 3, 4, 5)))
+    key = {
+        "theory.dashed": _("Exact"),
+        "trial.stroke": _("Simulated"),
+        "trial.wash": _("95% interval"),
+    }
+    facts = el(
+        "dl.facts",
+        fact(_("Played"), ngettext("{count} game", "{count} games", sum(trial.games))),
+        fact(_("Won by {name}", name=a), f"{sum(trial.wins):,}"),
+    )
+    title = _("The share of games won by {name} as the simulation runs", name=a)
+    data = Data(title, (*_trial_head(), _("Exact")), rows, chances=(2, 3, 4, 5))
+    return Panel(_about(settings), [facts, plot.draw(title, marks, key)], data)
+
+
+def _trial_head() -> tuple[str, ...]:
+    return _("Games"), _("Wins"), _("Simulated"), _("Interval from"), _("Interval to")
 
 
 def _estimate(wins: int, games: int) -> str:
@@ -79,4 +131,4 @@ def _estimate(wins: int, games: int) -> str:
 
 
 def _power(exponent: float) -> str:
-    return ("1", "10", "100", "1,000", "10k", "100k", "1M")[round(exponent)]
+    return ("1", "10", "100", "1,000", _("10k"), _("100k"), _("1M"))[round(exponent)]

@@ -1,98 +1,134 @@
 """What does perfect play look like? The optimal policy as two maps."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
-from pig.jobs import Job
+from pig.game.marks import N_
+from pig.game.rules import RULES
+from pig.lab.policy import MapExperiment, Policy
 from pig.lab.settings import Settings
-from pig.strategy.odds import Odds, Plan
-from pig.strategy.plans import Plans
+from pig.strategy.odds import Odds
+from pig.text.messages import _
 from pig.text.words import listing, percent
 from pig.views.charts import Axis, Plot
-from pig.views.lab.result import Data, Panel
-from pig.views.nodes import Node, el, fact
+from pig.views.lab.panel import Data, Panel
+from pig.views.nodes import Drawing, Node, el, fact
 
 _BANDS = (15, 20, 25, 30, 40)
-_BAND_KEY = ("Under 15", "15–19", "20–24", "25–29", "30–39", "40 or more", "Roll for the win")
+_BAND_KEY = (
+    N_("Under 15"),
+    N_("15–19"),
+    N_("20–24"),
+    N_("25–29"),
+    N_("30–39"),
+    N_("40 or more"),
+    N_("Roll for the win"),
+)
+_SAMPLE = 10  # the table shows every tenth score, so that it can be read
 Box = tuple[float, float, float, float]
 
 
-def overview(plans: Plans) -> Job[Panel]:
+def panels(experiment: MapExperiment) -> dict[str, Panel | None]:
+    policy = experiment.policy
+    return {
+        "overview": overview(policy) if policy else None,
+        "section": section(policy, experiment.shown.theirs) if policy else None,
+    }
+
+
+def position(experiment: MapExperiment) -> Drawing:
+    """The chosen position: its chances, and its spot on each map."""
+    policy, shown = experiment.policy, experiment.shown
+    if policy is None or not experiment.has_results:
+        return {"#reading": {"children": []}}
+    drawing: Drawing = {
+        "#reading": {"children": _reading(policy.odds, shown)},
+        "#against": {"text": shown.theirs},
+    }
+    for name, up in (("overview", shown.theirs), ("section", shown.total)):
+        spot = _plot(policy, "").dot("spot", shown.mine + 0.5, up + 0.5)
+        drawing[f"[data-panel={name}] .panel .body .spot"] = dict(spot.attributes)
+    return drawing
+
+
+@lru_cache(maxsize=1)
+def overview(policy: Policy) -> Panel:
     """For every pair of scores, the first turn total at which perfect play holds."""
-    goal = len(plans)
-    plot = Plot(Axis("Your score", 0, goal), Axis("Opponent’s score", 0, goal))
-    boxes: list[list[Box]] = [[] for _ in _BAND_KEY]
+    goal, plot = policy.goal, _plot(policy, _("Opponent’s score"))
+    boxes: list[list[Box]] = [[] for _band in _BAND_KEY]
     rows = []
     for theirs in range(goal):
-        firsts = [plans[mine][theirs].find(1) for mine in range(goal)]
-        rows.append((theirs, *(t if t > 0 else goal - mine for mine, t in enumerate(firsts))))
+        firsts = policy.first_holds(theirs)
+        rows.append((theirs, *(total or goal - mine for mine, total in enumerate(firsts))))
         left = 0
-        for band, run in groupby(bisect_right(_BANDS, t) if t > 0 else -1 for t in firsts):
+        for band, run in groupby(bisect_right(_BANDS, t) if t else -1 for t in firsts):
             right = left + len(list(run))
             boxes[band].append((left, theirs, right, theirs + 1))
             left = right
-        yield theirs / goal
-    marks = []
-    for band, found in enumerate(boxes):
-        marks.append(plot.boxes(f"crisp.band-{band}", found))
-        yield 1.0
-    key = {f"band-{band}": text for band, text in enumerate(_BAND_KEY)}
-    title = "The turn total at which perfect play first holds"
-    head = ("Opponent’s score", *(f"You have {mine}" for mine in range(goal)))
-    return Panel([plot.draw(title, marks, key)], Data(title, head, rows))
+    marks = [plot.boxes(f"crisp.band-{band}", found) for band, found in enumerate(boxes)]
+    key = {f"band-{band}": _(text) for band, text in enumerate(_BAND_KEY)}
+    title = _("The turn total at which perfect play first holds")
+    head = (_("Opponent’s score"), *(_("You have {score}", score=mine) for mine in range(goal)))
+    sampled = [(row[0], *row[1::_SAMPLE]) for row in rows[::_SAMPLE]]
+    return Panel(
+        _about(policy),
+        [plot.draw(title, [*marks, plot.dot("spot", 0, 0)], key)],
+        Data(title, head, rows),
+        table=Data(title, (head[0], *head[1::_SAMPLE]), sampled),
+    )
 
 
-def sampled(data: Data) -> Data:
-    """Every tenth score of the overview: a table that can be read."""
-    head = (data.head[0], *data.head[1::10])
-    return Data(data.title, head, [(row[0], *row[1::10]) for row in data.rows[::10]])
-
-
-def section(plans: Plans, theirs: int) -> Panel:
+@lru_cache(maxsize=1)
+def section(policy: Policy, theirs: int) -> Panel:
     """Every decision against one opponent's score."""
-    goal = len(plans)
-    plot = Plot(Axis("Your score", 0, goal), Axis("Turn total", 0, goal))
-    holds = [list(_hold_runs(plans[mine][theirs])) for mine in range(goal)]
+    goal, plot = policy.goal, _plot(policy, _("Turn total"))
+    holds = [policy.hold_runs(mine, theirs) for mine in range(goal)]
     staircase = [(x, goal - mine) for mine in range(goal) for x in (mine, mine + 1)]
+    boxes = ((mine, run.start, mine + 1, run.stop) for mine in range(goal) for run in holds[mine])
     marks = [
         plot.area("crisp.rolls", [(0, 0), *staircase, (goal, 0)]),
-        plot.boxes("crisp.holds", ((m, a, m + 1, b) for m in range(goal) for a, b in holds[m])),
+        plot.boxes("crisp.holds", boxes),
+        plot.dot("spot", 0, 0),
     ]
-    key = {"rolls": "Roll", "holds": "Hold", "blank": "Goal reached: hold to win"}
+    key = {"rolls": _("Roll"), "holds": _("Hold"), "blank": _("Goal reached: hold to win")}
     rows = [(mine, _in_words(runs), goal - mine) for mine, runs in enumerate(holds)]
-    title = f"When to roll and when to hold against {theirs}"
-    head = ("Your score", "Hold at these turn totals", "Hold to win from")
-    return Panel([plot.draw(title, marks, key)], Data(title, head, rows))
+    title = _("When to roll and when to hold against {score}", score=theirs)
+    head = (_("Your score"), _("Hold at these turn totals"), _("Hold to win from"))
+    return Panel(_about(policy), [plot.draw(title, marks, key)], Data(title, head, rows))
 
 
-def reading(odds: Odds, settings: Settings) -> list[Node]:
-    """Both win chances for the chosen position."""
-    spot = settings.mine, settings.theirs, settings.total
-    won = settings.mine + settings.total >= odds.goal
-    roll = None if won else odds.roll(*spot)
-    hold = odds.hold(*spot) if settings.total else None
-    best = "Roll" if hold is None or (roll is not None and roll >= hold) else "Hold"
+def _plot(policy: Policy, upward: str) -> Plot:
+    return Plot(Axis(_("Your score"), 0, policy.goal), Axis(upward, 0, policy.goal))
+
+
+def _about(policy: Policy) -> str:
+    return _("{rules} to {goal}", rules=_(RULES[policy.odds.rules].name), goal=policy.goal)
+
+
+def _reading(odds: Odds, settings: Settings) -> list[Node]:
+    mine, theirs, total = settings.mine, settings.theirs, settings.total
+    roll = None if mine + total >= odds.goal else odds.roll(mine, theirs, total)
+    hold = odds.hold(mine, theirs, total) if total else None
+    best = _("Roll") if hold is None or (roll is not None and roll >= hold) else _("Hold")
+    where = _(
+        "You {mine}, opponent {theirs}, turn total {total}", mine=mine, theirs=theirs, total=total
+    )
     return [
-        el("p", "You {}, opponent {}, turn total {}".format(*spot)),
+        el("p", where),
         el(
             "dl.facts",
-            fact("Win if you roll", "–" if roll is None else percent(roll, 2)),
-            fact("Win if you hold", "–" if hold is None else percent(hold, 2)),
-            fact("Best move", best),
+            fact(_("Win if you roll"), "–" if roll is None else percent(roll, 2)),
+            fact(_("Win if you hold"), "–" if hold is None else percent(hold, 2)),
+            fact(_("Best move"), best),
         ),
     ]
 
 
-def marker(goal: int, across: int, up: int) -> Node:
-    return Plot(Axis("", 0, goal), Axis("", 0, goal)).dot("spot", across + 0.5, up + 0.5)
+def _in_words(runs: list[range]) -> str:
+    def span(run: range) -> str:
+        if len(run) == 1:
+            return _("at {total}", total=run[0])
+        return _("from {low} to {high}", low=run[0], high=run[-1])
 
-
-def _hold_runs(plan: Plan) -> Iterator[tuple[int, int]]:
-    return (run.span() for run in re.finditer(b"\x01+", plan))
-
-
-def _in_words(runs: list[tuple[int, int]]) -> str:
-    spans = [f"from {a} to {b - 1}" if b - a > 1 else f"at {a}" for a, b in runs]
-    return listing(spans) if spans else "never"
+    return listing(map(span, runs)) if runs else _("never")

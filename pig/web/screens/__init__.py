@@ -1,1 +1,1 @@
-"""One module for each screen: it copies views onto the page and turns input into commands."""
+"""One module for each screen: it turns input into commands, and paints its view."""

@@ -1,0 +1,70 @@
+"""The Lab as a whole: from a link to an experiment, and from its settings back to a link."""
+
+from collections.abc import Callable
+
+from pig.game.faults import Fault
+from pig.jobs import Timer
+from pig.lab.experiment import Experiment
+from pig.lab.match import MatchExperiment
+from pig.lab.policy import MapExperiment
+from pig.lab.settings import from_link
+from pig.lab.stop import StopExperiment
+from pig.play.session import Session
+
+_PUBLISH_MS = 120  # Safari refuses new addresses at a slider's pace
+
+
+class Lab:
+    def __init__(self, session: Session, publish: Callable[[str, str], None]) -> None:
+        """`publish(old, new)` replaces the link in the address bar."""
+        parts = session.odds, session.scheduler, self._changed
+        self.stop = StopExperiment(*parts)
+        self.match = MatchExperiment(*parts)
+        self.map = MapExperiment(*parts)
+        self.experiments = {each.name: each for each in (self.stop, self.match, self.map)}
+        self.current: Experiment = self.stop
+        self.bad_link: Fault | None = None
+        self.open_tables: set[str] = set()  # by panel
+        self._session = session
+        self._publish = publish
+        self._publishing = Timer(session.scheduler)
+        self._link = self._address = ""
+
+    def open(self, address: str) -> None:
+        self._address = address
+        settings, self.bad_link = from_link(address)
+        self.current = self.experiments[settings.experiment]
+        self.current.open(settings)
+        self._publish_soon()
+
+    def follow(self) -> None:
+        """The Lab shows nothing that is stored."""
+
+    def close(self) -> None:
+        self.current.runner.stop()
+        self._publishing.cancel()
+
+    def edit(self, field: str, text: str) -> None:
+        self.bad_link = None
+        self.current.edit(field, text)
+
+    def show_table(self, panel: str, shown: bool) -> None:
+        if shown:
+            self.open_tables.add(panel)
+        else:
+            self.open_tables.discard(panel)
+        self._changed()
+
+    def _changed(self) -> None:
+        if self.current.settings.link != self._link:
+            self.bad_link = None
+            self._publish_soon()
+        self._session.detail_changed()
+
+    def _publish_soon(self) -> None:
+        self._link = self.current.settings.link
+        self._publishing.start(_PUBLISH_MS, self._replace_address)
+
+    def _replace_address(self) -> None:
+        self._publish(self._address, self._link)
+        self._address = self._link

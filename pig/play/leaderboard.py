@@ -1,0 +1,100 @@
+"""The leaderboard: which standings and past games are on show, and deleting games."""
+
+from typing import NamedTuple
+
+from pig.play.renaming import Renaming
+from pig.play.session import Dialog, Session
+from pig.play.transfer import Transfer
+from pig.records.players import Player, Roster
+from pig.records.save_format import Summary
+from pig.records.standings import Standing, standings
+from pig.records.stored_games import History
+
+PAGE = 20  # rows drawn at a time
+
+
+class Deleted(NamedTuple):
+    games: int
+    everything: bool
+
+
+class Leaderboard:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.transfer = Transfer(session)
+        self.renaming = Renaming(session, self)
+        self.rules = ""  # the filter: a rule set's key, or "" for all
+        self.history = History([], {})
+        self.roster = Roster()
+        self.games: list[Summary] = []
+        self.rows: list[Standing] = []
+        self.players: list[Player] = []  # those on show, then newcomers in the game under way
+        self.chosen: Player | None = None
+        self.players_shown = self.games_shown = PAGE
+        self.deleted: Deleted | None = None
+
+    def open(self, address: str) -> None:
+        self.follow()
+
+    def close(self) -> None:
+        self.players_shown = self.games_shown = PAGE
+        self.deleted = None
+
+    def follow(self) -> None:
+        self.history = self.session.games.history()
+        self.session.grader.catch_up(self.history.games)
+        if self.deleted and self.deleted.everything and self.history.keys:
+            self.deleted = None  # it has stopped being true
+        self._tally()
+
+    def filter(self, rules: str) -> None:
+        self.rules = rules
+        self._tally()
+        self.session.detail_changed()
+
+    def choose(self, index: int) -> None:
+        self.chosen = self.players[index]
+        self.session.detail_changed()
+
+    def more_players(self) -> None:
+        self.players_shown += PAGE
+        self._tally()
+        self.session.detail_changed()
+
+    def more_games(self) -> None:
+        self.games_shown += PAGE
+        self.session.detail_changed()
+
+    def ask_to_delete(self, game_id: str) -> None:
+        def delete() -> None:
+            self.session.games.delete(game_id)
+            self.session.records_changed()
+
+        game = next(game for game in self.games if game.id == game_id)
+        self.session.show(Dialog("delete-game", game, on_yes=delete))
+
+    def ask_to_delete_all(self) -> None:
+        """Only the games that the question counted are deleted."""
+        counted = self.session.games.history().keys
+
+        def delete() -> None:
+            self.session.games.delete_history(counted)
+            self.deleted = Deleted(len(counted), not self.session.games.history().keys)
+            self.transfer.report = None
+            self.session.records_changed()
+
+        self.session.show(Dialog("delete-all", len(counted), on_yes=delete))
+
+    def _tally(self) -> None:
+        self.roster = Roster()
+        self.games = [game for game in self.history.games if self.rules in ("", game.rules)]
+        self.rows = standings(self.history.games, self.roster, self.rules)
+        table = self.session.table
+        setup = table.game.state.setup if table.game and table.in_progress else None
+        seated = self.roster.seat(setup.names, setup.types) if setup else []
+
+        chosen = self.chosen and self.roster.find(self.chosen.name, self.chosen.type)
+        ranked = [row.player for row in self.rows]
+        further_down = [chosen] if chosen and chosen in ranked else []
+        self.players = list(dict.fromkeys(ranked[: self.players_shown] + further_down + seated))
+        self.chosen = chosen if chosen in self.players else next(iter(self.players), None)

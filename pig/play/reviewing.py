@@ -1,0 +1,86 @@
+"""The review of a finished game: working it out, and stepping through it."""
+
+from pig.game.turns import State
+from pig.jobs import Job, Runner, stage
+from pig.play.session import Session
+from pig.records.save_error import SaveError
+from pig.records.save_format import SavedGame
+from pig.strategy.odds import is_exact
+from pig.strategy.review import Review, face_counts, replaying, review
+
+PAGE = 100  # rows of the table of moves
+
+
+class Analysis:
+    """All that is known of one game. Views cache their work by its identity."""
+
+    def __init__(self, states: list[State], found: Review | None) -> None:
+        self.states = states
+        self.final = states[-1]
+        self.review = found  # None where there are no exact odds
+        self.faces = face_counts(states)
+
+
+class Reviewing:
+    def __init__(self, session: Session) -> None:
+        self.game: SavedGame | None = None
+        self.problem: SaveError | None = None
+        self.analysis: Analysis | None = None
+        self.step = 0
+        self.page: int | None = None  # None while the table is closed
+        self.runner = Runner(session.scheduler, session.detail_changed)
+        self._session = session
+        self._game_id = ""
+
+    @property
+    def last_page(self) -> int:
+        return len(self.game.moves) // PAGE if self.game else 0
+
+    def open(self, address: str) -> None:
+        self._game_id = address.partition("/")[2].rstrip("/").lower()
+        self.follow()
+        self.step = len(self.game.moves) if self.game else 0
+
+    def close(self) -> None:
+        self.runner.stop()
+        self.game = self.analysis = self.page = None
+
+    def follow(self) -> None:
+        before, self.problem = self.game, None
+        try:
+            game = self._session.games.load(self._game_id)
+        except SaveError as error:
+            game, self.problem = None, error
+        if game is None or not game.state.over:
+            self.close()
+        elif before is None or before.state != game.state:
+            self.game = game
+            self._session.grader.consider(game)
+            self.runner.start(self._analyse(game), self._analysed)
+
+    def go_to(self, step: int) -> None:
+        if self.analysis:
+            self.step = max(0, min(step, self.analysis.final.moves))
+            self._session.detail_changed()
+
+    def show_table(self, shown: bool) -> None:
+        """The table opens on the page that holds the chosen move, or else on its first."""
+        at_the_end = self.game is None or self.step == len(self.game.moves)
+        self.page = (0 if at_the_end else self.step // PAGE) if shown else None
+        self._session.detail_changed()
+
+    def turn_page(self, by: int) -> None:
+        self.page = max(0, min((self.page or 0) + by, self.last_page))
+        self._session.detail_changed()
+
+    def _analyse(self, game: SavedGame) -> Job[Analysis]:
+        setup = game.state.setup
+        states = yield from stage(replaying(setup, game.moves), 0, 0.05)
+        if not is_exact(setup):
+            return Analysis(states, None)
+        odds = yield from stage(self._session.odds.solve(setup.goal, setup.rules.key), 0.05, 0.9)
+        return Analysis(states, (yield from stage(review(states, odds), 0.9, 1)))
+
+    def _analysed(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.go_to(self.step)

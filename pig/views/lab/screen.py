@@ -1,0 +1,64 @@
+"""The Lab's screen: its tabs, the open experiment's form, and its panels."""
+
+from pig.lab.lab import Lab
+from pig.lab.match import SIDES
+from pig.text.messages import _, explain, sentences
+from pig.views.lab import match, policy, stop
+from pig.views.lab.panel import Panel, draw_panel
+from pig.views.nodes import Drawing
+
+
+def lab_screen(lab: Lab) -> Drawing:
+    current, form = lab.current, f"#lab-{lab.current.name}"
+    drawing: Drawing = {
+        "nav [data-nav=lab]": {"href": current.settings.link},
+        "#lab-note": {"text": _note(lab)},
+    }
+    for name, experiment in lab.experiments.items():
+        is_open = experiment is current
+        drawing[f"[data-tab={name}]"] = {"aria-current": is_open, "href": experiment.settings.link}
+        drawing[f"#lab-{name}"] = {"hidden": not is_open, "data-busy": experiment.runner.busy}
+    for field, text in current.form.items():
+        drawing[f"{form} [name={field}]"] = {"value": text}
+    drawing |= {
+        f"{form} progress": {"value": current.runner.progress or 0},
+        f"{form} [data-halt]": {"aria-disabled": not current.runner.busy},
+        f"{form} .status": {"text": _status(lab)},
+    }
+    for name, panel in panels(lab).items():
+        drawing |= draw_panel(name, panel, table_open=name in lab.open_tables)
+    return drawing | _particulars(lab)
+
+
+def panels(lab: Lab) -> dict[str, Panel | None]:
+    """The open experiment's, with None for each that has nothing to show."""
+    if lab.current is lab.stop:
+        found = stop.panels(lab.stop)
+    else:
+        found = match.panels(lab.match) if lab.current is lab.match else policy.panels(lab.map)
+    return found if lab.current.has_results else dict.fromkeys(found)
+
+
+def _particulars(lab: Lab) -> Drawing:
+    if lab.current is lab.stop:
+        return {"#stop-value": {"text": lab.stop.form["hold"]}}
+    if lab.current is lab.match:
+        return {f"#match-{s}-point": {"hidden": lab.match.form[s] != "hold-at"} for s in SIDES}
+    return policy.position(lab.map)
+
+
+def _note(lab: Lab) -> str:
+    if lab.current.refusal:
+        return explain(lab.current.refusal)
+    if lab.bad_link:
+        example = _("That link could not be used, so here is the example.")
+        return sentences(example, explain(lab.bad_link))
+    return ""
+
+
+def _status(lab: Lab) -> str:
+    if lab.current.ending == "stopped":
+        return _("Stopped.")
+    if lab.current.ending is None or lab.current is lab.map:
+        return ""
+    return stop.status(lab.stop.trial) if lab.current is lab.stop else match.status(lab.match)

@@ -1,0 +1,109 @@
+"""The best player, the standings and head-to-head records, on the page and as CSV."""
+
+from collections.abc import Sequence
+
+from pig.game.marks import N_
+from pig.game.rules import RULES
+from pig.game.setup import COMPUTERS, HUMAN
+from pig.records.players import Player
+from pig.records.standings import Standing, head_to_head
+from pig.text.messages import _, ngettext
+from pig.text.words import isolated, listing, percent
+from pig.views.nodes import Node, art, el, table
+from pig.views.sheet import Cell, to_csv
+
+_FIGURES = (
+    N_("Games"),
+    N_("Wins"),
+    N_("Win rate"),
+    N_("Best turn"),
+    N_("Longest streak"),
+    N_("Accuracy"),
+)
+_MOST_NAMED = 3
+
+
+def champion(rows: Sequence[Standing]) -> list[Node]:
+    best = [row for row in rows if row.merit == rows[0].merit]
+    names = [isolated(label(row.player)) for row in best]
+    if len(names) > _MOST_NAMED:
+        names[2:] = [ngettext("{count} other", "{count} others", len(names) - 2)]
+    games = ngettext("{count} game", "{count} games", best[0].games)
+    record = ngettext(
+        "{count} win in {games}", "{count} wins in {games}", best[0].wins, games=games
+    )
+    rule = _("The rule: Most wins. Ties go to the higher win rate, then the bigger best turn.")
+    return [
+        art("pig-winner", "mascot"),
+        el(
+            "div",
+            el("h2", ngettext("Best player", "Best players", len(best))),
+            el("p.champion", listing(names)),
+            el("p", record),
+            el("p.note", rule),
+        ),
+    ]
+
+
+def label(player: Player) -> str:
+    if player.type == HUMAN:
+        return player.name
+    return _("{name} (computer, {level})", name=player.name, level=_level(player))
+
+
+def standings_table(rows: Sequence[Standing]) -> Node:
+    cells = (
+        (
+            _who(row.player),
+            f"{row.games:,}",
+            f"{row.wins:,}",
+            percent(row.win_rate),
+            str(row.best_turn),
+            str(row.longest_streak),
+            "–" if row.accuracy is None else percent(row.accuracy),
+        )
+        for row in rows
+    )
+    return table(_("Standings"), (_("Player"), *map(_, _FIGURES)), cells)
+
+
+def standings_csv(rows: Sequence[Standing], rules: str) -> str:
+    """Programs read these columns by position, so a new one goes at the end."""
+
+    def cells(row: Standing) -> list[Cell]:
+        return [
+            row.player.name,
+            "human" if row.player.type == HUMAN else "computer",
+            row.games,
+            row.wins,
+            round(row.win_rate, 4),
+            row.best_turn,
+            row.longest_streak,
+            None if row.accuracy is None else round(row.accuracy, 4),
+            _(RULES[rules].name) if rules else _("All"),
+            _level(row.player),
+        ]
+
+    head = (_("Player"), _("Type"), *map(_, _FIGURES), _("Rule set"), _("Level"))
+    return to_csv(head, map(cells, rows))
+
+
+def rivals(player: Player, rows: Sequence[Standing], most: int) -> Node:
+    name = isolated(player.name)
+    row = next((row for row in rows if row.player is player), None)
+    if row is None:
+        return el("p", _("{name} is playing now, and has no finished game here yet.", name=name))
+    records = head_to_head(row, rows)[:most]
+    cells = ((_who(rival.player), str(won), str(lost)) for rival, won, lost in records)
+    return table(_("{name} head to head", name=name), (_("Against"), _("Won"), _("Lost")), cells)
+
+
+def _level(player: Player) -> str:
+    return "" if player.type == HUMAN else _(COMPUTERS[player.type].level)
+
+
+def _who(player: Player) -> Node:
+    name = el("bdi", player.name)
+    if player.type == HUMAN:
+        return el("span", name)
+    return el("span", name, " ", el("span.tag", _("Computer, {level}", level=_level(player))))

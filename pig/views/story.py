@@ -1,0 +1,116 @@
+"""A game in sentences: the headline, each move, and the log."""
+
+from collections.abc import Sequence
+
+from pig.game.turns import Event, State
+from pig.text.messages import _, ngettext, sentences
+from pig.text.words import listing, names_of
+from pig.views.nodes import Node, el, weave
+
+
+def headline(state: State) -> str:
+    name = names_of(state.setup.names)[state.mover]
+    if state.contenders:
+        return _("Roll to see who starts")
+    return _("{name} wins!", name=name) if state.over else _("{name}’s turn", name=name)
+
+
+def message(state: State) -> str:
+    """The line under the dice."""
+    if state.last and state.last.kind == "roll-off":
+        return _roll_off_result(state)
+    if state.contenders:
+        return _("Everyone throws one die. The highest starts.")
+    return happened(state)
+
+
+def announcement(state: State) -> str:
+    """One move, for those who cannot see it."""
+    name = names_of(state.setup.names)[state.mover]
+    if state.last and state.last.kind == "add":
+        total = _("Turn total {total}.", total=state.turn_total)
+        return sentences(happened(state), total, "" if state.can_roll else _("Hold to win!"))
+    if state.contenders:
+        return sentences(happened(state), _("Roll to see who starts."))
+    then = _("{name} wins.", name=name) if state.over else _("{name}’s turn.", name=name)
+    return sentences(happened(state), then)
+
+
+def happened(state: State) -> str:
+    """The latest move, and why points came or went."""
+    event, names = state.last, names_of(state.setup.names)
+    if event is None:
+        return _("First to {goal} wins.", goal=state.setup.goal)
+    if event.kind == "roll-off":
+        throws = (f"{names[s]} {face}" for s, face in zip(event.seats, event.faces, strict=True))
+        return sentences(
+            _("Roll-off: {throws}.", throws=", ".join(throws)), _roll_off_result(state)
+        )
+    name, score = names[event.seats[0]], state.scores[event.seats[0]]
+    if event.kind == "hold":
+        return _(
+            "{name} banked {points}, and has {score}.", name=name, points=event.points, score=score
+        )
+    return _throw(name, event)
+
+
+def log(states: Sequence[State], most: int) -> tuple[list[Node], bool]:
+    """The latest turns first, and whether there are earlier ones."""
+    ends = [s for s in states if s.last and (s.last.kind != "add" or s is states[-1])]
+    return [_log_line(state) for state in reversed(ends[-most:])], len(ends) > most
+
+
+def _throw(name: str, event: Event) -> str:
+    dice = len(event.faces)
+    blanks = {"name": name, "faces": listing(event.faces), "points": event.points}
+    if event.why:
+        rolled = ngettext("{name} rolled a {faces}.", "{name} rolled {faces}.", dice, **blanks)
+        return sentences(rolled, _(event.why, points=event.points))
+    if event.kind == "add":
+        return ngettext(
+            "{name} rolled a {faces}: +{points}.",
+            "{name} rolled {faces}: +{points}.",
+            dice,
+            **blanks,
+        )
+    if event.points:
+        return ngettext(
+            "Bust! {name} rolled a {faces} and lost {points}.",
+            "Bust! {name} rolled {faces} and lost {points}.",
+            dice,
+            **blanks,
+        )
+    return ngettext(
+        "Bust! {name} rolled a {faces} and lost the turn.",
+        "Bust! {name} rolled {faces} and lost the turn.",
+        dice,
+        **blanks,
+    )
+
+
+def _roll_off_result(state: State) -> str:
+    names = names_of(state.setup.names)
+    if state.contenders:
+        return _("A tie! {names} throw again.", names=listing(names[s] for s in state.contenders))
+    return _("{name} threw the highest, and starts.", name=names[state.mover])
+
+
+def _log_line(state: State) -> Node:
+    event = state.last
+    if event is None or event.kind == "roll-off":
+        return el("li", el("span", happened(state)))
+    seat = event.seats[0]
+    sentence = {
+        "add": _("{name} rolled {throws}: {points} so far."),
+        "hold": _("{name} rolled {throws}: banked {points}."),
+        "bust": _("{name} rolled {throws}: bust, lost {points}."),
+        "wipe": _("{name} rolled {throws}: wiped out, lost {points}."),
+    }[event.kind]
+    story = weave(
+        sentence,
+        name=el("bdi", state.setup.names[seat]),
+        throws=", ".join("+".join(map(str, faces)) for faces in state.throws),
+        points=str(state.turn_total or event.points),
+    )
+    score = el("b", _("Score {score}", score=state.scores[seat]))
+    return el(f"li.seat-{seat}", el("span", *story, " "), score)

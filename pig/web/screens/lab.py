@@ -1,0 +1,63 @@
+"""The Lab."""
+
+from functools import partial
+
+from pyscript import document, window
+
+from pig.lab.lab import Lab
+from pig.lab.policy import Map
+from pig.play.session import Session
+from pig.views.lab.screen import lab_screen, panels
+from pig.web import browser
+from pig.web.dom import Element, Event, data_of, on, on_data_click, on_submit, pointed_at
+from pig.web.paint import paint
+
+
+class LabScreen:
+    def __init__(self, session: Session) -> None:
+        self.activity = lab = Lab(session, publish=self._publish)
+        for name, experiment in lab.experiments.items():
+            form = f"lab-{name}"
+            on(form, "input", self._edit)
+            on(form, "change", self._commit)
+            on_submit(form, experiment.apply)
+            on_data_click(form, "halt", lambda _: lab.current.halt())
+            on_data_click(form, "csv", self._export)
+            on(form, "toggle", self._toggled, capture=True)
+        on_data_click("lab-stop", "turns", lambda turns: lab.stop.play_more(int(turns)))
+
+        maps: tuple[Map, ...] = ("overview", "section")
+        for panel in maps:
+            section = document.querySelector(f"[data-panel={panel}]")
+            on(section, "pointermove", partial(self._point, panel, section))
+            on(section, "click", partial(self._point, panel, section))
+            on(section, "pointerleave", lambda _: lab.map.point_away())
+
+    def draw(self) -> None:
+        paint(lab_screen(self.activity))
+
+    def _edit(self, event: Event) -> None:
+        self.activity.edit(event.target.name, event.target.value)
+        if event.target.type == "range":
+            self.activity.current.apply()
+
+    def _commit(self, event: Event) -> None:
+        self.activity.edit(event.target.name, event.target.value)
+        self.activity.current.apply()
+
+    def _toggled(self, event: Event) -> None:
+        self.activity.show_table(data_of(event, "panel") or "", event.target.open)
+
+    def _export(self, name: str) -> None:
+        if panel := panels(self.activity)[name]:
+            browser.download(f"pig-lab-{name}.csv", panel.data.csv())
+
+    def _point(self, panel: Map, section: Element, event: Event) -> None:
+        """Hovering previews a position, and a click or a tap chooses it."""
+        spot, clicked = pointed_at(event, section), event.type == "click"
+        if spot and (clicked or event.pointerType == "mouse"):
+            self.activity.map.point(panel, *spot, choose=clicked)
+
+    def _publish(self, old: str, new: str) -> None:
+        if window.location.hash == old:  # otherwise the player is on the way to another address
+            window.history.replaceState(None, "", new)
