@@ -1,95 +1,71 @@
-// Starts PyScript on Pyodide, from the network or from the payload of a local file, and says so
-// plainly when that fails. pig/bundle/patches.py is the other half of `pigBoot`.
+// Starts PyScript on Pyodide, from the network or from the payload of a local file. The guard in
+// index.html shows any failure, and pig/bundle/patches.py is the other half of `pigBoot`.
 "use strict";
 (() => {
-  const STALL_SECONDS = 15;
-  const FAILURES = {
-    unbuilt: "This copy of Pig Dice is not built yet. In the project’s folder, run “python3 build.py”, then try again.",
-    unpublished: "Part of Pig Dice could not be loaded. Check your connection and try again. If this is your own copy, build it first with “python3 build.py”.",
-    download: "The game could not be downloaded in full. Check your connection and try again. Any saved game is safe.",
-    stalled: "The download has stalled. Check your connection and try again. Any saved game is safe.",
-    cut: "This file is incomplete or damaged. Please download or copy it again. Any saved game is safe.",
-    wasm: "Pig Dice needs WebAssembly, which this browser lacks or has switched off. Please use a current Chrome, Edge, Firefox or Safari.",
-    old: "This browser is too old to unpack the game. Please use a current Chrome, Edge, Firefox or Safari.",
-    python: "Something went wrong inside the game. Try again: your saved game is kept.",
-  };
-  const HOPELESS = ["cut", "wasm", "old"];
-
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
   const build = window.pigBuild;
-  const online = location.protocol.startsWith("http");
-  const hosted = online && !build?.single;
-  let failure = null;
+  const { hosted, single, fail, watch } = window.pigGuard;
 
-  function fail(kind, error) {
-    if (error) console.error(error);
-    if (failure && failure !== "stalled") return; // the first cause is the true one
-    failure = kind;
-    root.toggleAttribute("data-failed", Boolean(kind));
-    $("failure").hidden = !kind;
-    $("failure").setAttribute("role", "alert");
-    $("failure").firstElementChild.textContent = FAILURES[kind] ?? "";
-    $("retry").hidden = HOPELESS.includes(kind) && !(kind === "cut" && online);
-    scrollTo(0, 0);
-  }
+  const TYPES = { wasm: "application/wasm", mjs: "text/javascript" };
+  const typeOf = (name) => TYPES[name.split(".").pop()] ?? "application/octet-stream";
+  const typed = (name, body) => new Response(body, { headers: { "Content-Type": typeOf(name) } });
+  const inflated = (name, data) => typed(name, new Response(data).body.pipeThrough(new DecompressionStream("gzip")));
 
-  // Reports progress, and a stall once nothing has arrived for a while. Slow is not stalled.
-  function watch(share) {
-    let last = 0;
-    let idle = 0;
-    const timer = setInterval(() => {
-      const now = share();
-      if (now > last && failure === "stalled") fail(null);
-      idle = now > last ? 0 : idle + 1;
-      last = now;
-      $("loading").value = 0.9 * now; // the rest is Python starting
-      if (idle === STALL_SECONDS * 5) fail("stalled");
-    }, 200);
+  function showProgress(share) {
+    const stop = watch(() => {
+      $("loading").value = 0.9 * share(); // the rest is Python starting
+      return share();
+    });
     return () => {
-      clearInterval(timer);
+      stop();
       $("loading").value = 0.9;
-      if (failure === "stalled") fail(null);
     };
   }
 
-  const typeOf = (name) => ({ wasm: "application/wasm", mjs: "text/javascript" })[name.split(".").pop()] ?? "application/zip";
-  const typed = (name, body) => new Response(body, { headers: { "Content-Type": typeOf(name) } });
-  const mapFiles = (make) => Object.fromEntries(Object.keys(build.runtime).map((name) => [name, make(name)]));
-
-  // Both sources give the compiled WebAssembly and a blob for each file, all as promises.
+  // Both sources give `wasm`, the compiled WebAssembly, and `file(name)`, a blob, as promises.
   function download() {
-    const total = Object.values(build.runtime).reduce((sum, file) => sum + file.size, 0);
+    const needed = Object.entries(build.runtime).filter(([, file]) => !file.later);
+    const total = needed.reduce((sum, [, file]) => sum + file.size, 0);
     let received = 0;
-    let wasm;
-    const blobs = mapFiles(async (name) => {
+    let compiled;
+
+    async function get(name) {
       const response = await fetch(build.runtime[name].url);
       if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
       if (name === "pyodide.wasm") {
         // Only an untouched response lets the browser cache the compiled code.
         const copy = response.clone();
         const exact = copy.headers.get("Content-Type") === typeOf(name);
-        wasm = WebAssembly.compileStreaming(exact ? copy : typed(name, copy.body));
-        wasm.catch(() => {}); // a cut download is reported below, a bad one by `start`
+        compiled = WebAssembly.compileStreaming(exact ? copy : typed(name, copy.body));
+        compiled.catch(() => {}); // a cut download is reported below, a bad one by `start`
       }
       const chunks = [];
-      for (let reader = response.body.getReader(), chunk; !(chunk = await reader.read()).done; ) {
+      const reader = response.body.getReader();
+      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         chunks.push(chunk.value);
         received += chunk.value.length;
       }
       const blob = new Blob(chunks, { type: typeOf(name) });
       if (blob.size !== build.runtime[name].size) throw new Error(`${name} is incomplete`);
       return blob;
-    });
-    Promise.allSettled(Object.values(blobs)).then(watch(() => received / total));
-    return { blobs, wasm: blobs["pyodide.wasm"].then(() => wasm) };
+    }
+
+    async function file(name) {
+      const { url, gzipped } = build.runtime[name];
+      const blob = await (downloads[url] ?? get(name));
+      return gzipped ? inflated(name, blob).blob() : blob;
+    }
+
+    const downloads = Object.fromEntries(needed.map(([name, { url }]) => [url, get(name)]));
+    Promise.allSettled(Object.values(downloads)).then(showProgress(() => received / total));
+    return { file, downloads, wasm: file("pyodide.wasm").then(() => compiled) };
   }
 
   async function unpack() {
     await new Promise((resolve) => {
-      if (build.single) {
-        const arrived = () => document.querySelector("#payload")?.text.length ?? 0;
-        const stop = watch(() => arrived() / build.payloadSize);
+      if (single) {
+        const stop = showProgress(() => ($("payload")?.text.length ?? 0) / build.payloadSize);
         addEventListener("DOMContentLoaded", () => resolve(stop()));
       } else {
         const script = document.createElement("script");
@@ -100,9 +76,13 @@
     if (!payload) throw new Error("The payload is missing or cut");
     delete window.pigPayload;
     $("payload")?.remove();
-    const inflate = (name) => typed(name, new Response(fromBase64(payload[name])).body.pipeThrough(new DecompressionStream("gzip")));
-    const wasm = WebAssembly.compileStreaming(inflate("pyodide.wasm"));
-    return { wasm, blobs: mapFiles((name) => name !== "pyodide.wasm" && inflate(name).blob()) };
+
+    function open(name) {
+      const response = inflated(name, fromBase64(payload[name]));
+      if (!build.runtime[name].later) delete payload[name]; // megabytes, and needed only once
+      return response;
+    }
+    return { file: (name) => open(name).blob(), wasm: WebAssembly.compileStreaming(open("pyodide.wasm")) };
   }
 
   function fromBase64(text) {
@@ -113,16 +93,17 @@
     return bytes;
   }
 
-  async function start({ blobs, wasm }) {
-    const url = async (name) => URL.createObjectURL(await blobs[name]);
+  async function start({ file, wasm }) {
+    const url = async (name) => URL.createObjectURL(await file(name));
+    const bytes = async (name) => new Uint8Array(await (await file(name)).arrayBuffer());
     const load = async (name) => import(await url(name));
-    const [pyodide, emscripten, library, game, module] = await Promise.all([
+    const [pyodide, emscripten, pyscript, library, game, module] = await Promise.all([
       load("pyodide.mjs"),
       load("pyodide.asm.mjs"),
+      url("pyscript.mjs"),
       url("library.zip"),
-      blobs["game.zip"].then((blob) => blob.arrayBuffer()),
+      bytes("game.zip"),
       wasm,
-      blobs["pyscript.mjs"],
     ]);
     const loadPyodide = (options) =>
       pyodide.loadPyodide({
@@ -132,7 +113,7 @@
         stdLibURL: library,
         lockFileContents: build.lock,
         env: { PYTHONPATH: "/game.zip" },
-        fsInit: (fs) => fs.writeFile("/game.zip", new Uint8Array(game)),
+        fsInit: (fs) => fs.writeFile("/game.zip", game),
       });
     window.pigBoot.interpreter = Promise.resolve({ version: pyodide.version, loadPyodide });
     window.pigBoot.instantiate = (imports) =>
@@ -140,65 +121,49 @@
         (instance) => ({ instance, module }),
         (error) => fail("wasm", error),
       );
+    // Python solves meanwhile, so a table that never comes is only a slower start.
+    window.pigBoot.fetchTable = (name, arrived) => void bytes(name).then(arrived, () => {});
     const done = new Promise((resolve) => addEventListener("py:done", resolve));
-    await load("pyscript.mjs");
+    await import(pyscript);
     await done;
   }
 
-  // Hands over the files already here, so that going offline costs no second download.
-  async function keepOffline(blobs) {
-    const cache = await caches.open(offlineCache());
-    for (const [name, file] of Object.entries(build.runtime)) {
-      if (!(await cache.match(file.url))) await cache.put(file.url, typed(name, await blobs[name]));
-    }
-    if (navigator.serviceWorker.controller) return; // the browser looks for updates by itself
-    await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
-  }
-
-  const offlineCache = () => `pig-dice:${new URL(".", location).pathname}`;
-
-  // The service worker holds back a new release while this mark is in its cache.
-  async function markPlaying(playing) {
-    const cache = await caches.open(offlineCache());
-    await (playing ? cache.put("playing", new Response()) : cache.delete("playing"));
-  }
-
   async function boot() {
-    if (!build) return fail(online ? "unpublished" : "unbuilt");
-    if (!root.dataset.first) return fail("unpublished");
+    if (!(build && root.dataset.first && window.pigFiles && window.pigOffline)) return fail("missing");
     if (typeof WebAssembly !== "object") return fail("wasm");
-    if (!hosted && !window.DecompressionStream) return fail("old");
     $("loading").hidden = false;
     if (hosted) {
       $("take-away").hidden = false;
-      for (const [rel, href] of [["manifest", "manifest.webmanifest"], ["apple-touch-icon", "icons/icon-192.png"]]) {
+      const links = { manifest: "manifest.webmanifest", "apple-touch-icon": "icons/icon-192.png" };
+      for (const [rel, href] of Object.entries(links)) {
         document.head.append(Object.assign(document.createElement("link"), { rel, href }));
       }
     }
-    let files;
+    let source;
     try {
-      files = hosted ? download() : await unpack();
-      await start(files);
+      source = hosted ? download() : await unpack();
+      await start(source);
     } catch (error) {
-      return fail(hosted ? "download" : "cut", error);
+      if (!hosted) return fail("cut", error);
+      // These two come from a file that arrived whole, and that this browser cannot understand.
+      const tooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+      return fail(tooNew ? "old" : "download", error);
     }
     if (!("ready" in root.dataset)) return fail("python");
-    if (hosted) keepOffline(files.blobs).catch(() => {}); // without site data it plays online only
+    if (hosted) {
+      pigOffline.keep(source.downloads);
+      addEventListener("online", () => pigOffline.keep(source.downloads));
+    }
   }
 
-  window.pigBoot = {
-    playing(playing) {
-      if (hosted) markPlaying(playing).catch(() => {});
-    },
-  };
-  // Errors from a browser extension's scripts are none of the game's business.
-  const fromRuntime = (error) => error?.name === "PythonError" || /blob:|wasm/.test(error?.stack ?? "");
-  addEventListener("error", ({ error }) => fromRuntime(error) && fail("python"));
-  addEventListener("unhandledrejection", ({ reason }) => fromRuntime(reason) && fail("python"));
-  $("retry").addEventListener("click", async () => {
-    if (failure === "python" && hosted) await markPlaying(false).catch(() => {}); // a fix may be waiting
-    location.reload();
-  });
-  $("no-start").remove();
-  boot();
+  function crashed(error) {
+    // Errors from a browser extension's scripts are none of the game's business.
+    if (error?.name !== "PythonError" && !/blob:|wasm/.test(error?.stack ?? "")) return;
+    fail("python");
+  }
+
+  window.pigBoot = {};
+  addEventListener("error", ({ error }) => crashed(error));
+  addEventListener("unhandledrejection", ({ reason }) => crashed(reason));
+  if (pigGuard.handOver()) boot();
 })();

@@ -3,6 +3,7 @@
 "use strict";
 (() => {
   const root = document.documentElement;
+  if ("bare" in root.dataset) return;
   const $ = (id) => document.getElementById(id);
 
   const screens = [...document.querySelectorAll(".screen")];
@@ -11,8 +12,12 @@
   // Links get pasted after other links, encoded once too often, and capitalised.
   function mendedAddress() {
     const { hash } = location;
-    const plain = hash.includes("?") ? hash.replace(/^([^?]*)%23/, "$1#") : new URLSearchParams(`a=${hash.replaceAll("&", "%26")}`).get("a");
-    const addresses = plain.split("#").map((part) => part.trim().replace(/^\/?(\w+)(\/(?=\?|$))?/, (_, name) => name.toLowerCase()));
+    const plain = hash.includes("?")
+      ? hash.replace(/^([^?]*)%23/, "$1#")
+      : new URLSearchParams(`a=${hash.replaceAll("&", "%26")}`).get("a");
+    const addresses = plain
+      .split("#")
+      .map((part) => part.trim().replace(/^\/?(\w+)(\/(?=\?|$))?/, (_, name) => name.toLowerCase()));
     return addresses.findLast((address) => screenCalled(address.split(/[?/]/)[0])) ?? hash.slice(1);
   }
 
@@ -84,6 +89,7 @@
       row.querySelector("use").setAttribute("href", type.value === "human" ? "#pig-happy" : `#pig-${type.value}`);
       row.querySelector(".note").textContent = type.selectedOptions[0].dataset.character ?? "";
     });
+    $("players").toggleAttribute("data-removable", rows.length > build.seats.fewest);
     $("add-player").disabled = rows.length >= build.seats.most;
     $("blurb").textContent = $("rule-set").selectedOptions[0].dataset.blurb;
   }
@@ -96,17 +102,44 @@
     }
   }
 
+  const choices = { goal: $("goal"), start: $("start"), rules: $("rule-set") };
+
+  function fillForm(setup) {
+    for (const [seat, name] of setup.names.slice(0, build.seats.most).entries()) addRow(name, setup.types[seat]);
+    for (const [key, field] of Object.entries(choices)) {
+      field.value = setup[key];
+      if (field.selectedIndex < 0) field.selectedIndex = 0;
+    }
+  }
+
+  // The history entry outlives a reload, even where site data is blocked.
+  function keepDraft() {
+    const draft = {
+      names: [...rows].map((row) => parts(row).name.value),
+      types: [...rows].map((row) => parts(row).type.value),
+      waiting: "waiting" in $("setup").dataset,
+    };
+    for (const [key, field] of Object.entries(choices)) draft[key] = field.value;
+    history.replaceState({ draft }, "");
+  }
+
+  function dropDraft() {
+    if ("ready" in root.dataset && history.state?.draft) history.replaceState(null, "");
+  }
+
+  function startWhenReady() {
+    $("setup").dataset.waiting = "";
+    $("starting").textContent = "Nearly there. Your game starts as soon as the dice arrive.";
+  }
+
   function offerLastSetup() {
+    const draft = history.state?.draft;
     try {
-      const last = JSON.parse(stored("setup"));
-      last.names.slice(0, build.seats.most).forEach((name, seat) => addRow(name, last.types[seat]));
-      $("goal").value = last.goal;
-      for (const [select, value] of [[$("start"), last.start], [$("rule-set"), last.rules]]) {
-        select.selectedIndex = Math.max(0, [...select.options].findIndex((o) => o.value === value));
-      }
+      fillForm(draft ?? JSON.parse(stored("setup")));
     } catch {
       // There is none, or it is unreadable: the form starts empty.
     }
+    if (draft?.waiting) startWhenReady();
     while (rows.length < build.seats.fewest) addRow();
   }
 
@@ -141,9 +174,12 @@
   $("setup").addEventListener("submit", (event) => {
     event.preventDefault();
     if ("ready" in root.dataset) return;
-    $("setup").dataset.waiting = "";
-    $("starting").textContent = "Nearly there. Your game starts as soon as the dice arrive.";
+    startWhenReady();
+    keepDraft();
   });
+  addEventListener("pig-reload", keepDraft);
+  addEventListener("py:done", dropDraft);
+  addEventListener("hashchange", dropDraft);
 
   offerLastSetup();
   refresh();

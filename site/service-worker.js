@@ -7,22 +7,31 @@ const HOME = new URL(".", location);
 const openCache = () => caches.open(`pig-dice:${HOME.pathname}`);
 const inUse = async (cache) => (await cache.match("release"))?.json();
 
+async function isWhole(cache, release) {
+  const stored = new Set((await cache.keys()).map((request) => request.url));
+  return Object.values(release).every(({ key }) => stored.has(new URL(key, HOME).href));
+}
+
+async function adopt(cache) {
+  if (await isWhole(cache, RELEASE)) await cache.put("release", new Response(JSON.stringify(RELEASE)));
+}
+
+// Fetches whatever is missing: everything at first, and again if the cache has been wiped.
 async function store() {
   const cache = await openCache();
   await Promise.all(
     Object.entries(RELEASE).map(async ([path, { key, integrity }]) => {
       if (await cache.match(key)) return;
-      // The hash fails the install if the host is halfway through a deploy.
+      // The hash refuses a file from another release, if the host is halfway through a deploy.
       const response = await fetch(path, { cache: "no-cache", integrity });
       // A copy, because a response that was redirected may not answer a page load.
-      await cache.put(key, new Response(response.body, { headers: { "Content-Type": response.headers.get("Content-Type") } }));
+      const headers = { "Content-Type": response.headers.get("Content-Type") };
+      await cache.put(key, new Response(response.body, { headers }));
     }),
   );
-  if (!(await inUse(cache))) await adopt(cache);
-  await skipWaiting();
+  const current = await inUse(cache);
+  if (!(current && (await isWhole(cache, current)))) await adopt(cache);
 }
-
-const adopt = (cache) => cache.put("release", new Response(JSON.stringify(RELEASE)));
 
 async function tidy() {
   const cache = await openCache();
@@ -37,12 +46,13 @@ async function tidy() {
 async function answer(request, path) {
   const cache = await openCache();
   if (path === "index.html" && !(await cache.match("playing"))) await adopt(cache).catch(() => {});
-  const file = ((await inUse(cache)) ?? RELEASE)[path];
+  const file = (await inUse(cache))?.[path];
   return (await cache.match(file?.key ?? request)) ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(store()));
+addEventListener("install", (event) => event.waitUntil(store().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(tidy()));
+addEventListener("message", (event) => event.waitUntil(store().catch(() => {}))); // perhaps offline
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(HOME.href)) return;

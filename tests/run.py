@@ -3,10 +3,13 @@
 --all-browsers also plays in Firefox and WebKit, which needs Debian or Ubuntu.
 """
 
+import ctypes.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 import venv
 from pathlib import Path
@@ -15,6 +18,13 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TOOLS = VENV / "tools"
+OLDEST_FIREFOX = VENV / "firefox-115"
+NO_CHROMIUM = (
+    "No browser here can run the tests. On Ubuntu, Chromium is a snap or a stub, and neither will "
+    "do. Install Google Chrome, or run `.venv/bin/playwright install --with-deps chromium`, or set "
+    "PIG_CHROMIUM to a Chromium that can open temporary files."
+)
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def run(*command):
@@ -43,52 +53,90 @@ def apt(*packages):
     run(*admin, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-yqq", *packages)
 
 
-def conda_forge(program):
+def conda_forge(package, prefix=TOOLS):
+    installer = next(filter(have, ("micromamba", "mamba", "conda")), None)
+    if not installer:
+        sys.exit(f"Please install micromamba, to fetch {package}, then try again.")
+    action = "install" if prefix.exists() else "create"
+    run(installer, action, "-yq", "-p", prefix, "--override-channels", "-c", "conda-forge", package)
+
+
+def tool(program):
     if not have(program):
-        installer = next(filter(have, ("micromamba", "mamba", "conda")), None)
-        if not installer:
-            sys.exit(f"Please install {program}, or micromamba to fetch it, then try again.")
-        action = "install" if TOOLS.exists() else "create"
-        run(
-            installer,
-            action,
-            "-yq",
-            "-p",
-            TOOLS,
-            "--override-channels",
-            "-c",
-            "conda-forge",
-            program,
-        )
+        conda_forge(program)
+
+
+def is_debian():
+    return have("apt-get") and platform.freedesktop_os_release()["ID"] == "debian"
+
+
+def working_chromium(candidates=CHROMIUMS):
+    """The path of the first that can open a temporary file, as the tests must, or None.
+
+    Ubuntu's cannot: its snap has a temporary folder of its own, and its apt package is a stub.
+    """
+    return next(filter(opens_a_file, filter(None, map(shutil.which, candidates))), None)
+
+
+def opens_a_file(program):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        page = Path(folder, "probe.html")
+        page.write_text("<script>document.write(6 * 7, ' pigs')</script>")
+        # Playwright runs it without the sandbox too, which Ubuntu denies to unpackaged browsers.
+        flags = ["--headless", "--no-sandbox", "--disable-gpu", f"--user-data-dir={folder}/profile"]
+        flags += ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+        try:
+            command = [program, *flags, "--dump-dom", page.as_uri()]
+            return b"42 pigs" in subprocess.run(command, capture_output=True, timeout=60).stdout
+        except (OSError, subprocess.TimeoutExpired):
+            return False
+
+
+def playwrights_chromium():
+    """Download it if that can be done, and list its path."""
+    subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"])
+    script = (
+        "from playwright.sync_api import sync_playwright\n"
+        "with sync_playwright() as tools: print(tools.chromium.executable_path)"
+    )
+    return subprocess.run(
+        [PYTHON, "-c", script], capture_output=True, text=True
+    ).stdout.splitlines()
 
 
 def chromium():
-    if os.environ.get("PIG_CHROMIUM") or have("chromium", "chromium-browser", "google-chrome"):
-        return
-    if have("apt-get") and os.geteuid() == 0:
+    if named := os.environ.get("PIG_CHROMIUM"):
+        return working_chromium([named]) or sys.exit(f"PIG_CHROMIUM cannot open a page: {named}")
+    found = working_chromium()
+    if not found and is_debian() and os.geteuid() == 0:  # Ubuntu's package would be a stub
         apt("chromium")
-    else:
-        run(PYTHON, "-m", "playwright", "install", "chromium")
+        found = working_chromium()
+    return found or working_chromium(playwrights_chromium()) or sys.exit(NO_CHROMIUM)
 
 
 def other_browsers():
-    needs = {
-        "firefox-esr": ("firefox-esr", "firefox"),
-        "webkit2gtk-driver": ("WebKitWebDriver",),
-        "xvfb": ("Xvfb",),
-    }
-    if missing := [package for package, programs in needs.items() if not have(*programs)]:
+    needs = {"webkit2gtk-driver": "WebKitWebDriver", "xvfb": "Xvfb"}
+    if is_debian():
+        needs["firefox-esr"] = "firefox-esr"
+    missing = [package for package, program in needs.items() if not have(program)]
+    if not ctypes.util.find_library("dbus-glib-1"):  # the oldest Firefox needs it
+        missing.append("libdbus-glib-1-2")
+    if missing:
         apt(*missing)
-    conda_forge("geckodriver")
+    tool("geckodriver")
+    if not have("firefox-esr") and not (TOOLS / "bin/firefox").exists():  # Ubuntu's is a snap
+        conda_forge("firefox")
+    if not (OLDEST_FIREFOX / "bin/firefox").exists():
+        conda_forge("firefox=115", OLDEST_FIREFOX)
 
 
 def main(arguments):
-    os.environ["PATH"] += os.pathsep + str(TOOLS / "bin")
+    os.environ["PATH"] = str(TOOLS / "bin") + os.pathsep + os.environ["PATH"]
     python_packages()
-    chromium()
+    os.environ["PIG_CHROMIUM"] = chromium()
     if "--all-browsers" in arguments:
         other_browsers()
-    pytest = [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
+    pytest = [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadgroup"]
     return subprocess.run([*pytest, *arguments], cwd=ROOT).returncode
 
 

@@ -1,33 +1,26 @@
 """Put the site together in memory, so that a failure leaves the last build as it was."""
 
-import hashlib
+import gzip
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from pig.bundle import npm, output, pages
-from pig.bundle.runtime import notices, runtime_files
+from pig.bundle.addresses import address, digest, integrity, stamp
+from pig.bundle.licences import notices
+from pig.bundle.runtime import runtime_files
 
 _HERE = Path(__file__).resolve().parent
 # A wheel carries the hand-written files inside the package; a checkout has them at the top.
 SOURCE = _HERE / "site" if (_HERE / "site").is_dir() else _HERE.parent.parent / "site"
-_HAND_WRITTEN = (
-    "index.html",
-    "*.js",
-    "*.webmanifest",
-    "styles/*.css",
-    "icons/*.png",
-    "icons/*.svg",
-)
+_SERVED_AS_THEY_ARE = ("*.webmanifest", "icons/*.png", "icons/*.svg")
+_HAND_WRITTEN = ("index.html", "*.js", "styles/*.css", *_SERVED_AS_THEY_ARE)
 
 
 def build(out: Path, say: Callable[[str], None]) -> None:
     node = npm.find_node()
-    written = {
-        path.relative_to(SOURCE).as_posix(): _read(path)
-        for pattern in _HAND_WRITTEN
-        for path in sorted(SOURCE.glob(pattern))
-    }
+    written = _read(*_HAND_WRITTEN)
     in_place = out == SOURCE
     if not in_place:  # before the slow steps, and again once every name is known
         output.check(out, written)
@@ -38,49 +31,66 @@ def build(out: Path, say: Callable[[str], None]) -> None:
     runtime = runtime_files(node, modules)
     say("3/4 Packing the pages")
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
-    generated = _generate(written, runtime, lock, notices(modules))
+    site = written | _generate(written, runtime, lock, notices(modules))
     say(f"4/4 Writing {out}")
-    if not in_place:
-        output.check(out, generated)
-    output.write(out, generated if in_place else generated | written)
+    if in_place:
+        site = {path: data for path, data in site.items() if data != written.get(path)}
+    else:
+        output.check(out, site)
+    output.write(out, site)
 
 
 def _generate(
     written: dict[str, bytes], runtime: dict[str, bytes], lock: object, licences: str
 ) -> dict[str, bytes]:
-    # A runtime file's name holds its hash, so no cache can pair it with the wrong release.
-    urls = {}
+    gzipped = {name: gzip.compress(data, mtime=0) for name, data in runtime.items()}
+    files, listing = {}, {}
     for name, data in runtime.items():
-        stem, _, suffix = name.rpartition(".")
-        urls[name] = f"generated/{stem}.{_digest(data)}.{suffix}"
-    listing = {name: {"url": urls[name], "size": len(data)} for name, data in runtime.items()}
-    payload = pages.payload_script(runtime)
+        # Hosts compress only the types that they know, so the others are served ready gzipped.
+        ready = not name.endswith((".wasm", ".mjs"))
+        served = gzipped[name] if ready else data
+        url = address(f"{name}.bin" if ready else name, served)
+        files[url] = served
+        later = name.endswith(".table")
+        listing[name] = {"url": url, "size": len(served), "gzipped": ready, "later": later}
 
-    details = {"runtime": listing, "lock": lock}
-    script = pages.build_script(details).encode()
-    single = pages.build_script(details | {"single": True, "payloadSize": len(payload)}).encode()
-    files = {urls[name]: data for name, data in runtime.items()} | {"generated/build.js": script}
+    payload = pages.payload_script(gzipped)
+    details = {"runtime": listing, "lock": lock, "payloadSize": len(payload)}
+    details["release"] = digest(json.dumps(details).encode())
+    assets = {path: _trimmed(data) for path, data in written.items() if path.endswith(".js")}
+    assets["styles.css"] = b"".join(_trimmed(d) for p, d in written.items() if p.endswith(".css"))
+    assets["build.js"] = pages.build_script(details).encode()
+    page, linked = stamp(written["index.html"].decode(), assets)
+    files |= linked
+
+    unhashed = _read(*_SERVED_AS_THEY_ARE) | {"index.html": page.encode()}
     release = {
-        path: {
-            "key": path if path in urls.values() else f"{path}?{_digest(data)}",
-            "integrity": pages.integrity(data),
-        }
-        for path, data in (written | files).items()
-        if path != "service-worker.js"
+        path: {"key": f"{path}?{digest(data)}", "integrity": integrity(data)}
+        for path, data in (unhashed | files).items()
     }
+    for entry in listing.values():  # the page hands these over under their own addresses
+        release[str(entry["url"])]["key"] = str(entry["url"])
     texts = {
+        "index.html": page,
         "generated/release.js": f"const RELEASE = {json.dumps(release, indent=1)};\n",
         "generated/payload.js": payload,
         "generated/LICENSES.txt": licences,
-        "pig.html": pages.single_file(written | {"generated/build.js": single}, payload, licences),
+        "pig.html": pages.single_file(page, written | linked, payload, licences),
     }
     return files | {path: text.encode() for path, text in texts.items()}
 
 
-def _read(path: Path) -> bytes:
+def _read(*patterns: str) -> dict[str, bytes]:
     # Reading as text undoes any CRLF, which a browser would drop before it checks a CSP hash.
-    return path.read_bytes() if path.suffix == ".png" else path.read_text("utf-8").encode()
+    return {
+        path.relative_to(SOURCE).as_posix(): (
+            path.read_bytes() if path.suffix == ".png" else path.read_text("utf-8").encode()
+        )
+        for pattern in patterns
+        for path in sorted(SOURCE.glob(pattern))
+    }
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
+def _trimmed(source: bytes) -> bytes:
+    """Without indents and whole-line comments, which the first screen need not wait for."""
+    return re.sub(rb"(?m)^ *(?://.*\n|/\*.*\*/\n)?", b"", source)

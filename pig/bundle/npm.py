@@ -1,4 +1,4 @@
-"""Pinned npm packages, fetched once into the user's cache."""
+"""Pinned npm packages, fetched once into the user's cache, and checked at every use."""
 
 import hashlib
 import os
@@ -6,11 +6,13 @@ import re
 import shutil
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from pig.bundle import BuildError
 
 _MANIFESTS = ("package.json", "package-lock.json")
+_SEAL = "contents.sha256"
 
 
 def find_node() -> str:
@@ -27,32 +29,16 @@ def find_node() -> str:
 def install(manifest_folder: Path) -> Path:
     """The `node_modules` for a folder's manifest and lock. Needs the network the first time."""
     lock = (manifest_folder / "package-lock.json").read_bytes()
-    cache = cache_folder()
-    home = cache / hashlib.sha256(lock).hexdigest()[:16]
-    if home.is_dir():
-        return home / "node_modules"
-
-    npm = shutil.which("npm")
-    if not npm:
-        raise BuildError("npm, which comes with Node.js, is needed and was not found.")
-    cache.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        staged = Path(scratch, "packages")
-        staged.mkdir()
-        for name in _MANIFESTS:
-            shutil.copyfile(manifest_folder / name, staged / name)
-        flags = ("--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline")
-        retry = ("--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--fetch-timeout=60000")
-        result = run(npm, "ci", *flags, *retry, cwd=staged)
-        if result.returncode:
-            code = re.search(r"code (\S+)", result.stderr)
-            cause = code[1] if code else f"exit status {result.returncode}"
-            raise BuildError(f"npm could not get the runtime ({cause}). Is the network up?")
-        try:
-            staged.rename(home)  # only a whole download gets the name
-        except OSError:
-            if not home.is_dir():  # otherwise another build got there first
-                raise
+    home = cache_folder() / hashlib.sha256(lock).hexdigest()[:16]
+    if not _is_intact(home):
+        home.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+            staged = Path(scratch, "packages")
+            _fetch(manifest_folder, staged, damaged=home.exists())
+            if not _is_intact(home):  # otherwise another build got there first
+                with suppress(FileNotFoundError):
+                    home.rename(Path(scratch, "damaged"))
+                staged.rename(home)  # only a whole download gets the name
     return home / "node_modules"
 
 
@@ -65,3 +51,43 @@ def cache_folder() -> Path:
 
 def run(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+
+
+def _fetch(manifest_folder: Path, folder: Path, damaged: bool) -> None:
+    """npm checks each download against the lock, and the seal vouches for the result."""
+    npm = shutil.which("npm")
+    if not npm:
+        raise BuildError("npm, which comes with Node.js, is needed and was not found.")
+    folder.mkdir()
+    for name in _MANIFESTS:
+        shutil.copyfile(manifest_folder / name, folder / name)
+    flags = ("--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline")
+    retry = ("--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--fetch-timeout=60000")
+    result = run(npm, "ci", *flags, *retry, cwd=folder)
+    if result.returncode:
+        code = re.search(r"code (\S+)", result.stderr)
+        cause = code[1] if code else f"exit status {result.returncode}"
+        if damaged:
+            raise BuildError(
+                f"The cache in {cache_folder()} is damaged, and npm could not mend it ({cause}). "
+                "Connect to the network, and build again."
+            )
+        raise BuildError(f"npm could not get the runtime ({cause}). Is the network up?")
+    (folder / _SEAL).write_bytes(_fingerprint(folder))
+
+
+def _is_intact(folder: Path) -> bool:
+    try:
+        return (folder / _SEAL).read_bytes() == _fingerprint(folder)
+    except OSError:
+        return False
+
+
+def _fingerprint(folder: Path) -> bytes:
+    """One hash of every installed file's name and content."""
+    whole = hashlib.sha256()
+    for path in sorted((folder / "node_modules").rglob("*")):
+        if path.is_file():
+            whole.update(os.fsencode(path.relative_to(folder)))
+            whole.update(hashlib.sha256(path.read_bytes()).digest())
+    return whole.hexdigest().encode()

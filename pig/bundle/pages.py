@@ -1,18 +1,22 @@
 """The parts of the page that the build writes: what the rule tables fill in, and `pig.html`."""
 
 import base64
-import gzip
-import hashlib
 import json
 import re
 from html import escape
 
 from pig.bundle import BuildError
+from pig.bundle.addresses import allow_inline
 from pig.game.rules import RULES
 from pig.game.setup import COMPUTERS, SEATS
 from pig.records.storage import PREFIX
 from pig.strategy.odds import EXACT_GOALS
 from pig.views.nodes import Child, art, el
+
+_SINGLE_FILE_POLICY = (
+    "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; style-src; img-src data:; "
+    "connect-src blob:; base-uri 'none'; form-action 'none'"
+)
 
 
 def build_script(details: dict[str, object]) -> str:
@@ -26,48 +30,31 @@ def build_script(details: dict[str, object]) -> str:
     return f"window.pigBuild = {json.dumps(facts | details)};\n".replace("</", "<\\/")
 
 
-def payload_script(runtime: dict[str, bytes]) -> str:
+def payload_script(gzipped: dict[str, bytes]) -> str:
     """The runtime as a classic script, the only thing that a local page is allowed to load."""
-    packed = {name: _base64(gzip.compress(data, mtime=0)) for name, data in runtime.items()}
-    return f"window.pigPayload = {json.dumps(packed)};\n"
+    return f"window.pigPayload = {json.dumps({n: _base64(d) for n, d in gzipped.items()})};\n"
 
 
-def single_file(site: dict[str, bytes], payload: str, notices: str) -> str:
+def single_file(page: str, site: dict[str, bytes], payload: str, notices: str) -> str:
     """`index.html` with everything inlined. The payload goes last, so the form shows first."""
-    hashes: dict[str, list[str]] = {"style": [], "script": []}
-
-    def inline(tag: str, text: str, attributes: str = "") -> str:
-        hashes[tag].append(f"'{integrity(text.encode())}'")
-        return f"<{tag}{attributes}>{text}</{tag}>"
-
-    page = site["index.html"].decode()
     for tag, pattern in (
         ("style", r'<link rel="stylesheet" href="([^"]+)">'),
         ("script", r'<script src="([^"]+)"></script>'),
     ):
         for found in list(re.finditer(pattern, page)):
-            page = page.replace(found[0], inline(tag, site[found[1]].decode()))
+            page = page.replace(found[0], f"<{tag}>{site[found[1]].decode()}</{tag}>")
     licences = f'<script type="text/plain" id="licences">\n{notices}</script>'
-    ending = inline("script", payload, ' id="payload"') + f"\n{licences}\n</body>"
-    policy = (
-        f"default-src 'none'; script-src {' '.join(hashes['script'])} blob: 'wasm-unsafe-eval'; "
-        f"style-src {' '.join(hashes['style'])}; img-src data:; connect-src blob:; "
-        "base-uri 'none'; form-action 'none'"
-    )
     for pattern, replacement in (
-        (r"default-src [^\"]+", policy),
+        (r"<html", "<html data-single"),
+        (r"default-src [^\"]+", _SINGLE_FILE_POLICY),
         (r"icons/icon\.svg", f"data:image/svg+xml;base64,{_base64(site['icons/icon.svg'])}"),
-        (r"</body>", ending),
+        (r"</body>", f'<script id="payload">{payload}</script>\n{licences}\n</body>'),
     ):
         pieces = re.split(pattern, page, maxsplit=1)
         if len(pieces) != 2:
             raise BuildError(f"index.html no longer has the text that pig.html replaces: {pattern}")
         page = replacement.join(pieces)
-    return page
-
-
-def integrity(data: bytes) -> str:
-    return f"sha256-{_base64(hashlib.sha256(data).digest())}"
+    return allow_inline(page)
 
 
 def _fills() -> dict[str, list[Child]]:

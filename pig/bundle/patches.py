@@ -40,6 +40,22 @@ from collections import UserString
 SITE_PACKAGES = DSO_DIR = UserString("/")
 def init_loaded_packages(): pass
 """
+_NO_COLOURS = """
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def get_theme(**_): return Plain()
+def can_colorize(**_): return False
+"""
+_NO_INSPECTION = """
+class Parameter: empty = object()
+def iscoroutinefunction(_): return False
+Signature = signature = getattr_static = isclass = ismethod = None
+"""
+# What Pyodide would work out by inspecting `def stencil(*args, **kwargs)`.
+_ANY_ARGUMENTS = """JsFuncSignature(
+    _default_sig_stencil, False, 0, (), (), py2js_default, (), (), (), py2js_default,
+    js2py_default_call_result,
+)"""
 _PYTHON: dict[str, list[Patch]] = {
     # The game uses callbacks and installs nothing, so asyncio and the package loader, with all
     # that they import, are dead weight. The price: Python cannot await a JavaScript promise.
@@ -47,7 +63,26 @@ _PYTHON: dict[str, list[Patch]] = {
     "pyodide/__init__.py": [(r"(?s)from \.webloop import.*", "")],
     "pyodide/_package_loader.py": [(r"(?s).*", _NO_PACKAGES)],
     "pyscript/__init__.py": [(r"(?s)\nfrom pyscript\.display import.*", "\n")],
+    # Each of these imports a large module for a feature that the game never uses: coloured
+    # tracebacks, signatures and help texts, a notebook's final semicolon, hints about misspelt
+    # keywords, and IP addresses in URLs.
+    "_colorize.py": [(r"(?s).*", _NO_COLOURS)],
+    "inspect.py": [(r"(?s).*", _NO_INSPECTION)],
+    "_pyodide/jsbind.py": [(r"func_to_sig_inner\(_default_sig_stencil, None\)", _ANY_ARGUMENTS)],
+    "_pyodide/docstring.py": [(r"(def get_cmeth_docstring\(.*\n)", r"\1    return ''\n")],
+    "_pyodide/_base.py": [
+        (r"import tokenize", ""),
+        (r"(def should_quiet\(.*\n)", r"\1    return False\n"),
+    ],
+    "traceback.py": [
+        (r"import codeop", ""),
+        (r"import tokenize", ""),
+        (r"(def _find_keyword_typos\(.*\n)", r"\1        return\n"),
+    ],
+    "urllib/parse.py": [(r"import ipaddress", "")],
 }
+# From iOS 18.3.1, wasm-gc hung or crashed Pyodide at load. Both of its scripts must keep it off.
+_IOS_GUARD = "/iPad|iPhone|iPod/.test(navigator.userAgent)"
 
 
 def scripts(modules: Path) -> dict[str, bytes]:
@@ -60,6 +95,9 @@ def scripts(modules: Path) -> dict[str, bytes]:
         ),
         "pyodide.asm.mjs": (modules / "pyodide/pyodide.asm.mjs").read_text("utf-8"),
     }
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
+        if _IOS_GUARD not in sources[name]:
+            raise BuildError(f"{name} lacks the guard that lets it start on iPhone and iPad.")
     return {
         name: re.sub(r"\n//# sourceMappingURL=\S+\s*$", "\n", text).encode()
         for name, text in sources.items()

@@ -1,38 +1,26 @@
 """Everything that the page loads in order to run Python: the runtime, and the game itself."""
 
-import io
 import json
 import tempfile
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from pig.bundle import BuildError, npm, patches
 from pig.game.rules import RULES
-from pig.strategy.odds import pack_table, table_file
+from pig.strategy.tables import pack_table, table_file
 
 _PACKAGE = Path(__file__).parent.parent
 _NOT_FOR_THE_PAGE = ("bundle", "cli.py")
 
 
 def runtime_files(node: str, modules: Path) -> dict[str, bytes]:
+    scripts = patches.scripts(modules)
     with ThreadPoolExecutor() as pool:  # Node compiles while this process solves
         compiling = pool.submit(_compile, node, modules)
-        tables = {table_file(rules): pack_table(rules) for rules in RULES.values()}
+        tables = {table_file(key): pack_table(rules) for key, rules in RULES.items()}
         library, game = compiling.result()
-
-    buffer = io.BytesIO(game)
-    with zipfile.ZipFile(buffer, "a") as archive:
-        for name, table in tables.items():
-            entry = zipfile.ZipInfo(f"pig/strategy/{name}")
-            entry.create_system = 3  # the same bytes on Windows
-            archive.writestr(entry, table, zipfile.ZIP_DEFLATED)
-    return {
-        "pyodide.wasm": (modules / "pyodide/pyodide.asm.wasm").read_bytes(),
-        "library.zip": library,
-        "game.zip": buffer.getvalue(),
-        **patches.scripts(modules),
-    }
+    wasm = (modules / "pyodide/pyodide.asm.wasm").read_bytes()
+    return {"pyodide.wasm": wasm, "library.zip": library, "game.zip": game, **scripts, **tables}
 
 
 def game_sources() -> dict[str, str]:
@@ -41,32 +29,6 @@ def game_sources() -> dict[str, str]:
         for path in sorted(_PACKAGE.rglob("*.py"))
         if path.relative_to(_PACKAGE).parts[0] not in _NOT_FOR_THE_PAGE
     }
-
-
-def notices(modules: Path) -> str:
-    """The licences of everything in the runtime."""
-    texts = modules / "spdx-license-list/licenses"
-    sections = [
-        "Pig Dice (MIT licence) runs on the software below. Its build trims and patches PyScript, "
-        "Pyodide and Python's standard library: see pig/bundle/patches.py in Pig Dice's source."
-    ]
-    for title, licence in (
-        ("Pyodide. Source: https://github.com/pyodide/pyodide", "MPL-2.0"),
-        ("Python. Copyright (c) 2001 Python Software Foundation", "Python-2.0.1"),
-        ("Emscripten and musl, built into Pyodide. Copyright (c) their authors", "MIT"),
-    ):
-        text = json.loads((texts / f"{licence}.json").read_text("utf-8"))["licenseText"]
-        sections.append(f"{title}\n\n{text}")
-
-    # PyScript, and the packages bundled into it.
-    holders: dict[str, list[str]] = {}
-    files = [*modules.glob("*/LICENSE*"), *modules.glob("@*/*/LICENSE*")]
-    for path in sorted(files, key=Path.as_posix):
-        package = path.parent.relative_to(modules).as_posix()
-        if not package.startswith(("@types/", "spdx-", "ws")):
-            holders.setdefault(path.read_text("utf-8").strip(), []).append(package)
-    sections += [f"{', '.join(packages)}\n\n{text}" for text, packages in holders.items()]
-    return f"\n\n{'=' * 80}\n".join(sections) + "\n"
 
 
 def _compile(node: str, modules: Path) -> tuple[bytes, bytes]:

@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const [modules, job] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide", "pyodide.mjs")));
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their line numbers, but not their columns.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.FS.mkdir("/job");
 python.FS.writeFile("/job/sources.json", readFileSync(join(job, "sources.json")));
 try {

@@ -14,7 +14,7 @@ from pathlib import Path
 ALSO_NEEDED = (
     *("_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide.code", "pyodide.ffi", "pyodide._package_loader", "pyscript"),
-    *("asyncio", "traceback", "warnings"),
+    *("annotationlib", "asyncio", "traceback", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
@@ -64,13 +64,24 @@ def _imports(node: ast.AST, package: str) -> Iterator[str]:
 
 
 def _compiled(sources: dict[str, str]) -> bytes:
+    """Not compressed, because the archive gzips smaller as a whole than file by file."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, source in sorted(sources.items()):
-            code = compile(source, path, "exec", dont_inherit=True, optimize=2)
-            entry = zipfile.ZipInfo(path + "c")
-            archive.writestr(entry, _UNCHECKED + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+            tree = _without_signatures(ast.parse(source))
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+            archive.writestr(zipfile.ZipInfo(path + "c"), _UNCHECKED + marshal.dumps(code))
     return buffer.getvalue()
+
+
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """Nothing in the page reads a function's annotations, and each set compiles to more code."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
 
 
 if __name__ == "__main__":

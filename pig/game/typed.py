@@ -55,6 +55,13 @@ def same_name(a: str, b: str) -> bool:
     return any(map(eq, name_keys(a), name_keys(b)))
 
 
+def shortcut_key(typed: str, physical: str) -> str:
+    """A Latin letter is taken as typed. On any other layout, the key's place says which it is."""
+    if len(typed) == 1 and unicodedata.name(typed, "").startswith("LATIN"):
+        return typed.lower()
+    return physical[3:].lower() if physical.startswith("Key") else typed.lower()
+
+
 def as_integer(value: object) -> int | None:
     """Any of Python's integers as a plain one, NumPy's included, but not True or False."""
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None

@@ -8,7 +8,7 @@ from pig.jobs import Action, Scheduler, Timer
 from pig.play.analyst import Analyst
 from pig.play.computers import DRIVER, Computers
 from pig.play.grader import Grader
-from pig.play.odds_cache import OddsCache
+from pig.play.odds_cache import FetchTable, OddsCache
 from pig.play.table import Change, Table
 from pig.records.last_setup import LastSetup
 from pig.records.preferences import Preferences
@@ -45,6 +45,7 @@ class Session:
         *,
         scheduler: Scheduler,
         dice: Dice,
+        fetch_table: FetchTable,
         notify: Callable[[Change], None],
     ) -> None:
         self.scheduler = scheduler
@@ -52,7 +53,7 @@ class Session:
         self.games = StoredGames(self.storage)
         self.preferences = Preferences(self.storage)
         self.last_setup = LastSetup(self.storage)
-        self.odds = OddsCache()
+        self.odds = OddsCache(fetch_table)
         self.table = Table(
             self.games, self.preferences, scheduler=scheduler, dice=dice, notify=self._changed
         )

@@ -1,10 +1,7 @@
 """The exact odds of any two-player position, read from a solved table."""
 
 import sys
-from array import array
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any
 
 from pig.game.rules import RuleSet
 from pig.game.setup import Setup, check_rules
@@ -81,8 +78,7 @@ def solve(goal: int = 100, rules: str = "classic") -> Odds:
 def solving(goal: int, rules: str) -> Job[Odds]:
     goal = check_number("goal", goal, EXACT_GOALS)
     chosen = check_rules(rules)
-    shipped = _shipped(chosen) if goal == USUAL_GOAL else None
-    return shipped or Odds(chosen, (yield from solve_table(goal, chosen.chances)))
+    return Odds(chosen, (yield from solve_table(goal, chosen.chances)))
 
 
 def is_exact(game: Setup) -> bool:
@@ -109,27 +105,3 @@ def check_number(name: str, value: object, allowed: range) -> int:
         limit = "or more" if allowed.stop == sys.maxsize else f"to {allowed[-1]}"
         raise ValueError(f"{name} must be {allowed[0]} {limit}, not {number}.")
     return number
-
-
-def table_file(rules: RuleSet) -> str:
-    """Where, beside this module, the build ships the solved table for the usual goal."""
-    return f"{rules.key}.table"
-
-
-def pack_table(rules: RuleSet) -> bytes:
-    table = finish(solve_table(USUAL_GOAL, rules.chances))
-    values = array("d", (chance for row in table for chance in row))
-    if sys.byteorder == "big":  # WebAssembly is little-endian
-        values.byteswap()
-    return values.tobytes()
-
-
-@lru_cache
-def _shipped(rules: RuleSet) -> Odds | None:
-    package: Any = sys.modules["pig.strategy"]
-    try:  # the loader reads from inside the page's zip as well as from a folder
-        data = package.__loader__.get_data(f"{package.__path__[0]}/{table_file(rules)}")
-    except OSError:
-        return None
-    values = array("d", data)
-    return Odds(rules, [values[i : i + USUAL_GOAL] for i in range(0, len(values), USUAL_GOAL)])

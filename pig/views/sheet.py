@@ -3,24 +3,37 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 Cell = str | int | float | None
 
 
-def to_csv(head: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
+class Sheet(NamedTuple):
+    head: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+class _WithComma(float):
+    """Still a number, so that `csv` leaves it unquoted."""
+
+    def __str__(self) -> str:
+        return repr(self).replace(".", ",")
+
+
+def to_csv(sheet: Sheet, decimal_comma: bool = False) -> str:
+    """Where the comma is the decimal mark, spreadsheets expect semicolons between cells."""
     out = io.StringIO()
     out.write("\ufeff")  # without it, Excel reads UTF-8 as a legacy code page
-    # Quoting all text also keeps it whole where a semicolon is the local separator.
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(head)
-    writer.writerows(map(_cell, row) for row in rows)
+    writer = csv.writer(out, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(sheet.head)
+    writer.writerows([_cell(value, decimal_comma) for value in row] for row in sheet.rows)
     return out.getvalue()
 
 
-def _cell(value: Cell) -> Cell:
+def _cell(value: Cell, decimal_comma: bool) -> Cell:
     if isinstance(value, float):
-        return round(value, 10)
+        return _WithComma(round(value, 10)) if decimal_comma else round(value, 10)
     if isinstance(value, str):
         seen = (c for c in unicodedata.normalize("NFKC", value) if c.isprintable() and c != " ")
         first = next(seen, "x")

@@ -10,7 +10,7 @@ from pig.records.standings import Standing, head_to_head
 from pig.text.messages import _, ngettext
 from pig.text.words import isolated, listing, percent
 from pig.views.nodes import Node, art, el, table
-from pig.views.sheet import Cell, to_csv
+from pig.views.sheet import Cell, Sheet
 
 _FIGURES = (
     N_("Games"),
@@ -67,7 +67,7 @@ def standings_table(rows: Sequence[Standing]) -> Node:
     return table(_("Standings"), (_("Player"), *map(_, _FIGURES)), cells)
 
 
-def standings_csv(rows: Sequence[Standing], rules: str) -> str:
+def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
     """Programs read these columns by position, so a new one goes at the end."""
 
     def cells(row: Standing) -> list[Cell]:
@@ -85,7 +85,7 @@ def standings_csv(rows: Sequence[Standing], rules: str) -> str:
         ]
 
     head = (_("Player"), _("Type"), *map(_, _FIGURES), _("Rule set"), _("Level"))
-    return to_csv(head, map(cells, rows))
+    return Sheet(head, [cells(row) for row in rows])
 
 
 def rivals(player: Player, rows: Sequence[Standing], most: int) -> Node:

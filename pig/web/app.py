@@ -32,6 +32,7 @@ class App:
             browser.LocalStorage.open(),
             scheduler=browser.PageScheduler(),
             dice=fair_dice,
+            fetch_table=browser.fetch_table,
             notify=self._draw,
         )
         self._board = BoardScreen(session)
@@ -66,7 +67,7 @@ class App:
         self._board.place_focus()
         if self._playing != self._session.table.in_progress:
             self._playing = self._session.table.in_progress
-            window.pigBoot.playing(self._playing)
+            window.pigOffline.markPlaying(self._playing)
 
     def _route(self) -> None:
         name = str(document.documentElement.dataset.screen)  # site/first-screen.js chose it

@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from pyscript import document, window
+from pyscript import window
 from pyscript.ffi import create_proxy, is_none, to_js
 
 from pig.jobs import Action
+from pig.views.sheet import Sheet, to_csv
 from pig.web.dom import on
 
 
@@ -74,13 +75,19 @@ def local_time(ms: int) -> str:
     return str(window.Date.new(float(ms)).toLocaleString(None, style))
 
 
+def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:
+    window.pigBoot.fetchTable(name, create_proxy(lambda data: arrived(data.to_bytes())))
+
+
 def download(name: str, text: str) -> None:
-    kind = "text/csv" if name.endswith(".csv") else "application/json"
-    link = document.createElement("a")
-    link.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": kind})))
-    link.download = name
-    link.click()
-    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL, link.href), 60_000)
+    kinds = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
+    window.pigFiles.save(name, text, kinds[name.rpartition(".")[2]])
+
+
+def download_sheet(name: str, sheet: Sheet) -> None:
+    """A spreadsheet follows the computer's own locale, whatever the page's language."""
+    decimal_comma = "," in window.Intl.NumberFormat.new().format(1.5)
+    download(name, to_csv(sheet, decimal_comma))
 
 
 class FileReader:

@@ -68,7 +68,8 @@ class Sound:
 
     def _play(self, notes: list[Note]) -> None:
         context = self._context
-        if context is None or self._preferences.muted:
+        # A stopped context would keep the notes, and play them all at once when it resumes.
+        if context is None or context.state != "running" or self._preferences.muted:
             return
         try:
             now = context.currentTime

@@ -19,6 +19,7 @@ from pig.strategy.plans import plan_pair
 from pig.strategy.simulate import MatchTrial
 from pig.strategy.solver import solve_table
 from pig.strategy.strategies import Strategy
+from pig.strategy.tables import pack_table, unpack_table
 
 HOLD_AT_20 = Strategy("hold-at", 20)
 
@@ -69,7 +70,8 @@ def run(launch, site):
                 times[goal, key] = seconds(finish, solve_table(goal, rules.chances))
                 in_page = pyodide(f"solve({goal}, {key!r})")
                 print(f"{key} to {goal}: CPython {times[goal, key]:.2f} s; Pyodide {in_page}")
-        shipped = pyodide("timed(lambda: pig.solve(100, 'two-dice').win(0, 0, 0))")
+        pyodide("table = pack_table(RULES['classic'])")
+        shipped = pyodide("timed(lambda: unpack_table(RULES['classic'], table).win(0, 0, 0))")
         print(f"reading a shipped table in the page: {shipped * 1000:.0f} ms")
         fast, slow = (pyodide(f"timed(lambda: {way}(10_000))") for way in ("simulator", "engine"))
         print(

@@ -22,6 +22,7 @@ class Handler(BaseHTTPRequestHandler):
         name = self.path.partition("?")[0].removeprefix(SUBPATH) or "index.html"
         file = host.folder / name
         fault = next((fault for part, fault in host.faults.items() if part in name), None)
+        host.asked.append(name)
         if host.down:
             return
         if not self.path.startswith(SUBPATH) or not file.is_file() or fault == "missing":
@@ -34,7 +35,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", "text/plain" if fault == "mistyped" else kind)
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", host.cache_control)
+        self.send_header("Cache-Control", "no-store" if fault == "uncached" else host.cache_control)
         self.end_headers()
         with contextlib.suppress(ConnectionError):
             self.send_body(body, fault)
@@ -57,7 +58,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Host(ThreadingHTTPServer):
-    """`faults` maps part of a file's name to: missing, mistyped, cut, stalled or slow."""
+    """`faults` maps part of a file's name to: missing, mistyped, uncached, cut, stalled or slow."""
 
     request_queue_size = 64
 
@@ -66,6 +67,7 @@ class Host(ThreadingHTTPServer):
         self.folder = folder
         self.cache_control = cache_control
         self.faults = {}
+        self.asked = []
         self.sent = []
         self.down = False
         self.released = threading.Event()

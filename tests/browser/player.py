@@ -1,12 +1,15 @@
 """Drives the page in Chromium as a player would, through the page contract."""
 
 import os
-import shutil
 import time
+from functools import cache
 
 from playwright.sync_api import expect
 
+from tests.run import working_chromium
+
 PHONE = {"width": 360, "height": 640}
+CONTROLLED = "Boolean(navigator.serviceWorker.controller)"
 DESKTOP = {"width": 1280, "height": 800}
 
 # The game takes one random byte for each die. Loaded faces come first, then real ones.
@@ -36,15 +39,17 @@ Object.defineProperty(window, "pigBoot", { get: () => boot, set(value) {
 """
 
 
-def launch(playwright):
-    """The system's Chromium, or else the one that tests/run.py had Playwright install."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = os.environ.get("PIG_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+installed_chromium = cache(working_chromium)
+
+
+def launch(playwright, *flags):
+    """The browser that tests/run.py named, or else an installed one, or else Playwright's."""
     return playwright.chromium.launch(
-        executable_path=found,
+        executable_path=os.environ.get("PIG_CHROMIUM") or installed_chromium(),
         args=[
             "--disable-background-networking",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            *flags,
         ],
     )
 
@@ -129,6 +134,14 @@ class Player:
                 self.load_dice(*map(int, move))
             self(f"#{'hold' if move == 'h' else 'roll'}[aria-disabled=false]").click()
             expect(self("#board")).not_to_have_attribute("data-moves", str(before))
+
+    def use(self, control):
+        """One of the board's lesser controls."""
+        self.button(control).click()
+
+    def set_pace(self, pace):
+        self.field("Computer’s pace").focus()
+        self.field("Computer’s pace").select_option(pace)
 
     def leave(self):
         over = self("#board").get_attribute("data-phase") == "over"

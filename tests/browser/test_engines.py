@@ -12,6 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.player import LOADED_DICE
+from tests.run import OLDEST_FIREFOX, TOOLS
 
 os.environ["SE_OFFLINE"] = "true"
 DEAD_PROXY = "127.0.0.1:9"  # so that nothing leaves the machine
@@ -22,9 +23,10 @@ for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
 
 
 @contextmanager
-def firefox(block_site_data=False):
+def firefox(block_site_data=False, program=None):
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    program = program or shutil.which("firefox-esr") or TOOLS / "bin/FirefoxApp/firefox"
+    options.binary_location = str(program)
     options.add_argument("-headless")
     options.set_preference("security.fileuri.strict_origin_policy", True)  # as users have it
     if block_site_data:
@@ -36,6 +38,10 @@ def firefox(block_site_data=False):
     service = webdriver.FirefoxService(shutil.which("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield driver
+
+
+def oldest_firefox():
+    return firefox(program=OLDEST_FIREFOX / "bin/FirefoxApp/firefox")
 
 
 @contextmanager
@@ -89,12 +95,13 @@ class Page:
 
 
 @pytest.mark.parametrize("way", ["hosted", "index.html", "pig.html"])
-@pytest.mark.parametrize("engine", [firefox, webkit])
+@pytest.mark.parametrize("engine", [firefox, oldest_firefox, webkit])
 def test_a_whole_game(engine, way, site, host):
     with engine() as driver:
         page = Page(driver)
         driver.get(host.url if way == "hosted" else (site / way).as_uri())
         page.ready()
+        assert not page("#resuming").is_displayed()
         page.start()
         page.play("52 6 5 h 4 1 6")
         if way == "hosted":

@@ -1,23 +1,9 @@
-import shutil
-import subprocess
-import sys
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host import Host
-from tests.support.files import copy_of_checkout
+from tests.browser.player import CONTROLLED
 
-CONTROLLED = "Boolean(navigator.serviceWorker.controller)"
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-  }
-  return worker.state;
-}"""
+STORED = "caches.match('release').then(Boolean)"
+WIPE = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 
 
 def test_after_one_visit_it_works_offline_and_installs(visit, host):
@@ -29,54 +15,28 @@ def test_after_one_visit_it_works_offline_and_installs(visit, host):
     assert "icon-512.png" in session.send("Page.getAppManifest")["data"]
 
     host.down = True
-    player.reload().start(goal=10)
+    player.reload().page.get_by_role("link", name="Download the game").click()
+    expect(player("#take-away")).to_contain_text("That needs a connection")
+    player.problems.clear()
+    player.start(goal=10)
     player.play("6 6 h")
-    player.go("lab")
-    expect(player("#lab-stop .status")).to_contain_text("100 turns played")
+    player.go("lab?experiment=map&rules=two-dice")  # its table was kept, or a request would fail
+    expect(player("#reading")).to_contain_text("Best move")
 
 
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    """A build in which both the page and the Python have changed."""
-    checkout = copy_of_checkout(tmp_path_factory.mktemp("next"))
-    for path, old, new in [
-        ("site/index.html", "<title>Pig Dice", "<title>Next"),
-        ("pig/views/story.py", "’s turn", " to move"),
-    ]:
-        (checkout / path).write_text(
-            (checkout / path).read_text("utf-8").replace(old, new), "utf-8"
-        )
-    subprocess.run([sys.executable, checkout / "build.py"], check=True)
-    return checkout / "site"
+def test_offline_play_heals_after_a_failed_request_and_after_a_wiped_cache(visit, host):
+    host.faults["service-worker"] = "missing"
+    player = visit(host.url)
+    player.until("caches.keys().then((names) => names.length)")
+    while not any("service-worker" in name for name in host.asked):
+        player.page.wait_for_timeout(50)
+    host.faults.clear()
+    player.reload().until(CONTROLLED)
 
-
-def test_an_upgrade_arrives_whole_and_waits_for_the_game_to_end(
-    visit, site, next_release, tmp_path
-):
-    def release():
-        return player.page.title(), player("#headline").text_content()
-
-    with Host(site) as host:
-        player = visit(host.url)
-        player.until(CONTROLLED)
-        player.start(goal=10)
-        player.play("5")
-
-        host.folder = shutil.copytree(next_release, tmp_path / "half-deployed")
-        shutil.copy(site / "index.html", host.folder)
-        assert player.page.evaluate(UPDATE) == "redundant"
-        host.folder = next_release
-        host.sent.clear()
-        assert player.page.evaluate(UPDATE) == "activated"
-        assert not [name for name, _ in host.sent if name.endswith((".wasm", ".mjs"))]
-        assert not [name for name, _ in host.sent if "library" in name]
-
-        host.down = True
-        assert player.reload().position == ([0, 0], 0, 5, [5])
-        assert release() == ("Pig Dice", "Ann’s turn")
-        player.play("5 h")
-        player.until("caches.match('playing').then((mark) => !mark)")
-        player.reload().button("Rematch").click()
-        assert release() == ("Next", "Ann to move")
-        player.go("leaderboard")
-        expect(player("#past li")).to_have_count(1)
+    player.page.evaluate(WIPE)
+    player.reload().until(STORED)
+    host.down = True
+    player.problems.clear()
+    player.reload().start()
+    player.play("4")
+    assert player.position[2] == 4

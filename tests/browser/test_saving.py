@@ -14,6 +14,8 @@ FILL_STORAGE = """() => {
     try { localStorage.setItem(`f${n++}`, "x".repeat(size - 1)) } catch { size >>= 1 }
   }
 }"""
+INTERRUPT = """void Object.defineProperty(
+  AudioContext.prototype, "state", { get: () => "interrupted" })"""
 LISTEN = """
 window.tones = [];
 const realStart = OscillatorNode.prototype.start;
@@ -96,7 +98,7 @@ def test_a_newer_save_is_kept_and_offered(player, axe):
     assert player.stored[key] == newer
 
 
-def test_each_cue_is_distinct_and_mute_is_remembered(visit):
+def test_each_cue_is_distinct_none_is_queued_and_mute_is_remembered(visit):
     player = visit(script=LISTEN)
     player.start(goal=10)
     cues = set()
@@ -105,6 +107,11 @@ def test_each_cue_is_distinct_and_mute_is_remembered(visit):
         player.until("tones.length")
         cues.add(tuple(player.page.evaluate("tones.splice(0)")))
     assert len(cues) == 4
+    player.button("Rematch").click()
+    player.page.evaluate(INTERRUPT)
+    player.play("6 6 h")
+    player.page.wait_for_timeout(100)
+    assert player.page.evaluate("tones") == []
     player.button("Mute sound").click()
     expect(player.reload().button("Mute sound")).to_have_attribute("aria-pressed", "true")
     player.button("Rematch").click()

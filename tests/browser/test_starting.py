@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
-from tests.browser.player import KEEP_PYTHON
+from tests.browser.player import CONTROLLED, KEEP_PYTHON
 
 # The watchdog's 15 seconds pass in 1.5.
 IMPATIENT = "const every = setInterval; setInterval = (action, ms) => every(action, ms / 10)"
@@ -43,28 +43,70 @@ def test_nothing_typed_is_lost_or_moved_when_python_arrives(visit, host):
     assert (field.input_value(), field.bounding_box()) == ("Bob", place)
 
 
-@pytest.mark.parametrize(
-    ("part", "fault", "message"),
-    [
-        (".wasm", "missing", "could not be downloaded"),
-        (".wasm", "cut", "could not be downloaded"),
-        (".wasm", "stalled", "stalled"),
-        ("library", "cut", "could not be downloaded"),
-        ("pyscript", "missing", "could not be downloaded"),
-        ("build.js", "missing", "could not be loaded"),
-    ],
-)
-def test_a_failed_download_says_so_and_a_retry_keeps_the_game(part, fault, message, visit, host):
+def test_each_failure_gets_one_true_message_and_a_retry_keeps_the_game(visit, host):
     player = visit(host.url, script=IMPATIENT, service_workers="block")
     player.start()
     player.play("5")
-    host.faults[part] = fault
-    player.page.reload(wait_until="commit")
-    fails_with(player, message)
+    for part, fault, message in [
+        (".wasm", "missing", "could not be downloaded"),
+        (".wasm", "cut", "could not be downloaded"),
+        ("library", "cut", "could not be downloaded"),
+        ("pyscript", "missing", "could not be downloaded"),
+        ("build.js", "missing", "could not be loaded"),
+        ("boot.js", "cut", "could not be loaded"),
+        ("files.js", "missing", "could not be loaded"),
+        (".css", "missing", "could not be loaded"),
+        (".wasm", "stalled", "stalled"),
+    ]:
+        host.faults = {part: fault}
+        player.page.reload(wait_until="commit")
+        fails_with(player, message)
+        assert player("main").inner_text() == player("#failure").inner_text(), part
+        assert part != ".css" or player("svg:visible").count() == 0
     host.faults.clear()
     player.button("Try again").click()
     assert player.ready().position == ([0, 0], 0, 5, [5])
     player.problems.clear()
+
+
+@pytest.mark.parametrize("pressed_start", [True, False])
+def test_try_again_loses_nothing_that_was_typed(pressed_start, visit, host):
+    host.faults[".wasm"] = "cut"
+    player = visit(host.url, wait=False)
+    player.fill(["Ann", "Bo", ""], goal=40, rules="big-pig", types=["human", "human", "optimal"])
+    if pressed_start:
+        player.button("Start game").click()
+    fails_with(player, "could not be downloaded")
+    host.faults.clear()
+    with player.page.expect_navigation(wait_until="load"):
+        player.button("Try again").click()
+    if not pressed_start:
+        expect(player.ready()("#board")).to_be_hidden()
+        player.button("Start game").click()
+    expect(player(".seat .name")).to_have_text(["Ann", "Bo", "Truffle"])
+    expect(player("#game-title")).to_have_text("Big Pig · Goal 40")
+    player.leave()
+    expect(player.reload()("#setup")).to_be_visible()  # the Start is not honoured twice
+
+
+def test_a_slow_loader_gets_one_message_which_goes_when_it_arrives(visit, host):
+    host.faults["boot.js"] = "stalled"
+    player = visit(host.url, script=IMPATIENT, wait=False)
+    player.fill()
+    player.button("Start game").click()
+    fails_with(player, "stalled")
+    expect(player("#starting")).to_be_hidden()
+    host.released.set()
+    expect(player("#board")).to_be_visible()
+    expect(player("#failure")).to_be_hidden()
+
+
+@pytest.mark.parametrize("lacks", ["Array.prototype.toSorted", "window.DecompressionStream"])
+def test_an_older_browser_gets_a_plain_sentence_and_no_download(lacks, visit, host):
+    player = visit(host.url, script=f"delete {lacks}", wait=False)
+    player.page.wait_for_load_state()
+    assert player("body").inner_text().startswith("This browser is too old for Pig Dice")
+    assert not [name for name in host.asked if name.endswith(".wasm")]
 
 
 @pytest.mark.parametrize("fault", ["slow", "mistyped"])
@@ -130,8 +172,8 @@ def test_the_security_policy_is_strict(name, site):
 
 def test_the_first_visit_is_light_and_fetches_the_runtime_once(visit, site):
     with Host(site) as host:
-        visit(host.url).until("Boolean(navigator.serviceWorker.controller)")
-    assert sum(size for _, size in host.sent) <= 5_400_000
+        visit(host.url).until(CONTROLLED)
+    assert sum(size for _, size in host.sent) <= 4_600_000
     first_screen = {n: size for n, size in host.sent if re.search(r"\.(html|css|svg|js)$", n)}
     assert sum(first_screen.values()) <= 40_000
-    assert (site / "pig.html").stat().st_size <= 7_500_000
+    assert (site / "pig.html").stat().st_size <= 7_200_000

@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from pig import cli
-from pig.bundle import BuildError, assemble, npm, output, patches
+from pig.bundle import BuildError, addresses, assemble, npm, output, patches
 from tests.support.files import ROOT, copy_of_checkout
 
 
@@ -81,7 +83,7 @@ def test_only_its_own_files_are_replaced_or_deleted(tmp_path):
     assert names == {"index.html", "new.zip", "notes.txt", "written.json"}
 
 
-@pytest.mark.parametrize("path", [Path("index.html"), Path("generated/build.js")])
+@pytest.mark.parametrize("path", [Path("index.html"), Path("generated/release.js")])
 def test_someone_elses_site_is_not_overwritten(path, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(assemble, "runtime_files", lambda *_: {})  # the slow step
     (tmp_path / path).parent.mkdir(exist_ok=True)
@@ -110,3 +112,30 @@ def test_the_site_carries_the_runtimes_licences(name, site):
     text = (site / name).read_text("utf-8")
     for licence in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
         assert licence in text
+    for holder in (
+        "Stefan Krah",
+        "Mark Adler",
+        "Julian R Seward",
+        "Meta Platforms",
+        "Clark Cooper",
+    ):
+        assert holder in text
+    (source_map,) = (npm.install(ROOT / "pig/bundle") / "@pyscript/core/dist").glob("core-*.map")
+    sources = "\n".join(json.loads(source_map.read_bytes())["sources"])
+    bundled = set(re.findall(r".*node_modules/((?:@[^/]+/)?[^/]+)", sources))
+    assert len(bundled) > 10
+    assert [package for package in bundled if package not in text] == []
+
+
+def test_the_committed_page_has_the_addresses_that_a_build_gives_it(site):
+    """If this fails, run build.py and commit site/index.html."""
+    assert (ROOT / "site/index.html").read_text("utf-8") == (site / "index.html").read_text("utf-8")
+
+
+def test_an_address_changes_with_its_content_and_the_build_script_with_its_page():
+    page = '"generated/0.a.js" "generated/0.b.js" "generated/0.build.js"'
+    assets = {"a.js": b"1", "b.js": b"2", "build.js": b"3"}
+    first, files = addresses.stamp(page, assets)
+    assert addresses.stamp(first, assets | {"build.js": b"4"})[0] == first
+    changed = addresses.stamp(first, assets | {"a.js": b"4"})[1]
+    assert [url.split(".")[1] for url in changed if url in files] == ["b"]

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pig.game.setup import SetupError, check_name, check_setup
+from pig.game.typed import shortcut_key
 
 
 @pytest.mark.parametrize(
@@ -79,3 +80,20 @@ def test_two_to_eight_players(names):
 
 def test_a_dot_that_is_not_a_matter_of_case_makes_another_name():
     assert check_setup(["Anıl", "Anil"]).names == ("Anıl", "Anil")
+
+
+@pytest.mark.parametrize(
+    ("typed", "physical", "meant"),
+    [
+        ("R", "KeyR", "r"),
+        ("r", "KeyO", "r"),
+        ("p", "KeyR", "p"),
+        ("ı", "KeyR", "ı"),
+        ("\u043a", "KeyR", "r"),
+        ("\u0e49", "KeyH", "h"),
+        ("Process", "KeyH", "h"),
+        ("Enter", "Enter", "enter"),
+    ],
+)
+def test_a_key_is_its_latin_letter_or_else_its_place(typed, physical, meant):
+    assert shortcut_key(typed, physical) == meant

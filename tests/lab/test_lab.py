@@ -3,6 +3,7 @@
 import pytest
 
 from pig.views.lab.screen import panels
+from pig.views.sheet import to_csv
 from tests.support.device import Device
 
 EXACT, SCORES = "[data-panel=exact]", "[data-panel=scores]"
@@ -114,7 +115,7 @@ def test_the_average_peaks_at_20_and_21():
 def test_the_table_and_the_csv_hold_the_same_numbers():
     tab, lab = opened("#lab")
     lab.show_table("scores", True)
-    assert panels(lab)["scores"].data.csv().splitlines()[1].startswith("0,0.62454")
+    assert to_csv(panels(lab)["scores"].data.sheet()).splitlines()[1].startswith("0,0.62454")
     assert "62.45%" in tab.text(f"{SCORES} .panel .numbers tbody")
 
 

@@ -5,9 +5,14 @@ import pytest
 
 from pig.records.players import Roster
 from pig.records.standings import head_to_head, standings
-from pig.views.standings import champion, label, standings_csv, standings_table
+from pig.views.sheet import to_csv
+from pig.views.standings import champion, label, standings_sheet, standings_table
 from tests.support.device import games_on
 from tests.support.games import won
+
+
+def standings_csv(rows, rules):
+    return to_csv(standings_sheet(rows, rules))
 
 
 def table(*games):

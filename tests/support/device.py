@@ -99,8 +99,13 @@ class Tab:
         self.device, self.faces = device, list(faces)
         self.is_open, self.notices, self.writes, self.shown = True, [], 0, {}
         self.activity, self.address = None, "#play"
+        self.fetches = {}  # by file, the function that waits for it
         self.session = Session(
-            None if blocked else self, scheduler=self, dice=self._throw, notify=self._notice
+            None if blocked else self,
+            scheduler=self,
+            dice=self._throw,
+            fetch_table=self.fetches.__setitem__,
+            notify=self._notice,
         )
         self.table = self.session.table
         self._activities = {

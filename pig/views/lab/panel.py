@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pig.text.messages import _
 from pig.text.words import percent
 from pig.views.nodes import Child, Drawing, Node, el, live_table
-from pig.views.sheet import Cell, to_csv
+from pig.views.sheet import Cell, Sheet
 
 
 class Data(NamedTuple):
@@ -15,8 +15,8 @@ class Data(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     chances: Sequence[int] = ()  # the columns that the table shows as percentages
 
-    def csv(self) -> str:
-        return to_csv(self.head, self.rows)
+    def sheet(self) -> Sheet:
+        return Sheet(self.head, self.rows)
 
     def as_shown(self) -> list[list[str]]:
         return [[self._shown(*cell) for cell in enumerate(row)] for row in self.rows]

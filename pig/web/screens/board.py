@@ -56,7 +56,8 @@ class BoardScreen:
 
     def _key(self, event: Event) -> None:
         command = _KEYS.get(shortcut(event))
-        if command and self._session.at_table and not self._session.dialog:
+        if command and self._shown and self._session.at_table and not self._session.dialog:
+            event.preventDefault()  # a select would take the letter as a search
             self._table.submit(command, self._shown)
 
     def _more_log(self) -> None:

@@ -50,7 +50,7 @@ class LabScreen:
 
     def _export(self, name: str) -> None:
         if panel := panels(self.activity)[name]:
-            browser.download(f"pig-lab-{name}.csv", panel.data.csv())
+            browser.download_sheet(f"pig-lab-{name}.csv", panel.data.sheet())
 
     def _point(self, panel: Map, section: Element, event: Event) -> None:
         """Hovering previews a position, and a click or a tap chooses it."""

@@ -6,7 +6,7 @@ from functools import partial
 from pig.play.leaderboard import Leaderboard
 from pig.play.session import Session
 from pig.views.leaderboard import leaderboard
-from pig.views.standings import standings_csv
+from pig.views.standings import standings_sheet
 from pig.web import browser
 from pig.web.dom import Event, by_id, keep_focus, on, on_click, on_data_click, on_submit
 from pig.web.paint import paint
@@ -71,4 +71,4 @@ class LeaderboardScreen:
 
     def _export_csv(self) -> None:
         board = self.activity
-        browser.download("pig-dice-standings.csv", standings_csv(board.rows, board.rules))
+        browser.download_sheet("pig-dice-standings.csv", standings_sheet(board.rows, board.rules))

@@ -20,6 +20,7 @@ class SetupScreen:
     def start_if_waiting(self) -> None:
         """Honour a Start that was pressed while Python was loading."""
         if by_id("setup").hasAttribute("data-waiting"):
+            paint({"#setup": {"data-waiting": False}})
             self._start()
 
     def draw(self, change: Change) -> None:

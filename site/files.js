@@ -1,0 +1,49 @@
+// Hands a file to the player. It is JavaScript because sharing and fetching give promises.
+"use strict";
+(() => {
+  const $ = (id) => document.getElementById(id);
+
+  function download(file) {
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  // The share sheet opens only just after a tap, so a file that took long to make asks for one.
+  function share(file) {
+    navigator.share({ files: [file] }).catch((error) => {
+      if (error.name === "AbortError") return; // the player closed the sheet
+      if (error.name !== "NotAllowedError") return download(file);
+      $("file-name").textContent = file.name;
+      $("share-file").onclick = () => share(file);
+      $("file-dialog").showModal();
+    });
+  }
+
+  // In an iOS home-screen app, which alone has `standalone`, a download may go nowhere.
+  function save(name, content, type) {
+    const file = new File([content], name, { type });
+    if (navigator.standalone && navigator.canShare?.({ files: [file] })) share(file);
+    else download(file);
+  }
+
+  // Fetched first, because a browser says nothing useful when a plain download fails.
+  async function takeAway(event) {
+    event.preventDefault();
+    const status = $("take-away-status");
+    if (status.textContent === status.dataset.busy) return;
+    status.textContent = status.dataset.busy;
+    try {
+      const response = await fetch("pig.html", { cache: "no-cache" });
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      save("pig.html", await response.blob(), "text/html");
+      status.textContent = "";
+    } catch {
+      status.textContent = status.dataset.failed;
+      status.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  $("take-away").querySelector("a").addEventListener("click", takeAway);
+  window.pigFiles = { save };
+})();
