@@ -7,6 +7,7 @@
   const build = window.pigBuild;
   const { hosted, single, fail, watch } = window.pigGuard;
 
+  const HELPERS = ["pigBuild", "pigFiles", "pigKeepAwake", "pigOffline", "pigPaint"];
   const TYPES = { wasm: "application/wasm", mjs: "text/javascript" };
   const typeOf = (name) => TYPES[name.split(".").pop()] ?? "application/octet-stream";
   const typed = (name, body) => new Response(body, { headers: { "Content-Type": typeOf(name) } });
@@ -129,7 +130,7 @@
   }
 
   async function boot() {
-    if (!(build && root.dataset.first && window.pigFiles && window.pigOffline)) return fail("missing");
+    if (!(root.dataset.first && HELPERS.every((name) => name in window))) return fail("missing");
     if (typeof WebAssembly !== "object") return fail("wasm");
     $("loading").hidden = false;
     if (hosted) {

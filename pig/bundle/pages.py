@@ -7,11 +7,14 @@ from html import escape
 
 from pig.bundle import BuildError
 from pig.bundle.addresses import allow_inline
+from pig.game.characters import ANIMALS, COMPUTERS
 from pig.game.rules import RULES
-from pig.game.setup import COMPUTERS, SEATS
+from pig.game.setup import SEATS
 from pig.records.storage import PREFIX
 from pig.strategy.odds import EXACT_GOALS
-from pig.views.nodes import Child, art, el
+from pig.views.faces import face
+from pig.views.nodes import Child, el
+from pig.views.rules import rules_card
 
 _SINGLE_FILE_POLICY = (
     "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; style-src; img-src data:; "
@@ -24,6 +27,7 @@ def build_script(details: dict[str, object]) -> str:
     facts = {
         "fills": {slot: "".join(map(_markup, nodes)) for slot, nodes in _fills().items()},
         "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
+        "characters": ANIMALS,
         "exactGoal": EXACT_GOALS[-1],
         "storagePrefix": PREFIX,
     }
@@ -64,30 +68,20 @@ def _fills() -> dict[str, list[Child]]:
             for key, rules in RULES.items()
         ],
         "computer-options": [
-            el(
-                "option",
-                f"{level.capitalize()} bot",
-                value=key,
-                data_name=name,
-                data_character=character,
-            )
-            for key, (name, level, character) in COMPUTERS.items()
+            el("option", f"{level.capitalize()} bot", value=key, data_name=name, data_about=about)
+            for key, (name, level, about) in COMPUTERS.items()
         ],
-        "rule-sets": [
-            el(
-                "section.card",
-                el("h2", rules.name),
-                el(
-                    "ul.clauses",
-                    *(
-                        el("li", *(art(f"die-{f}", "die") for f in c.example), el("span", c.text))
-                        for c in rules.clauses
-                    ),
-                ),
-            )
-            for rules in RULES.values()
+        "opponents": [
+            _face_button(key, name, type="button", aria_label=f"{name}, {level} computer")
+            for key, (name, level, _about) in COMPUTERS.items()
         ],
+        "animals": [_face_button(key, name) for key, name in ANIMALS.items()],
+        "rule-sets": [rules_card(rules) for rules in RULES.values()],
     }
+
+
+def _face_button(character: str, name: str, **attributes: object) -> Child:
+    return el("button", face(character), name, value=character, **attributes)
 
 
 def _markup(node: Child) -> str:

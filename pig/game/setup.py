@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import ClassVar, NamedTuple, Self
 
+from pig.game.characters import HUMAN, TYPES, cast
 from pig.game.faults import Fault
 from pig.game.marks import N_
 from pig.game.rules import RULES, RuleSet
@@ -13,27 +14,7 @@ SEATS = range(2, 9)
 GOALS = range(10, 1001)
 LONGEST_NAME = 24
 STARTS = ("roll-off", "first")
-HUMAN = "human"
-
-
-class Computer(NamedTuple):
-    name: str
-    level: str
-    character: str
-
-
-# Keyed by the strategy that each one plays.
-COMPUTERS = {
-    "hold-at-8": Computer("Pip", N_("easy"), N_("A jumpy piglet who runs to the bank at 8.")),
-    "hold-at-12": Computer("Clover", N_("medium"), N_("Easy-going, and happy to stop at 12.")),
-    "hold-at-20": Computer(
-        "Bristle", N_("hard"), N_("A stubborn boar who never settles for under 20.")
-    ),
-    "optimal": Computer(
-        "Truffle", N_("expert"), N_("The professor, who weighs the scores on every roll.")
-    ),
-}
-TYPES = (HUMAN, *COMPUTERS)
+DICE = ("screen", "real")
 
 
 class Setup(NamedTuple):
@@ -42,6 +23,12 @@ class Setup(NamedTuple):
     goal: int
     rules: RuleSet
     start: str
+    dice: str
+    characters: tuple[str, ...]
+
+    @property
+    def real_dice(self) -> bool:
+        return self.dice == "real"
 
 
 class SetupError(Fault):
@@ -60,6 +47,7 @@ class SetupError(Fault):
         "have-met": N_("They have played against {name}, so they need a different name."),
         "goal": N_("The goal must be a whole number from {lowest} to {highest}."),
         "start": N_("Who starts is one of: {choices}."),
+        "dice": N_("The dice are one of: {choices}."),
         "rules": N_("Unknown rules {given}. Choose from: {choices}."),
     }
 
@@ -80,6 +68,8 @@ def check_setup(
     rules: str = "classic",
     start: str = "roll-off",
     *,
+    dice: str = "screen",
+    characters: Sequence[object] = (),
     alike: Callable[[str, str], bool] = same_name,
 ) -> Setup:
     """The only way to a legal `Setup`. No two names at a table may be `alike`."""
@@ -100,7 +90,9 @@ def check_setup(
         raise SetupError.because("goal", lowest=GOALS[0], highest=GOALS[-1]).at("goal")
     if start not in STARTS:
         raise SetupError.because("start", choices=", ".join(STARTS)).at("start")
-    return Setup(cleaned, types, number, check_rules(rules), start)
+    if dice not in DICE:
+        raise SetupError.because("dice", choices=", ".join(DICE)).at("dice")
+    return Setup(cleaned, types, number, check_rules(rules), start, dice, cast(types, characters))
 
 
 def check_rules(key: object) -> RuleSet:

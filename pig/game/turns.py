@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import ClassVar, Literal, NamedTuple
 
+from pig.game.characters import HUMAN
 from pig.game.dice import FACES, Faces, fair_dice
 from pig.game.faults import Fault
 from pig.game.result import Result
-from pig.game.setup import HUMAN, Setup, check_setup
+from pig.game.setup import Setup, check_setup
 from pig.game.typed import as_integer
 
 Move = Faces  # the faces thrown, or none for a hold
@@ -50,6 +51,7 @@ class State(NamedTuple):
     over: bool = False
     moves: int = 0
     last: Event | None = None
+    turn_end: Event | None = None  # the latest hold, bust or wipe
 
     @property
     def phase(self) -> Literal["roll-off", "playing", "over"]:
@@ -65,6 +67,12 @@ class State(NamedTuple):
     @property
     def computer_to_move(self) -> bool:
         return not self.over and all(self.setup.types[seat] != HUMAN for seat in self.actors)
+
+    @property
+    def thrown_by_people(self) -> tuple[int, ...]:
+        """For each die of the next roll that a person throws, that person's seat."""
+        seats = self.contenders or self.actors * self.dice
+        return tuple(seat for seat in seats if self.setup.types[seat] == HUMAN)
 
     @property
     def result(self) -> Result:
@@ -154,14 +162,15 @@ def _roll(state: State, faces: Faces) -> State:
     event = Event(effect, (seat,), faces, points, why)
     # Positional, because `_replace` would double the time that an import spends replaying.
     setup, best, moves = state.setup, state.best_turns, state.moves + 1
-    return State(setup, scores, best, mover, turn_total, throws, (), False, moves, event)
+    end = state.turn_end if effect == "add" else event
+    return State(setup, scores, best, mover, turn_total, throws, (), False, moves, event, end)
 
 
 def _hold(state: State) -> State:
     if not state.can_hold:
         raise IllegalMove.because("must-roll")
     seat, points = state.mover, state.turn_total
-    won = not state.can_roll
+    won, event = not state.can_roll, Event("hold", (seat,), state.throws[-1], points)
     return state._replace(
         scores=_with(state.scores, seat, state.scores[seat] + points),
         best_turns=_with(state.best_turns, seat, max(state.best_turns[seat], points)),
@@ -169,7 +178,8 @@ def _hold(state: State) -> State:
         turn_total=0,
         over=won,
         moves=state.moves + 1,
-        last=Event("hold", (seat,), state.throws[-1], points),
+        last=event,
+        turn_end=event,
     )
 
 

@@ -56,10 +56,13 @@ def same_name(a: str, b: str) -> bool:
 
 
 def shortcut_key(typed: str, physical: str) -> str:
-    """A Latin letter is taken as typed. On any other layout, the key's place says which it is."""
-    if len(typed) == 1 and unicodedata.name(typed, "").startswith("LATIN"):
+    """A Latin letter or a digit is taken as typed. Otherwise the key's place says which it is."""
+    if typed.isdecimal():
+        return str(int(typed))
+    latin = len(typed) == 1 and unicodedata.name(typed, "").startswith("LATIN")
+    if latin and not physical.startswith("Digit"):
         return typed.lower()
-    return physical[3:].lower() if physical.startswith("Key") else typed.lower()
+    return physical[-1].lower() if physical.startswith(("Key", "Digit")) else typed.lower()
 
 
 def as_integer(value: object) -> int | None:

@@ -5,7 +5,8 @@ takes over if it is not.
 """
 
 from pig.jobs import Scheduler, Timer
-from pig.play.table import AFTER_TURN_MS, Command, Table, Ticket
+from pig.play.pause import AFTER_TURN_MS
+from pig.play.table import Command, Table, Ticket
 from pig.records.preferences import Preferences
 from pig.records.save_format import new_id
 from pig.records.storage import SafeStorage

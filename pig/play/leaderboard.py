@@ -79,6 +79,7 @@ class Leaderboard:
 
         def delete() -> None:
             self.session.games.delete_history(counted)
+            self.session.last_setup.forget_characters()
             self.deleted = Deleted(len(counted), not self.session.games.history().keys)
             self.transfer.report = None
             self.session.records_changed()

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pig.game.setup import COMPUTERS, SetupError, check_setup
+from pig.game.characters import COMPUTERS, HUMAN
+from pig.game.setup import SetupError, check_setup
 from pig.game.typed import clean_name
 from pig.play.session import Session
 from pig.records.renames import renamed
@@ -15,6 +16,9 @@ class Typed(NamedTuple):
     goal: str = "100"
     rules: str = "classic"
     start: str = "roll-off"
+    dice: str = "screen"
+    characters: Sequence[str] = ()
+    solo_name: str = ""  # for a lone person who typed none
 
 
 class SetupForm:
@@ -24,12 +28,16 @@ class SetupForm:
         self._renames_seen = set(session.games.renames())
 
     def submit(self, typed: Typed) -> None:
-        names = [
-            COMPUTERS[kind].name if kind in COMPUTERS and not clean_name(name) else name
-            for name, kind in zip(typed.names, typed.types, strict=True)
-        ]
         try:
-            setup = check_setup(**typed._replace(names=names)._asdict())
+            setup = check_setup(
+                _named(typed),
+                typed.types,
+                typed.goal,
+                typed.rules,
+                typed.start,
+                dice=typed.dice,
+                characters=typed.characters,
+            )
         except SetupError as error:
             self.refusal = error
             self._session.detail_changed()
@@ -48,3 +56,12 @@ class SetupForm:
         fresh = sorted(set(self._session.games.renames()) - self._renames_seen)
         self._renames_seen.update(fresh)
         return renamed(typed.names, typed.types, fresh)
+
+
+def _named(typed: Typed) -> list[str]:
+    """Only where several people play must they give their names."""
+    alone = typed.types.count(HUMAN) == 1
+    defaults = {kind: computer.name for kind, computer in COMPUTERS.items()}
+    defaults[HUMAN] = typed.solo_name if alone else ""
+    seats = zip(typed.names, typed.types, strict=True)
+    return [name if clean_name(name) else defaults.get(kind, "") for name, kind in seats]

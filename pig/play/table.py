@@ -6,16 +6,15 @@ from typing import Literal, NamedTuple
 
 from pig.game.dice import Dice
 from pig.game.setup import Setup
-from pig.game.turns import HOLD, apply, opening
-from pig.jobs import Scheduler, Timer
+from pig.game.turns import HOLD, Move, apply, opening
+from pig.jobs import Scheduler
+from pig.play import entries
+from pig.play.pause import AFTER_MOVE_MS, AFTER_TURN_MS, AFTER_WIN_MS, Pause
+from pig.records.evening import Evening
 from pig.records.preferences import Preferences
 from pig.records.save_error import SaveError
 from pig.records.save_format import SavedGame, new_id
 from pig.records.stored_games import StoredGames
-
-# Presses this soon after a move are taken for a double click or a held key.
-AFTER_MOVE_MS = 250
-AFTER_TURN_MS = 600
 
 # What a notice says has changed, from the most to the least:
 #   move      the game went on by one move, here or in another tab
@@ -28,7 +27,8 @@ Change = Literal["move", "game", "records", "detail"]
 class Command(NamedTuple):
     """What was asked. The move is what then happened."""
 
-    action: Literal["roll", "hold"]
+    action: Literal["roll", "hold", "enter", "undo"]
+    face: int | None = None  # of the real die that is entered
     by_computer: bool = False
 
 
@@ -63,10 +63,12 @@ class Table:
         self._scheduler = scheduler
         self._dice = dice
         self._notify = notify
-        self._pause = Timer(scheduler)
+        self._pause = Pause(scheduler, ended=lambda: notify("detail"))
+        self._evening = Evening(games)
         self._text: str | None = None
         self._read()
         self.moved_elsewhere = False
+        self.tally: tuple[int, ...] = self._evening.tally(self.game) if self.game else ()
 
     @property
     def ticket(self) -> Ticket | None:
@@ -79,22 +81,33 @@ class Table:
 
     @property
     def paused(self) -> bool:
-        """Whether people's presses are being ignored."""
-        return self._pause.pending
+        """Whether people's presses are being ignored, Undo apart."""
+        return self._pause.total
 
     def allows(self, command: Command) -> bool:
         """Whether the rules allow it now, and whoever asks has the turn."""
-        if self.game is None or self.game.state.computer_to_move != command.by_computer:
+        if self.game is None:
             return False
         state = self.game.state
-        return state.can_hold if command.action == "hold" else state.can_roll
+        if command.action == "undo":
+            return entries.can_undo(self.game)
+        if state.computer_to_move != command.by_computer:
+            return False
+        if command.action == "hold":
+            return state.can_hold and not self.game.entered
+        by_hand = state.setup.real_dice and not command.by_computer
+        return state.can_roll and by_hand == (command.action == "enter")
+
+    def accepts(self, command: Command) -> bool:
+        """Whether it is allowed, and not too soon."""
+        never_waits = command.by_computer or command.action == "undo"
+        return self.allows(command) and (never_waits or not self._pause.ignores(command.face))
 
     def submit(self, command: Command, ticket: Ticket | None) -> None:
-        """Make a move, unless the command is stale, too soon, illegal or out of turn."""
+        """Carry it out, unless it is stale, too soon, illegal or out of turn."""
         with self._noticing():
-            too_soon = self.paused and not command.by_computer
-            if self.game and ticket == self.ticket and self.allows(command) and not too_soon:
-                self._move(self.game, command)
+            if self.game and ticket == self.ticket and self.accepts(command):
+                self._advance(self.game, self._after(self.game, command))
 
     def start(self, setup: Setup) -> None:
         """Begin a game, unless another tab has just begun one."""
@@ -134,9 +147,11 @@ class Table:
         before, ticket = self.game, self.ticket
         self._read()
         yield
+        if self.game and (at_least == "records" or _stage(before) != _stage(self.game)):
+            self.tally = self._evening.tally(self.game)
         if self.ticket != ticket:
             self.just_moved = _follows(before, self.game)
-            self._begin_pause()
+            self._begin_pause(before)
             self._notify("move" if self.just_moved else "game")
         elif at_least or self.game != before:
             self._notify(at_least or "records")
@@ -167,15 +182,24 @@ class Table:
         )
         self._store(game)
         self._games.put_on_table(game.id)
+        self._evening.add(game)
         self.unreadable, self.moved_elsewhere = None, False
 
-    def _move(self, game: SavedGame, command: Command) -> None:
-        move = HOLD if command.action == "hold" else self._dice(game.state.dice)
-        after = game._replace(
-            time=self._scheduler.now(),
+    def _after(self, game: SavedGame, command: Command) -> SavedGame:
+        if command.action == "undo":
+            return entries.undone(game)
+        move: Move = self._dice(game.state.dice) if command.action == "roll" else HOLD
+        if command.face:
+            entered = (*game.entered, command.face)
+            if len(entered) < len(game.state.thrown_by_people):
+                return game._replace(entered=entered)
+            move = entries.throw_from(game.state, entered, self._dice)
+        return game._replace(state=apply(game.state, move), moves=(*game.moves, move), entered=())
+
+    def _advance(self, game: SavedGame, after: SavedGame) -> None:
+        after = after._replace(
+            time=max(self._scheduler.now(), game.time + 1),  # so the later of two copies is known
             revision=new_id(),
-            state=apply(game.state, move),
-            moves=(*game.moves, move),
             coached=game.coached or self._preferences.coach,
         )
         self._store(after)
@@ -186,19 +210,24 @@ class Table:
     def _store(self, game: SavedGame) -> None:
         self._text, self.game = self._games.save(game, precious=game.state.over), game
 
-    def _begin_pause(self) -> None:
-        state = self.game and self.game.state
-        length = AFTER_TURN_MS if state and state.moves and not state.turn_total else AFTER_MOVE_MS
-        began = self._scheduler.now()
+    def _begin_pause(self, before: SavedGame | None) -> None:
+        """Real dice can come as fast as they are thrown. Only a second tap on one is doubted."""
+        self._pause.cancel()
+        if self.game is None:
+            return
+        state, entered = self.game.state, self.game.entered
+        if state.setup.real_dice and not self.just_moved:
+            if state.contenders and before and len(entered) > len(before.entered):
+                self._pause.begin(AFTER_MOVE_MS, only_face=entered[-1])
+        elif state.moves and not state.turn_total:
+            self._pause.begin(AFTER_WIN_MS if state.over else AFTER_TURN_MS)
+        else:
+            only_face = self.game.moves[-1][-1] if state.setup.real_dice else None
+            self._pause.begin(AFTER_MOVE_MS, only_face)
 
-        def end_if_due() -> None:
-            elapsed = self._scheduler.now() - began
-            if 0 <= elapsed < length:  # a timer may run early, and a clock may be set back
-                self._pause.start(length - elapsed, end_if_due)
-            else:
-                self._notify("detail")
 
-        self._pause.start(length, end_if_due)
+def _stage(game: SavedGame | None) -> tuple[str, bool] | None:
+    return game and (game.id, game.state.over)
 
 
 def _follows(before: SavedGame | None, after: SavedGame | None) -> bool:

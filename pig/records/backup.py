@@ -123,6 +123,10 @@ def _place(game: SavedGame, stored: StoredGames, changes: dict[str, str]) -> boo
         else:
             if ours.moves == game.moves:
                 return False
+            if ours.state.setup.real_dice and ours.order == game.order:
+                if game.time > ours.time:  # its ending was undone, and the later one stands
+                    changes[key] = theirs
+                return False
             # A different game under the same id gets one of its own, the same on every import.
             twin = f"{game.id[:31]}-{zlib.crc32(theirs.encode()):08x}"
             return _place(game._replace(id=twin), stored, changes)

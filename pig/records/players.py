@@ -12,6 +12,7 @@ class Player:
     def __init__(self, kind: str, name: str) -> None:
         self.type = kind
         self.name = name  # as spelt most recently
+        self.character = ""  # in their latest game
         self.spellings: list[str] = []  # those that some rule of case tells apart
         self.opponents: set[Player] = set()
 

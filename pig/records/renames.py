@@ -7,7 +7,8 @@ devices with the same games and the same renames agree, in whatever order they l
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from pig.game.setup import TYPES, SetupError, check_name
+from pig.game.characters import TYPES
+from pig.game.setup import SetupError, check_name
 from pig.game.typed import name_key, name_keys
 from pig.records.save_error import SaveError
 from pig.records.save_format import TIMES

@@ -4,9 +4,10 @@ import os
 import re
 from typing import Any, NamedTuple
 
+from pig.game.characters import TYPES, cast
 from pig.game.result import Result
 from pig.game.rules import RULES
-from pig.game.setup import TYPES, Setup, SetupError, check_setup
+from pig.game.setup import Setup, SetupError, check_setup
 from pig.game.turns import HOLD, Move, State, apply, opening
 from pig.game.typed import name_key
 from pig.records.json_text import compact, parse
@@ -22,7 +23,8 @@ _ALWAYS |= {"names": list, "types": list, "moves": str}
 _OPTIONAL = {"scores": list, "best": list, "coached": bool, "accuracy": list}
 # By format version.
 _REQUIRED = {1: _ALWAYS, 2: _ALWAYS | {"order": int, "revision": str}}
-_ALLOWED = {version: fields | _OPTIONAL for version, fields in _REQUIRED.items()}
+_SINCE_2 = {"characters": list, "dice": str, "entered": str}
+_ALLOWED = {1: _REQUIRED[1] | _OPTIONAL, 2: _REQUIRED[2] | _OPTIONAL | _SINCE_2}
 _POINTS = range(2**16)
 
 
@@ -36,6 +38,7 @@ class SavedGame(NamedTuple):
     moves: tuple[Move, ...] = ()
     coached: bool = False
     accuracy: Accuracy = ()
+    entered: Move = ()  # real dice that wait for the rest of their throw
 
 
 class Summary(NamedTuple):
@@ -49,6 +52,8 @@ class Summary(NamedTuple):
     goal: int
     names: tuple[str, ...]
     types: tuple[str, ...]
+    characters: tuple[str, ...]
+    real_dice: bool
     result: Result
     best: list[int]
     coached: bool
@@ -77,6 +82,12 @@ def encode(game: SavedGame) -> str:
         "types": setup.types,
         "moves": "".join("".join(map(str, move)) or "h" for move in game.moves),
     }
+    if setup.characters != cast(setup.types):
+        data["characters"] = setup.characters
+    if setup.real_dice:
+        data["dice"] = setup.dice
+    if game.entered:
+        data["entered"] = "".join(map(str, game.entered))
     if state.over:
         data |= {"scores": state.scores, "best": state.best_turns}
     if game.coached:
@@ -100,6 +111,10 @@ def restore(data: Any) -> SavedGame:
     accuracy = tuple((right, made) for right, made in data.get("accuracy", ()))
     if sum(made for _right, made in accuracy) > len(moves):
         raise _wrong("accuracy")
+    entered = data.get("entered", "")
+    room = len(state.thrown_by_people) if state.setup.real_dice and state.can_roll else 0
+    if entered and not (re.fullmatch("[1-6]+", entered) and len(entered) < room):
+        raise _wrong("entered")
     return SavedGame(
         id=data["id"],
         time=data["time"],
@@ -110,6 +125,7 @@ def restore(data: Any) -> SavedGame:
         moves=moves,
         coached=data.get("coached", False),
         accuracy=accuracy,
+        entered=tuple(map(int, entered)),
     )
 
 
@@ -139,6 +155,8 @@ def summarise(data: Any) -> Summary | None:
         goal=data["goal"],
         names=tuple(names),
         types=tuple(types),
+        characters=cast(types, data.get("characters", ())),
+        real_dice=data.get("dice") == "real",
         result=Result(tuple(scores)),
         best=best,
         coached=data.get("coached", False),
@@ -176,7 +194,7 @@ def _check_fields(data: Any) -> None:
 
 
 def _setup_of(data: dict[str, Any]) -> Setup:
-    choices = {key: data[key] for key in ("names", "types", "goal", "rules", "start")}
+    choices = {key: data[key] for key in Setup._fields if key in data}
     try:  # format 1 could seat two names that only Turkish rules of case make one
         return check_setup(**choices, alike=lambda a, b: name_key(a) == name_key(b))
     except SetupError as error:

@@ -50,6 +50,8 @@ def standings(games: Iterable[Summary], roster: Roster, rules: str = "") -> list
     table: dict[Player, Standing] = {}
     for game in games:
         players = roster.seat(game.names, game.types, turkish=game.version > 1)
+        for player, character in zip(players, game.characters, strict=True):
+            player.character = character
         if rules in ("", game.rules):
             for seat, player in enumerate(players):
                 if player not in table:

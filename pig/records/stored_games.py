@@ -102,6 +102,14 @@ class StoredGames:
         self._latest_seen = max(self._latest_seen, in_order[-1].order if in_order else 0)
         return History(self._all_with_renames(in_order), unreadable)
 
+    def summaries(self, game_ids: Iterable[str]) -> list[Summary]:
+        """Those of these games that are finished and readable."""
+        found = []
+        for text in filter(None, (self.storage.get(GAME + game_id) for game_id in game_ids)):
+            with suppress(SaveError):
+                found.append(self._summaries.get(text) or save_format.summarise(parse(text)))
+        return self._all_with_renames([summary for summary in found if summary])
+
     def delete_history(self, keys: Iterable[str]) -> None:
         """Delete what a `History` listed, and the old names too if no finished game is left."""
         for key in keys:

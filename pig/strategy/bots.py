@@ -2,8 +2,9 @@
 
 from math import ceil
 
+from pig.game.characters import COMPUTERS
 from pig.game.rules import RuleSet
-from pig.game.setup import COMPUTERS, Setup
+from pig.game.setup import Setup
 from pig.game.turns import State
 from pig.strategy.odds import EXACT_GOALS, USUAL_GOAL, Odds
 from pig.strategy.strategies import OPTIMAL, Strategy, parse_strategy

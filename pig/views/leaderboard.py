@@ -12,6 +12,7 @@ from pig.records.save_format import Summary
 from pig.text.messages import _, explain, ngettext, sentences
 from pig.text.words import isolated, listing, names_of
 from pig.views import standings
+from pig.views.faces import seat_face
 from pig.views.nodes import Drawing, Node, art, el, notice, progress, question, weave
 
 
@@ -44,9 +45,11 @@ def past_game(game: Summary, when: str) -> Node:
     story = _story(game)
     rules = _(RULES[game.rules].name)
     about = f"{when} · {_('{rules} to {goal}', rules=rules, goal=game.goal)}"
+    about += f" · {_('Real dice')}" if game.real_dice else ""
     review, delete = _("Review: {game}", game=story.text), _("Delete: {game}", game=story.text)
     return el(
         "li",
+        seat_face(game.characters, game.result.order[0]),
         el("p", story, el("span.note", about)),
         el("a.button", _("Review"), href=f"#review/{game.id}", aria_label=review),
         el("button.quiet", art("icon-bin"), type="button", data_delete=game.id, aria_label=delete),

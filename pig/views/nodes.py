@@ -42,11 +42,13 @@ def art(symbol: str, classes: str = "icon", **attributes: object) -> Node:
     return el(f"svg.{classes}", el("use", href=f"#{symbol}"), aria_hidden="true", **attributes)
 
 
+def pips(face: int, **attributes: object) -> Node:
+    """A die that the stylesheet draws, which costs a move far less than one from the sprite."""
+    return el(f"span.die.pips-{face}", **attributes)
+
+
 def die(face: int, **attributes: object) -> Node:
-    drawing = el("use", href=f"#die-{face}")
-    return el(
-        "svg.die", drawing, role="img", aria_label=_("Die showing {face}", face=face), **attributes
-    )
+    return pips(face, role="img", aria_label=_("Die showing {face}", face=face), **attributes)
 
 
 def weave(message: str, /, **blanks: Child) -> list[Child]:

@@ -8,9 +8,9 @@ from pig.play.reviewing import PAGE, Analysis, Reviewing
 from pig.strategy.review import Account, Decision, Review
 from pig.text.messages import _, explain, ngettext, sentences
 from pig.text.words import names_of, percent, percents, signed
+from pig.views.faces import seat_face
 from pig.views.nodes import Child, Drawing, Node, die, el, fact, progress, table
 from pig.views.review_graph import graph
-from pig.views.seats import avatar
 from pig.views.story import happened
 
 _MISTAKES_SHOWN = 3
@@ -85,7 +85,7 @@ def player_card(final: State, seat: int, account: Account) -> Node:
     right = _("{right} of {made}", right=account.right, made=len(account.decisions))
     return el(
         f"section.card.player.seat-{seat}",
-        el("h2", avatar(final.setup.types[seat]), el("bdi", final.setup.names[seat])),
+        el("h2", seat_face(final.setup.characters, seat), el("bdi", final.setup.names[seat])),
         el(
             "dl.facts",
             fact(_("Decisions right"), right),
@@ -122,13 +122,14 @@ def _title(final: State) -> str:
 
 
 def _subtitle(final: State) -> str:
-    return ngettext(
+    about = ngettext(
         "{rules} to {goal}, in {count} move",
         "{rules} to {goal}, in {count} moves",
         final.moves,
         rules=_(final.setup.rules.name),
         goal=final.setup.goal,
     )
+    return f"{about} · {_('Real dice')}" if final.setup.real_dice else about
 
 
 def _no_game(reviewing: Reviewing) -> str:
@@ -146,6 +147,7 @@ def _findings(analysis: Analysis) -> Drawing:
         "#balance": {"children": balance(final, found) if found else []},
         "#accounts": {"children": [player_card(final, *account) for account in accounts]},
         "#luck-note": {"hidden": found is None},
+        "#same-dice": {"hidden": final.setup.real_dice},
         "#faces": {"children": [_faces_table(analysis)]},
     }
 

@@ -2,42 +2,78 @@
 
 from functools import lru_cache
 
-from pig.game.setup import HUMAN, Setup
-from pig.game.turns import State
+from pig.game.characters import HUMAN
+from pig.game.setup import Setup
+from pig.game.turns import Event, State
+from pig.game.typed import name_length
 from pig.strategy.bots import STRATEGIES
 from pig.strategy.odds import is_exact
-from pig.text.messages import _
+from pig.text.messages import _, ngettext
 from pig.text.words import ordinal
-from pig.views.nodes import Drawing, Node, art, el
+from pig.views.faces import seat_face
+from pig.views.nodes import Child, Drawing, Node, art, el, pips
+from pig.views.scene import Scene
+
+_LONG_NAME = 10
 
 
-def seats(state: State) -> Drawing:
-    drawing: Drawing = {"#seats": {"children": _cards(state.setup)}}
+def seats(scene: Scene, tally: tuple[int, ...]) -> Drawing:
+    state = scene.state
+    drawing: Drawing = {"#seats": _cards(state.setup, tally)}
     for seat, score in enumerate(state.scores):
-        card, goal = selector(seat), state.setup.goal
         current = state.phase == "playing" and seat == state.mover
-        at_risk = state.turn_total if current else 0
-        drawing |= {
-            card: {
-                "data-score": score,
-                "aria-current": current or None,
-                "data-won": seat == state.winner,
-            },
-            f"{card} .score": {"text": score},
-            f"{card} .risk": {"text": f"+{at_risk}" if at_risk else ""},
-            f"{card} .badge": {"text": _badge(state, seat)},
-            f"{card} .banked": {"--share": min(1.0, score / goal)},
-            f"{card} .hatched": {"--share": min(1.0, (score + at_risk) / goal)},
-        }
+        ended = state.turn_end if state.turn_end and state.turn_end.seats == (seat,) else None
+        drawing |= _figures(
+            seat,
+            score=score,
+            at_risk=state.turn_total if current else 0,
+            goal=state.setup.goal,
+            current=current,
+            lit=seat == scene.seat,
+            badge=_badge(state, seat),
+            ended=None if state.over else ended,
+        )
     return drawing
+
+
+@lru_cache(maxsize=16)  # a move leaves most cards as they are
+def _figures(
+    seat: int,
+    *,
+    score: int,
+    at_risk: int,
+    goal: int,
+    current: bool,
+    lit: bool,
+    badge: str,
+    ended: Event | None,
+) -> Drawing:
+    card = selector(seat)
+    return {
+        card: {"data-score": score, "aria-current": current or None, "data-lit": lit},
+        f"{card} .score": {"text": score},
+        f"{card} .risk": {"text": f"+{at_risk}" if at_risk else ""},
+        f"{card} .badge": {"text": badge},
+        f"{card} .last": {"children": _last_turn(ended) if ended else []},
+        f"{card} .banked": {"--share": min(1.0, score / goal)},
+        f"{card} .hatched": {"--share": min(1.0, (score + at_risk) / goal)},
+    }
 
 
 def selector(seat: int) -> str:
     return f"#seats [data-seat='{seat}']"
 
 
-def avatar(kind: str) -> Node:
-    return art("pig-happy" if kind == HUMAN else f"pig-{kind}", "avatar")
+def name_tag(name: str) -> Node:
+    """A long name is set smaller, and may take two lines."""
+    return el("bdi.name.long" if name_length(name) > _LONG_NAME else "bdi.name", name)
+
+
+def points_of(event: Event) -> str:
+    """What a turn ended with."""
+    if event.kind == "hold":
+        return f"+{event.points}"
+    return f"−{event.points}" if event.points else _("Bust")
 
 
 def computer_level(kind: str, setup: Setup) -> str:
@@ -47,23 +83,33 @@ def computer_level(kind: str, setup: Setup) -> str:
 
 
 @lru_cache(maxsize=1)
-def _cards(setup: Setup) -> list[Node]:
-    return [_card(setup, seat) for seat in range(len(setup.names))]
+def _cards(setup: Setup, tally: tuple[int, ...]) -> dict[str, object]:
+    return {
+        "children": [_card(setup, seat, wins) for seat, wins in enumerate(tally)],
+        "data-long-names": max(map(name_length, setup.names)) > _LONG_NAME,
+    }
 
 
-def _card(setup: Setup, seat: int) -> Node:
+def _card(setup: Setup, seat: int, wins: int) -> Node:
     """The parts of a seat that last the whole game."""
     kind = setup.types[seat]
     label = None if kind == HUMAN else el("span.tag", computer_level(kind, setup))
-    notes = el("span.notes", el("span.badge"), el("span.chance"), label)
+    won = ngettext("{count} win this evening", "{count} wins this evening", wins)
+    cup = el("span.wins", art("icon-cup"), str(wins), role="img", aria_label=won) if wins else None
     return el(
         f"li.seat.seat-{seat}",
-        avatar(kind),
-        el("span.who", el("bdi.name", setup.names[seat]), notes),
+        seat_face(setup.characters, seat),
+        name_tag(setup.names[seat]),
         el("span.points", el("span.score"), el("span.risk")),
+        el("span.notes", el("span.last"), el("span.badge"), cup, el("span.chance"), label),
         el("span.lane", el("span.hatched"), el("span.banked")),
         data_seat=seat,
     )
+
+
+def _last_turn(event: Event) -> list[Child]:
+    dice = map(pips, event.faces)
+    return [*([art("piggy-bank", "bank")] if event.kind == "hold" else dice), points_of(event)]
 
 
 def _badge(state: State, seat: int) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.marks import N_
 from pig.game.rules import RULES
-from pig.game.setup import COMPUTERS, HUMAN
 from pig.records.players import Player
 from pig.records.standings import Standing, head_to_head
 from pig.text.messages import _, ngettext
 from pig.text.words import isolated, listing, percent
-from pig.views.nodes import Node, art, el, table
+from pig.views.faces import face
+from pig.views.nodes import Node, el, table
 from pig.views.sheet import Cell, Sheet
 
 _FIGURES = (
@@ -34,7 +35,7 @@ def champion(rows: Sequence[Standing]) -> list[Node]:
     )
     rule = _("The rule: Most wins. Ties go to the higher win rate, then the bigger best turn.")
     return [
-        art("pig-winner", "mascot"),
+        face(best[0].player.character, "winner"),
         el(
             "div",
             el("h2", ngettext("Best player", "Best players", len(best))),
@@ -105,5 +106,6 @@ def _level(player: Player) -> str:
 def _who(player: Player) -> Node:
     name = el("bdi", player.name)
     if player.type == HUMAN:
-        return el("span", name)
-    return el("span", name, " ", el("span.tag", _("Computer, {level}", level=_level(player))))
+        return el("span.player-name", face(player.character), name)
+    tag = el("span.tag", _("Computer, {level}", level=_level(player)))
+    return el("span.player-name", face(player.character), el("span", name, " ", tag))

@@ -6,34 +6,55 @@ from pig.game.turns import Event, State
 from pig.text.messages import _, ngettext, sentences
 from pig.text.words import listing, names_of
 from pig.views.nodes import Node, el, weave
+from pig.views.scene import Scene
+
+_UNNAMED = "Me"  # what format 1 called a solo player who typed no name
 
 
-def headline(state: State) -> str:
-    name = names_of(state.setup.names)[state.mover]
-    if state.contenders:
+def headline(scene: Scene) -> str:
+    if scene.seat is None:
         return _("Roll to see who starts")
-    return _("{name} wins!", name=name) if state.over else _("{name}’s turn", name=name)
+    name, ended = names_of(scene.state.setup.names)[scene.seat], scene.state.turn_end
+    if scene.kind == "bust":
+        return _("Oh no, {name}!", name=name)
+    if scene.kind == "bank" and ended:
+        return _("{points} for {name}!", name=name, points=ended.points)
+    if name == _UNNAMED:
+        return _("You win!") if scene.kind == "won" else _("Your turn")
+    return _("{name} wins!", name=name) if scene.kind == "won" else _("{name}’s turn", name=name)
 
 
-def message(state: State) -> str:
+def message(scene: Scene) -> str:
     """The line under the dice."""
-    if state.last and state.last.kind == "roll-off":
+    state = scene.state
+    if scene.kind == "entering":
+        return _("One die shows {face}. Now tap the other.", face=scene.entered[0])
+    if state.last and state.last.kind == "roll-off" and not scene.entered:
         return _roll_off_result(state)
+    if state.contenders and scene.seat is not None:
+        return _("Each throw one die, and tap what it shows. The highest starts.")
     if state.contenders:
         return _("Everyone throws one die. The highest starts.")
     return happened(state)
 
 
-def announcement(state: State) -> str:
-    """One move, for those who cannot see it."""
-    name = names_of(state.setup.names)[state.mover]
-    if state.last and state.last.kind == "add":
+def announcement(scene: Scene) -> str:
+    """One change of position, for those who cannot see it."""
+    state = scene.state
+    if scene.kind == "entering":
+        return message(scene)
+    if state.turn_total:
         total = _("Turn total {total}.", total=state.turn_total)
         return sentences(happened(state), total, "" if state.can_roll else _("Hold to win!"))
-    if state.contenders:
+    seat = scene.seat if state.contenders else state.mover
+    if seat is None:
         return sentences(happened(state), _("Roll to see who starts."))
-    then = _("{name} wins.", name=name) if state.over else _("{name}’s turn.", name=name)
-    return sentences(happened(state), then)
+    name = names_of(state.setup.names)[seat]
+    if name == _UNNAMED:
+        then = _("You win!") if state.over else _("Your turn.")
+    else:
+        then = _("{name} wins.", name=name) if state.over else _("{name}’s turn.", name=name)
+    return then if scene.entered else sentences(happened(state), then)
 
 
 def happened(state: State) -> str:
@@ -63,7 +84,7 @@ def log(states: Sequence[State], most: int) -> tuple[list[Node], bool]:
 def _throw(name: str, event: Event) -> str:
     dice = len(event.faces)
     blanks = {"name": name, "faces": listing(event.faces), "points": event.points}
-    if event.why:
+    if event.why and event.points:
         rolled = ngettext("{name} rolled a {faces}.", "{name} rolled {faces}.", dice, **blanks)
         return sentences(rolled, _(event.why, points=event.points))
     if event.kind == "add":
@@ -106,6 +127,12 @@ def _log_line(state: State) -> Node:
         "bust": _("{name} rolled {throws}: bust, lost {points}."),
         "wipe": _("{name} rolled {throws}: wiped out, lost {points}."),
     }[event.kind]
+    if not (state.turn_total or event.points):
+        sentence = _("{name} rolled {throws}: bust.")
+    outcomes = (state.setup.rules.outcomes[faces] for faces in state.throws)
+    whys = sentences(
+        *(_(why, points=points) for _effect, points, why in outcomes if why and points)
+    )
     story = weave(
         sentence,
         name=el("bdi", state.setup.names[seat]),
@@ -113,4 +140,6 @@ def _log_line(state: State) -> Node:
         points=str(state.turn_total or event.points),
     )
     score = el("b", _("Score {score}", score=state.scores[seat]))
-    return el(f"li.seat-{seat}", el("span", *story, " "), score)
+    return el(
+        f"li.seat-{seat}", el("span", *story, " ", el("small", whys) if whys else None), score
+    )

@@ -39,7 +39,7 @@ class App:
         self._setup = SetupScreen(session)
         self._screens: dict[str, Screen] = {}
         self._shown: Screen | None = None
-        self._playing: bool | None = None
+        self._playing: tuple[bool, bool] | None = None
 
         on(window, "hashchange", lambda _: self._route())
         on(window, "storage", lambda e: session.storage_changed(None if is_none(e.key) else e.key))
@@ -65,9 +65,11 @@ class App:
             self._shown.draw()
         paint(frame(self._session))
         self._board.place_focus()
-        if self._playing != self._session.table.in_progress:
-            self._playing = self._session.table.in_progress
-            window.pigOffline.markPlaying(self._playing)
+        playing = self._session.table.in_progress, self._session.at_table
+        if self._playing != playing:
+            self._playing = playing
+            window.pigOffline.markPlaying(self._session.table.in_progress)
+            window.pigKeepAwake(all(playing))
 
     def _route(self) -> None:
         name = str(document.documentElement.dataset.screen)  # site/first-screen.js chose it

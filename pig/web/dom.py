@@ -57,9 +57,13 @@ def data_of(event: Event, name: str) -> str | None:
 
 
 def keep_focus(fallback: Element) -> None:
-    """Move focus to `fallback` if the element that had it is gone."""
+    """Move focus to `fallback` if the element that had it is gone, or the menu has just closed."""
     focused = document.activeElement
-    if is_none(focused) or focused == document.body or not focused.getClientRects().length:
+    if (
+        is_none(focused)
+        or focused.matches("body, #menu-button")
+        or not focused.getClientRects().length
+    ):
         fallback.focus()
 
 

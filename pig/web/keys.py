@@ -13,5 +13,6 @@ def shortcut(event: Event) -> str:
     key = shortcut_key(event.key, event.code)
     if key == "enter" and event.repeat:  # held down, it would click again and again
         event.preventDefault()
-    modified = event.ctrlKey or event.metaKey or event.altKey or event.shiftKey
+    modified = event.ctrlKey or event.metaKey or event.altKey
+    modified = modified or (event.shiftKey and not event.key.isdecimal())  # French digits need it
     return "" if modified or event.repeat else key

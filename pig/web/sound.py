@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from pyscript import document, window
 
 from pig.game.turns import State
-from pig.jobs import Scheduler, Timer
 from pig.records.preferences import Preferences
 from pig.web.dom import on
 
@@ -40,18 +39,16 @@ CUES = {
 
 
 class Sound:
-    def __init__(self, preferences: Preferences, scheduler: Scheduler) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._context: Any = None
-        self._timer = Timer(scheduler)
         for gesture in ("click", "keydown"):
             on(document, gesture, self._wake)
 
     def play_move(self, state: State) -> None:
         kind = state.last.kind if state.last else ""
         cue = {"hold": "hold", "bust": "bust", "wipe": "bust"}.get(kind, "roll")
-        notes = CUES["win" if state.over else cue]
-        self._timer.start(60, lambda: self._play(notes))  # the picture goes first
+        self._play(CUES["win" if state.over else cue])
 
     def _wake(self, event: Any) -> None:
         """Browsers allow audio to start only inside a gesture."""

@@ -24,40 +24,48 @@ PLAY_GAMES = """async (games) => {
 
 
 def open_game(browser, site, script):
-    page = browser.new_page(viewport=PHONE)
+    page = browser.new_page(viewport=PHONE, has_touch=True)
     page.add_init_script(script)
     page.goto((site / "pig.html").as_uri())
     return Player(page).ready()
 
 
-def time_presses(label, player):
-    """By bare mouse clicks: Playwright's own checks would run on the slowed page too."""
+def time_presses(label, player, way):
+    """By bare input: Playwright's own checks would run on the slowed page too."""
     page = player.page
     boxes = {name: player(f"#{name}").bounding_box() for name in ("roll", "hold")}
-    slow_cpu(page)
+    session = slow_cpu(page)
     for move in MOVES:
         player.load_dice(*map(int, move.strip("h")))
         page.wait_for_timeout(800)
         box = boxes["hold" if move == "h" else "roll"]
-        page.mouse.click(box["x"] + 5, box["y"] + box["height"] / 2, delay=80)
+        if way == "key":
+            page.keyboard.press("h" if move == "h" else "r", delay=80)
+        else:
+            finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            session.send(
+                "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]}
+            )
+            page.wait_for_timeout(80)
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         page.wait_for_timeout(150)
     assert player.moves == len(MOVES)
-    presses = page.evaluate("presses")
-    for kind, shown in (("pointerdown", "button sinks"), ("click", "move shows")):
-        middle, slow = median(presses[kind]), percentile_95(presses[kind])
-        print(f"{label}, {shown}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms")
+    times = page.evaluate("presses")["keydown" if way == "key" else "click"]
+    middle, slow = median(times), percentile_95(times)
+    print(f"{label}, by {way}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms", flush=True)
 
 
 def run(launch, site):
     print("CPU slowed 4 times")
     with launch() as browser:
-        page = browser.new_page(viewport=PHONE)
+        page = browser.new_page(viewport=PHONE, has_touch=True)
         page.set_content(f"{BARE_PAGE}<script>{LOADED_DICE}{TIME_PRESSES}</script>")
-        time_presses("bare JavaScript page", Player(page))
-    with launch() as browser:
-        player = open_game(browser, site, LOADED_DICE + TIME_PRESSES)
-        player.start()
-        time_presses("the game", player)
+        time_presses("bare JavaScript page", Player(page), "touch")
+    for way in ("touch", "key"):
+        with launch() as browser:
+            player = open_game(browser, site, LOADED_DICE + TIME_PRESSES)
+            player.start()
+            time_presses("the game", player, way)
 
     with launch() as browser:
         player = open_game(browser, site, f"({FAST_CLOCK})(500); {KEEP_PYTHON}")

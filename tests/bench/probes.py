@@ -5,10 +5,10 @@ from statistics import quantiles
 READY_MS = "performance.getEntriesByName('pig-ready')[0].startTime"
 # For each press: the time in its handlers, and from each event to the end of the next frame.
 TIME_PRESSES = """
-window.presses = { handlers: [], pointerdown: [], click: [] };
+window.presses = { handlers: [], keydown: [], click: [] };
 addEventListener("click", (event) => { event.began = performance.now() }, true);
-for (const kind of ["pointerdown", "click"]) addEventListener(kind, (event) => {
-  if (!event.target.closest("#roll, #hold")) return;
+for (const kind of ["keydown", "click"]) addEventListener(kind, (event) => {
+  if (kind === "click" && !event.target.closest("#roll, #hold")) return;
   if (event.began) presses.handlers.push(performance.now() - event.began);
   requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();

@@ -106,7 +106,9 @@ class Player:
         name = fragment.split("?")[0].split("/")[0]
         expect(self(f".screen[data-name={name}]")).to_be_visible()
 
-    def fill(self, names=("Ann", "Bo"), goal=100, rules="classic", start="first", types=()):
+    def fill(
+        self, names=("Ann", "Bo"), goal=100, rules="classic", start="first", types=(), dice="screen"
+    ):
         while self("#players li").count() < len(names):
             self.button("Add player").click()
         while self("#players li").count() > len(names):
@@ -117,6 +119,7 @@ class Player:
         self.field("Goal").fill(str(goal))
         self.field("Who starts").select_option(start)
         self.field("Rules").select_option(rules)
+        self.field("Dice").select_option(dice)
 
     def start(self, *arguments, **options):
         self.fill(*arguments, **options)
@@ -135,17 +138,29 @@ class Player:
             self(f"#{'hold' if move == 'h' else 'roll'}[aria-disabled=false]").click()
             expect(self("#board")).not_to_have_attribute("data-moves", str(before))
 
+    def enter(self, script):
+        """Real dice: each digit is a tap on that die, "h" holds, and "u" undoes."""
+        for tap in script.replace(" ", ""):
+            button = {"h": "#hold", "u": "#undo"}.get(tap, f"#board [data-enter='{tap}']")
+            self(f"{button}[aria-disabled=false]").click()
+
     def use(self, control):
-        """One of the board's lesser controls."""
-        self.button(control).click()
+        """A button in the menu."""
+        self.button("Menu").click()
+        self("#menu").get_by_role("button", name=control, exact=True).click()
+
+    def follow(self, link):
+        self.button("Menu").click()
+        self("#menu").get_by_role("link", name=link, exact=True).click()
 
     def set_pace(self, pace):
+        self.button("Menu").click()
         self.field("Computer’s pace").focus()
         self.field("Computer’s pace").select_option(pace)
 
     def leave(self):
         over = self("#board").get_attribute("data-phase") == "over"
-        self.button("New game").click()
+        self.use("New game")
         if not over:
             self.button("Leave game").click()
 

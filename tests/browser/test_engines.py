@@ -115,6 +115,7 @@ def test_a_whole_game(engine, way, site, host):
         assert page.shows("#turn-total", "6")
         page.play("3 h")
         assert page.shows("#headline", "Ann wins!")
+        page("#menu-button").click()
         page("[data-nav=leaderboard]").click()
         page("#past a").click()
         assert page("#graph .plot").is_displayed()

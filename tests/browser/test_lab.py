@@ -136,6 +136,6 @@ def test_the_lab_keeps_its_place(player):
     player.button("Stop").click()
     games = player.field("Games").input_value()
     player.page.get_by_role("link", name="Rules", exact=True).click()
-    player.page.get_by_role("link", name="Lab", exact=True).click()
+    player.follow("Lab")
     expect(player.field("Games")).to_have_value(games)
     expect(panel.locator("table")).to_be_visible()

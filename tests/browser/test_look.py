@@ -7,24 +7,66 @@ from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible
 
 EIGHT = [f"{letter * 23}!" for letter in "WMBCDEFG"]
 
+NAMES = ["Александра Владимировна", "Grandma Elizabeth-Anne", "Grandma Eleanor Whitmore", *"DEFGH"]
+# Width, height, and the browser's default font size.
+SCREENS = [(320, 454, 24), (640, 280, 24), (360, 640, 24), (320, 454, 16), (640, 280, 16)]
+SCREENS += [(640, 360, 16), (768, 1024, 16), (1280, 720, 24), (1920, 1080, 16)]
+# Those in which a letter, counted as `at` counts, is not in view.
+CUT_SHORT = """([selector, at]) => [...document.querySelectorAll(selector)].filter((element) => {
+  const [text, letter, box] = [element.firstChild, new Range(), element.getBoundingClientRect()];
+  const start = at < 0 ? text.length + at : Math.min(at, text.length - 1);
+  letter.setStart(text, start);
+  letter.setEnd(text, start + 1);
+  const { top, bottom, right } = letter.getBoundingClientRect();
+  return (top + bottom) / 2 > box.bottom || right > box.right + 1;
+}).map((element) => element.outerHTML.slice(0, 80))"""
 
-@pytest.mark.parametrize("seats", [2, 3, 8])
-def test_the_board_fits_every_screen_without_scrolling(player, seats):
-    player.page.emulate_media(reduced_motion="reduce")
+
+@pytest.mark.parametrize(
+    ("seats", "dice"), [(2, "screen"), (3, "real"), (8, "screen"), (8, "real")]
+)
+def test_the_board_fits_every_screen_without_scrolling(player, seats, dice):
+    page = player.page
+    page.emulate_media(reduced_motion="reduce")
     types = ["human"] * (seats - 1) + ["optimal"]
-    player.start(EIGHT[:seats], goal=40, rules="big-pig", start="roll-off", types=types)
-    player.button("Coach").click()
+    player.start(NAMES[:seats], 40, "big-pig", "roll-off", types, dice)
+    player.use("Coach")
+    buttons = "#hold, " + ("#roll" if dice == "screen" else "[data-enter], #undo")
+    fonts = page.context.new_cdp_session(page)
     for script, parts in [
-        ("6" + "2" * (seats - 1), "#dice [data-face], #roll, #hold"),
-        ("23 66", "#dice [data-face], #roll, #hold, #turn-total, #message, #advice"),
-        ("66 h", "#losers li, #rematch"),
+        ("6" + "2" * (seats - 1), f"#dice [data-face], {buttons}"),
+        ("23 66", f"#headline, #dice [data-face], #turn-total, #advice, {buttons}"),
+        ("66 h", "#headline, #mascot, #losers li, #rematch"),
     ]:
-        player.play(script)
-        for width, height in [(360, 640), (640, 360), (768, 1024), (1280, 720), (1920, 1080)]:
-            player.page.set_viewport_size({"width": width, "height": height})
-            assert player.page.evaluate(OVERFLOW) == [0, 0], (script, width)
-            hidden = player.page.evaluate(OUT_OF_VIEW, f"[data-seat], #headline, {parts}")
-            assert hidden == [], (script, width)
+        if dice == "screen":
+            player.play(script)
+        else:
+            player.load_dice(2)  # the computer's part in the roll-off
+            player.enter(script if " " in script else script[:-1])
+        for width, height, font in SCREENS:
+            fonts.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            page.set_viewport_size({"width": width, "height": height})
+            where = script, width, height, font
+            assert page.evaluate(OVERFLOW) == [0, 0], where
+            assert page.evaluate(OUT_OF_VIEW, f"[data-seat], #game-title, {parts}") == [], where
+            assert page.evaluate(CUT_SHORT, ["#headline", -1]) == [], where
+            assert page.evaluate(CUT_SHORT, ["#board .name", len("Grandma Eliz")]) == [], where
+        page.set_viewport_size({"width": 360, "height": 640})
+        assert player(f":is(a, button, select):not({buttons}):visible").count() <= 6
+
+
+def test_in_forced_colours_the_mover_the_lanes_and_the_pips_still_show(visit):
+    player = visit(forced_colors="active", reduced_motion="reduce")
+    player.start(goal=20)
+    player.play("5 5 h 3")
+
+    def style(selector, name):
+        return player(selector).first.evaluate("(e, name) => getComputedStyle(e)[name]", name)
+
+    assert style("[aria-current=true]", "outlineStyle") != style(".seat", "outlineStyle")
+    assert style(".banked", "backgroundColor") != style(".lane", "backgroundColor")
+    assert style("#dice .die", "backgroundImage").count("radial-gradient") == 3
+    assert player("meta[name=darkreader-lock]").count() == 1
 
 
 def test_every_screen_is_accessible_in_both_themes(player, axe):
@@ -39,6 +81,8 @@ def test_every_screen_is_accessible_in_both_themes(player, axe):
     for script in ("", "61111116", "52 4 h 3", "1", "6 6 h"):
         player.play(script)
         check()
+    player.button("Menu").click()
+    check()
     player.button("Log").click()
     check()
     player.button("Close").click()

@@ -37,7 +37,7 @@ def test_a_whole_game_through_each_way_in(way, visit, host, site, tmp_path):
         player.page.keyboard.press(key)
     player("#roll").dispatch_event("click")
     assert player.moves == 15
-    player.button("Log").click()
+    player.use("Log")
     expect(player("#log li")).to_have_count(6)
     player.button("Close").click()
     player.button("Rematch").click()
@@ -144,7 +144,7 @@ def test_leaving_asks_first_and_back_works(player):
     expect(player("[data-name=rules]")).to_contain_text("4 and 4 add 16")
     player.page.keyboard.press("r")
     player.page.go_back()
-    player.button("New game").click()
+    player.use("New game")
     player.page.keyboard.press("r")
     player.button("Cancel").click()
     assert player.position == ([0, 0], 0, 4, [4])

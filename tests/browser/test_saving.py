@@ -112,8 +112,8 @@ def test_each_cue_is_distinct_none_is_queued_and_mute_is_remembered(visit):
     player.play("6 6 h")
     player.page.wait_for_timeout(100)
     assert player.page.evaluate("tones") == []
-    player.button("Mute sound").click()
-    expect(player.reload().button("Mute sound")).to_have_attribute("aria-pressed", "true")
+    player.use("Mute sound")
+    expect(player.reload()("#mute")).to_have_attribute("aria-pressed", "true")
     player.button("Rematch").click()
     player.play("4 4")
     assert player.page.evaluate("tones") == []

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 
-def test_one_tap_makes_a_solo_game(player, axe):
+def test_play_the_computer_makes_a_solo_game(player, axe):
     player.button("Play the computer").click()
     expect(player.field("Player 2 name")).to_have_value("Clover")
     player.field("Player 2 type").select_option(label="Optimal bot")
@@ -26,14 +26,14 @@ def test_a_computers_turn_is_its_own_and_survives_a_reload(visit):
     player.page.evaluate("localStorage['pig-dice:pace'] = 'slow'")
     player.go("play")
     player("#roll").focus()
-    expect(player.field("Computer’s pace")).to_have_value("slow")
+    expect(player("#pace")).to_have_value("slow")
     expect(player("#turn-total")).to_have_text("2")
     for button in ("#roll", "#hold"):
         expect(player(button)).to_have_attribute("aria-disabled", "true")
     player.page.keyboard.press("h")
     expect(player("#roll")).to_be_focused()
     player.reload()
-    player.field("Computer’s pace").select_option("fast")
+    player.set_pace("fast")
     expect(player("[data-seat='1']")).to_have_attribute("aria-current", "true")
     assert (player.position[0], player.moves) == ([8, 0], 5)
 
@@ -59,7 +59,7 @@ def test_the_coach(player, axe):
     player.start()
     player.play("6 6")
     expect(player("#advice")).to_be_hidden()
-    player.button("Coach").click()
+    player.use("Coach")
     expect(player("#advice")).to_contain_text("Roll: ")
     expect(player("#advice")).to_contain_text("assume best play")
     expect(player(".seat .chance")).to_have_text(["57% to win", "43% to win"])
@@ -75,7 +75,7 @@ def test_the_coach(player, axe):
 
 def test_play_goes_on_while_a_long_solve_shows_progress(player):
     player.start(goal=200, rules="two-dice")
-    player.button("Coach").click()
+    player.use("Coach")
     player.play("23 45 h")
     expect(player("#advice-progress")).to_be_visible()
     assert player.position[0] == [14, 0]
@@ -110,7 +110,7 @@ def test_the_review(player, axe):
 def test_the_computer_waits_behind_the_question_about_leaving(visit):
     player = visit(speed=1, script="loadedDice.push(6, 6)")
     player.start(["Bristle", "Bo"], goal=10, types=["hold-at-20", "human"])
-    player.button("New game").click()
+    player.use("New game")
     moves = player.moves
     player.page.wait_for_timeout(2000)  # longer than any of its pauses
     assert player.moves == moves

@@ -134,7 +134,9 @@ def test_a_single_file_that_stalls_on_its_way_says_so(visit, host):
 
 def test_an_unbuilt_page_names_the_command(visit, site, tmp_path):
     shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("generated"))
-    fails_with(visit((tmp_path / "site/index.html").as_uri(), wait=False), "python3 build.py")
+    player = visit((tmp_path / "site/index.html").as_uri(), wait=False)
+    player.page.wait_for_load_state()
+    fails_with(player, "python3 build.py")
 
 
 def test_a_browser_without_webassembly_or_javascript(visit):

@@ -93,6 +93,8 @@ def test_a_dot_that_is_not_a_matter_of_case_makes_another_name():
         ("\u0e49", "KeyH", "h"),
         ("Process", "KeyH", "h"),
         ("Enter", "Enter", "enter"),
+        ("é", "Digit2", "2"),
+        ("\u0663", "Numpad3", "3"),
     ],
 )
 def test_a_key_is_its_latin_letter_or_else_its_place(typed, physical, meant):

@@ -43,12 +43,13 @@ def test_a_whole_evening():
     assert (second.table.game.coached, second.table.game.accuracy) == (True, ())
 
     # The rematch has no coach, so it is graded.
-    device.wait(600)
+    device.wait(1000)
     second.table.rematch(second.table.ticket)
     second.play("3 h")
     second.faces += [6, 6, 6, 6]
     device.wait(10_000)
     assert second.text("#headline") == "Truffle wins!"
+    assert second.text("#tally") == "This evening: Ann\u00a01 · Truffle\u00a01"
     assert second.table.game.accuracy == ((0, 1), (3, 3))
     board = second.go("#leaderboard")
     assert [(row.player.name, row.wins, row.accuracy) for row in board.rows] == [

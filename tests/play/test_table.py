@@ -82,7 +82,7 @@ def test_two_tabs_that_roll_together_end_up_agreeing():
 def test_a_finished_game_is_recorded_once_and_an_abandoned_one_never():
     tab = Device().open().start()
     tab.play("6 6 h")
-    tab.device.wait(600)
+    tab.device.wait(1000)
     tab.table.rematch(tab.table.ticket)
     tab.play("4")
     tab.session.new_game()
@@ -158,3 +158,29 @@ def test_past_games_stay_in_order_of_play_when_the_clock_is_set_back():
     board = device.open().go("#leaderboard")
     assert [game.names[0] for game in board.games] == ["Ann", "Bo", "Ann", "Ann"]
     assert (board.rows[0].streak, board.rows[0].longest_streak) == (2, 2)
+
+
+def test_a_second_tap_within_a_second_does_not_skip_the_celebration():
+    tab = Device().open().start()
+    tab.play("6 6 h")
+    tab.device.wait(999)
+    tab.table.rematch(tab.table.ticket)
+    assert tab.state.over
+    assert all(tab.shown[b]["aria-disabled"] for b in ("#rematch", "#to-review", "#another-game"))
+    tab.device.wait(1)
+    assert not tab.shown["#to-review"]["aria-disabled"]
+
+
+def test_the_tally_counts_this_evenings_games_between_these_players():
+    tab = Device().open()
+    for names, hours_later, tally in [
+        (["Ann", "Bo"], 0, (1, 0)),
+        (["Ann", "Cy"], 1, (1, 0)),
+        (["BO", "Ann"], 1, (1, 1)),
+        (["Ann", "Bo"], 5, (2, 1)),
+        (["Ann", "Bo"], 7, (1, 0)),
+    ]:
+        tab.device.clock += hours_later * 3_600_000
+        tab.start(names).play("6 6 h")
+        assert tab.table.tally == tab.device.open().table.tally == tally
+        tab.session.new_game()

@@ -53,7 +53,7 @@ def test_the_released_version_destroys_nothing_of_format_2(released):
     board.renaming.ask()
     board.renaming.submit("Zoe")
     tab.start(["Zoe", "New"]).play("6 6 h")
-    device.wait(600)
+    device.wait(1000)
     tab.table.rematch(tab.table.ticket)
     tab.play("5")
     tab.close()

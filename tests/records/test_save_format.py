@@ -54,7 +54,7 @@ def test_a_save_with_mutated_text(record, data):
 @given(records(finished=True, most_seats=2), st.data())
 def test_a_save_with_a_mutated_value(record, data):
     fields = json.loads(save_format.encode(record._replace(accuracy=((1, 1), (0, 1)))))
-    holder, key = fields, data.draw(st.sampled_from([*fields, "coached"]))
+    holder, key = fields, data.draw(st.sampled_from([*fields, "coached", "dice", "characters"]))
     if isinstance(fields.get(key), list) and data.draw(st.booleans()):
         holder, key = fields[key], 0
     holder[key] = data.draw(JSON)
@@ -72,6 +72,8 @@ def test_a_save_with_a_mutated_value(record, data):
         ({"scores": [99, 0]}, "result does not match"),
         ({"rules": "hog"}, "does not know the rules 'hog'"),
         ({"names": ["Ann", "ANN"]}, "same name"),
+        ({"dice": "loaded"}, "dice are one of"),
+        ({"entered": "3"}, "field 'entered' is wrong"),
         ({"order": -1}, "field 'order' is wrong"),
         ({"revision": ""}, "field 'revision' is wrong"),
         ({"goal": True}, "field 'goal' is wrong"),

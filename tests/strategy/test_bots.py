@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 import pig
+from pig.game.characters import COMPUTERS
 from pig.game.rules import RULES
-from pig.game.setup import COMPUTERS
 from pig.strategy.bots import STRATEGIES, break_even, computer_holds, table_goal
 from tests.support.games import position, solved
 

@@ -144,8 +144,10 @@ class Tab:
     def close(self):
         self.is_open = False
 
-    def start(self, names=("Ann", "Bo"), types=None, goal=10, rules="classic", start="first"):
-        self.table.start(check_setup(names, types, goal, rules, start))
+    def start(
+        self, names=("Ann", "Bo"), types=None, goal=10, rules="classic", start="first", **more
+    ):
+        self.table.start(check_setup(names, types, goal, rules, start, **more))
         self.device.wait(250)
         return self
 
@@ -159,6 +161,19 @@ class Tab:
             self.press("hold" if move == "h" else "roll")
             assert self.state.moves == before + 1
         self.device.wait(0)
+
+    def enter(self, script):
+        """Real dice, each after any pause: a digit enters a die, "h" holds and "u" undoes."""
+        for tap in script.replace(" ", ""):
+            self.device.wait(600 if self.table.paused else 250)
+            self.tap(tap)
+        self.device.wait(0)
+
+    def tap(self, tap):
+        command = Command(
+            {"h": "hold", "u": "undo"}.get(tap, "enter"), int(tap.strip("hu") or 0) or None
+        )
+        self.table.submit(command, self.table.ticket)
 
     def press(self, action="roll"):
         self.table.submit(Command(action), self.table.ticket)

@@ -6,8 +6,9 @@ from random import Random
 from hypothesis import strategies as st
 
 import pig
+from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.rules import RULES
-from pig.game.setup import COMPUTERS, HUMAN, STARTS, check_setup
+from pig.game.setup import STARTS, check_setup
 from pig.game.turns import HOLD, apply, opening, replay
 from pig.records.save_format import SavedGame
 
@@ -24,7 +25,9 @@ def position(scores, total, goal=100, rules="classic"):
 
 def scripted(script, names=("Ann", "Bo"), goal=100, rules="classic", start="first", **more):
     """A record from moves apart by spaces: "4 5 h" rolls twice and holds; "35" throws two dice."""
-    setup = check_setup(names, more.pop("types", None), goal, rules, start)
+    setup = check_setup(
+        names, more.pop("types", None), goal, rules, start, dice=more.pop("dice", "screen")
+    )
     moves = tuple(HOLD if move == "h" else tuple(map(int, move)) for move in script.split())
     return saved([*replay(setup, moves)][-1], moves, **more)
 

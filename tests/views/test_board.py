@@ -1,11 +1,14 @@
 import pytest
 from hypothesis import given
 
+from pig.game.characters import cast
 from pig.play.reviewing import Analysis
 from pig.text.words import percent, percents
 from pig.views import board, seats, story
 from pig.views.coach import advice
+from pig.views.faces import seat_face
 from pig.views.review_graph import graph
+from pig.views.scene import Scene
 from tests.support.device import Device
 from tests.support.games import position, records, scripted, solved, states_of
 
@@ -16,6 +19,7 @@ from tests.support.games import position, records, scripted, solved, states_of
         ("4 5", "classic", "Ann rolled a 5: +5. Turn total 9."),
         ("4 5 1", "classic", "Bust! Ann rolled a 1 and lost 9. Bo’s turn."),
         ("4 5 h", "classic", "Ann banked 9, and has 9. Bo’s turn."),
+        ("11", "two-dice", "Bust! Ann rolled 1 and 1 and lost the turn. Bo’s turn."),
         ("44", "big-pig", "Ann rolled 4 and 4. Doubles count twice: +16. Turn total 16."),
         ("11", "big-pig", "Ann rolled 1 and 1. Two 1s are worth 25: +25. Turn total 25."),
         (
@@ -26,7 +30,7 @@ from tests.support.games import position, records, scripted, solved, states_of
     ],
 )
 def test_the_board_says_why_points_came_or_went(script, rules, said):
-    assert story.announcement(scripted(script, rules=rules).state) == said
+    assert story.announcement(Scene("ready", 0, scripted(script, rules=rules).state)) == said
 
 
 @pytest.mark.parametrize(
@@ -45,7 +49,10 @@ def test_buttons(script, buttons):
 
 def test_the_others_lose_in_order_of_score():
     state = scripted("2 h 5 h 6 6 h", list("ABCD"), goal=10).state
-    lines = [line.text for line in board.position(state, False)["#losers"]["children"]]
+    lines = [
+        line.text
+        for line in board.position(Scene("won", 2, state), (0,) * 4)["#losers"]["children"]
+    ]
     assert lines == ["2nd B lost with 5", "3rd A lost with 2", "4th D lost with 0"]
 
 
@@ -64,9 +71,13 @@ def test_the_log_goes_turn_by_turn_a_page_at_a_time():
 def test_every_position_can_be_shown(record):
     states = states_of(record)
     for state in states:
-        shares = [part["--share"] for part in seats.seats(state).values() if "--share" in part]
+        shares = [
+            part["--share"]
+            for part in seats.seats(Scene("ready", None, state), (0,) * len(state.scores)).values()
+            if "--share" in part
+        ]
         assert 0 <= min(shares) <= max(shares) <= 1
-        assert story.announcement(state).endswith((".", "!"))
+        assert story.announcement(Scene("ready", None, state)).endswith((".", "!"))
         assert "%" not in str(advice(state, None))
     assert "nan" not in str(graph(Analysis(states, None), 1).children[1].children[0])
 
@@ -88,3 +99,50 @@ def test_the_coach_gives_both_chances():
 def test_percentages_never_claim_a_false_certainty():
     assert [percent(p) for p in (0, 0.001, 0.994, 0.999, 1)] == ["0%", "<1%", "99%", ">99%", "100%"]
     assert percents(0.48, 0.44) == ("48%", "44%")
+
+
+@pytest.mark.parametrize(
+    ("script", "rules", "line"),
+    [
+        ("11", "two-dice", "Ann rolled 1+1: bust. Score 0"),
+        (
+            "44 11 h",
+            "big-pig",
+            "Ann rolled 4+4, 1+1: banked 41. Doubles count twice: +16. Two 1s are worth 25: +25."
+            "Score 41",
+        ),
+    ],
+)
+def test_the_log_explains_itself(script, rules, line):
+    assert story.log(states_of(scripted(script, rules=rules)), 1)[0][0].text == line
+
+
+@pytest.mark.parametrize(
+    ("script", "scene", "points"), [("4 5 1", "bust", "−9"), ("4 5 h", "bank", "+9")]
+)
+def test_a_turns_end_belongs_to_its_player_and_then_stays_on_their_card(script, scene, points):
+    def table():
+        face = tab.shown["#mascot"]["children"][0].children[0].attributes["href"]
+        return tab.shown["#table"]["data-scene"], tab.shown["#table"]["class"], face
+
+    tab = Device().open().start(["Mia", "Dad"], goal=100)
+    tab.play(script)
+    assert (table(), tab.text("#stamp")) == ((scene, "seat-0", "#who-fox"), points)
+    assert "Dad" not in tab.text("#headline")
+    assert tab.shown[seats.selector(1)]["aria-current"]
+    tab.device.wait(600)
+    assert (table(), tab.text("#stamp")) == (("ready", "seat-1", "#who-frog"), "")
+    assert tab.shown["#dice"]["data-away"] and len(tab.shown["#dice"]["children"]) == 1
+    tab.play("3")
+    assert [tab.text(f"{seats.selector(seat)} .last") for seat in (0, 1)] == [points, ""]
+
+
+def test_no_two_seats_look_alike():
+    for types in (["human"] * 8, ["hold-at-8"] * 8):
+        characters = cast(types, ["pig", "pig", "dragon", None])
+        assert len({str(seat_face(characters, seat)) for seat in range(8)}) == 8
+
+
+def test_a_solo_player_from_format_1_never_reads_mes_turn():
+    tab = Device(scripted("4", ["Me", "Pip"], types=["human", "hold-at-8"]), on_table=True).open()
+    assert tab.text("#headline") == "Your turn"

@@ -1,7 +1,12 @@
 """The board."""
 
+from functools import partial
+
 from pyscript import document, window
 
+from pig.game.dice import FACES
+from pig.game.turns import State
+from pig.jobs import Timer
 from pig.play.session import Session
 from pig.play.table import Change, Command, Ticket
 from pig.views import board as view
@@ -10,21 +15,25 @@ from pig.web.keys import shortcut
 from pig.web.paint import paint
 from pig.web.sound import Sound
 
+_AFTER_PICTURE_MS = 60  # words and sound wait, so that a move is drawn sooner
 _KEYS = {"r": Command("roll"), "h": Command("hold")}
+_KEYS |= {str(face): Command("enter", face) for face in FACES}
 
 
 class BoardScreen:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._table = table = session.table
-        self._sound = Sound(session.preferences, session.scheduler)
+        self._sound = Sound(session.preferences)
+        self._afterwards = Timer(session.scheduler)
         self._shown: Ticket | None = None  # what the player sees is what a press is meant for
         self._stage = self._stage_now()
 
-        on_click("roll", lambda: table.submit(Command("roll"), self._shown))
-        on_click("hold", lambda: table.submit(Command("hold"), self._shown))
+        for selector, command in view.BUTTONS.items():
+            on_click(document.querySelector(selector), partial(self._press, command))
         on_click("rematch", lambda: table.rematch(self._shown))
         on_click("new-game", session.new_game)
+        on_click("another-game", lambda: None if table.paused else session.new_game())
         on_click("coach", lambda: table.set_coach(not session.preferences.coach))
         on_click("show-log", session.show_log)
         on_click("more-log", self._more_log)
@@ -36,9 +45,12 @@ class BoardScreen:
         paint(view.board(self._session))
         self._shown, game = self._table.ticket, self._table.game
         if game and change in ("move", "game"):
-            paint(view.announcement(game.state))
-        if game and change == "move":
-            self._sound.play_move(game.state)
+            self._afterwards.start(_AFTER_PICTURE_MS, partial(self._speak, change, game.state))
+
+    def _speak(self, change: Change, state: State) -> None:
+        paint(view.announcement(self._table))
+        if change == "move":
+            self._sound.play_move(state)
 
     def place_focus(self) -> None:
         """When the controls on show change, the one that had the focus may be gone."""
@@ -49,7 +61,8 @@ class BoardScreen:
             keep_focus(document.querySelector("#setup h1"))
         else:  # never Rematch, which one more eager Enter would press
             window.scrollTo(0, 0)
-            keep_focus(by_id("roll" if self._table.in_progress else "headline"))
+            first = "pad" if self._table.game.state.setup.real_dice else "roll"
+            keep_focus(by_id(first if self._table.in_progress else "headline"))
 
     def _stage_now(self) -> tuple[str, bool] | None:
         return self._table.game and (self._table.game.id, self._table.in_progress)
@@ -58,12 +71,15 @@ class BoardScreen:
         command = _KEYS.get(shortcut(event))
         if command and self._shown and self._session.at_table and not self._session.dialog:
             event.preventDefault()  # a select would take the letter as a search
-            self._table.submit(command, self._shown)
+            self._press(command)
+
+    def _press(self, command: Command) -> None:
+        self._table.submit(command, self._shown)
 
     def _more_log(self) -> None:
         self._session.show_log()
         keep_focus(by_id("log"))
 
     def _guard_link(self, event: Event) -> None:
-        if event.detail > 1 and self._table.paused:  # it appears where Hold to win was
+        if self._table.paused:  # it appears where Hold to win was
             event.preventDefault()

@@ -1,6 +1,7 @@
-"""The setup form. Its rows are site/first-screen.js's, since they must work before Python does."""
+"""The setup form. Its rows are site/setup-form.js's, since they must work before Python does."""
 
 from pyscript import document
+from pyscript.ffi import to_js
 
 from pig.play.session import Session
 from pig.play.setup_form import SetupForm, Typed
@@ -25,9 +26,9 @@ class SetupScreen:
 
     def draw(self, change: Change) -> None:
         refusal = self._form.refusal
-        paint(view.refusal(refusal))
+        paint({"#starting": {"text": ""}})
         if refusal or self._marked:
-            paint_once(view.marks(refusal, seats=by_id("players").children.length))
+            paint_once(view.refusal(refusal, seats=by_id("players").children.length))
             self._marked = refusal is not None
         if change == "records":
             paint_once(view.names(self._form.respelt(_typed())))
@@ -35,14 +36,22 @@ class SetupScreen:
     def _start(self) -> None:
         self._form.submit(_typed())
         if self._form.refusal:
-            document.querySelector(view.faulty_field(self._form.refusal)).focus()
+            field = document.querySelector(view.faulty_field(self._form.refusal))
+            field.focus()
+            field.scrollIntoView(to_js({"block": "center"}))  # with its refusal, which is below it
 
 
 def _typed() -> Typed:
+    rows = list(by_id("players").children)
+    types = [row.querySelector("select").value for row in rows]
+    characters = [row.dataset.character for row in rows]
     return Typed(
-        names=[field.value for field in document.querySelectorAll("#players input")],
-        types=[select.value for select in document.querySelectorAll("#players select")],
+        names=[row.querySelector("input").value for row in rows],
+        types=types,
         goal=by_id("goal").value,
         rules=by_id("rule-set").value,
         start=by_id("start").value,
+        dice=by_id("dice-kind").value,
+        characters=characters,
+        solo_name=view.solo_name(types, characters),
     )

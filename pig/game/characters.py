@@ -1,0 +1,54 @@
+"""Who sits in each seat: an animal for a person, and its own pig for each computer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pig.game.marks import N_
+
+HUMAN = "human"
+# Each is drawn in index.html as `who-<key>`, and so is each computer.
+ANIMALS = {
+    "fox": N_("Fox"),
+    "frog": N_("Frog"),
+    "rabbit": N_("Rabbit"),
+    "chick": N_("Chick"),
+    "mouse": N_("Mouse"),
+    "cow": N_("Cow"),
+    "sheep": N_("Sheep"),
+    "pig": N_("Piggy"),
+}
+
+
+class Computer(NamedTuple):
+    name: str
+    level: str
+    about: str
+
+
+# Keyed by the strategy that each one plays.
+COMPUTERS = {
+    "hold-at-8": Computer("Pip", N_("easy"), N_("A jumpy piglet who runs to the bank at 8.")),
+    "hold-at-12": Computer("Clover", N_("medium"), N_("Easy-going, and happy to stop at 12.")),
+    "hold-at-20": Computer(
+        "Bristle", N_("hard"), N_("A stubborn boar who never settles for under 20.")
+    ),
+    "optimal": Computer(
+        "Truffle", N_("expert"), N_("The professor, who weighs the scores on every roll.")
+    ),
+}
+TYPES = (HUMAN, *COMPUTERS)
+
+
+def cast(types: Sequence[str], wishes: Sequence[object] = ()) -> tuple[str, ...]:
+    """A character a seat. A person gets the animal wished for, or else the first free one."""
+    chosen = [None if kind == HUMAN else kind for kind in types]
+    for seat, wish in enumerate(wishes[: len(types)]):
+        if (
+            chosen[seat] is None
+            and isinstance(wish, str)
+            and wish in ANIMALS
+            and wish not in chosen
+        ):
+            chosen[seat] = wish
+    free = (animal for animal in ANIMALS if animal not in chosen)
+    return tuple(character or next(free, "pig") for character in chosen)

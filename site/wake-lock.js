@@ -1,0 +1,24 @@
+// Keeps the screen on during a game, where the browser can. It is JavaScript because it needs promises.
+"use strict";
+(() => {
+  let wanted = false;
+  let lock = null;
+  let changes = Promise.resolve();
+
+  async function apply() {
+    if (!wanted) await lock?.release();
+    else if ("wakeLock" in navigator && !document.hidden && (!lock || lock.released)) {
+      lock = await navigator.wakeLock.request("screen");
+    }
+  }
+
+  function update() {
+    changes = changes.then(apply).catch(() => {}); // a low battery may refuse
+  }
+
+  document.addEventListener("visibilitychange", update); // a hidden page loses its lock
+  window.pigKeepAwake = (awake) => {
+    wanted = awake;
+    update();
+  };
+})();

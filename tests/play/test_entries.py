@@ -1,0 +1,120 @@
+"""Real dice, and Undo."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pig.game.rules import RULES
+from pig.game.setup import STARTS
+from pig.game.turns import HOLD, replay
+from pig.jobs import finish
+from pig.records import backup
+from tests.support.device import Device
+
+SOLO = {"names": ["Ann", "Pip"], "types": ["human", "hold-at-8"], "goal": 50}
+
+
+def real(*faces, **setup):
+    return Device().open(*faces).start(dice="real", **setup)
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(list(RULES)), st.sampled_from(STARTS), st.text("1234566hhuu!", max_size=40))
+def test_any_run_of_entries_and_undos_is_the_game_of_its_surviving_moves(rules, start, taps):
+    tab = real(names=["Ann", "Bo", "Cy"], rules=rules, start=start)
+    setup, moves, waiting, tickets = tab.state.setup, [], [], set()
+    for tap in taps:
+        state, before = [*replay(setup, moves)][-1], (list(moves), list(waiting))
+        tickets.add(tab.table.ticket)
+        if tap == "!":  # a reload
+            tab.close()
+            tab = tab.device.open()
+        else:
+            tab.enter(tap)
+        if tap == "u" and (waiting or moves):
+            (waiting or moves).pop()
+        elif tap == "h" and state.can_hold and not waiting:
+            moves.append(HOLD)
+        elif tap.isdigit() and state.can_roll:
+            waiting.append(int(tap))
+            if len(waiting) == state.dice:
+                moves, waiting = [*moves, tuple(waiting)], []
+        assert (tab.state, tab.table.game.entered) == ([*replay(setup, moves)][-1], tuple(waiting))
+        assert (tab.table.ticket in tickets) == (before == (moves, waiting))
+        assert len(tab.session.games.history().games) == tab.state.over
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "tap", "wait"),
+    [
+        ("classic", "4", "5", 0),
+        ("classic", "4", "h", 0),
+        ("classic", "4", "4", 250),
+        ("classic", "4 1", "5", 600),
+        ("classic", "4 h", "5", 600),
+        ("classic", "4 1", "u", 0),
+        ("classic", "4 4 u", "4", 0),
+        ("two-dice", "4", "4", 0),
+        ("two-dice", "45", "5", 250),
+        ("two-dice", "45", "4", 0),
+    ],
+)
+def test_what_waits_and_for_how_long(rules, before, tap, wait):
+    tab = real(rules=rules, goal=100)
+    tab.enter(before)
+    ticket = tab.table.ticket
+    if wait:
+        tab.device.wait(wait - 1)
+        assert tab.shown[f"#board [data-enter='{tap}']"]["aria-disabled"]
+        tab.tap(tap)
+        assert tab.table.ticket == ticket
+        tab.device.wait(1)
+    tab.tap(tap)
+    assert tab.table.ticket != ticket
+
+
+def test_undo_stops_at_a_computers_move_so_that_nothing_is_thrown_anew():
+    tab = real(5, 5, **SOLO)
+    tab.enter("4 1 u h")
+    tab.device.wait(10_000)
+    assert tab.state.scores == (4, 10)
+    tab.enter("3 uuu")
+    assert (tab.state.scores, tab.state.moves) == ((4, 10), 5)
+    assert tab.shown["#undo"]["aria-disabled"]
+
+
+def test_in_a_roll_off_computers_throw_the_screens_dice_and_it_cannot_be_undone():
+    tab = real(
+        2, names=["Ann", "Pip", "Bo"], types=["human", "hold-at-8", "human"], start="roll-off"
+    )
+    tab.enter("1 u 3")
+    assert (tab.text("#headline"), tab.faces) == ("Bo’s turn", [2])
+    tab.enter("6 u")
+    assert tab.table.game.moves == ((3, 2, 6),)
+
+
+def test_the_screens_dice_are_never_entered_or_undone_and_real_ones_never_rolled():
+    screen, by_hand = Device().open(4).start(), real(4)
+    screen.play("4")
+    screen.enter("6 u")
+    by_hand.press("roll")
+    assert (screen.state.turn_total, by_hand.state.moves) == (4, 0)
+
+
+def test_an_undone_win_leaves_every_leaderboard_and_counts_once_when_won_again():
+    tab = real()
+    other = tab.device.open()
+    board = other.go("#leaderboard")
+    tab.enter("6 5 h")
+    first_ending = finish(backup.export(tab.session.games)).text.encode()
+    assert "Real dice" in other.text("#past")
+    tab.enter("u")
+    assert (board.games, tab.table.tally) == ([], (0, 0))
+    tab.enter("u 1 6 4 h")
+    second_ending = finish(backup.export(tab.session.games)).text.encode()
+
+    elsewhere = Device().open().session.games
+    for games in (tab.session.games, elsewhere):
+        for content in (first_ending, second_ending, first_ending):
+            finish(backup.merge(games, content))
+        assert [game.result.scores for game in games.history().games] == [(0, 10)]
