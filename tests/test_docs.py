@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from pig.lab.settings import from_link
 from pig.records import save_format
+from tests.support.device import Device
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -19,14 +19,20 @@ def test_every_link_leads_somewhere():
     assert set(DOCS.iterdir()) <= {target for target, _ in links}
     for target, anchor in links:
         assert target.is_file()
-        if anchor:
+        if anchor and target.suffix == ".md":
             assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
 
 
-def test_the_lesson_opens_each_experiment():
-    links = re.findall(r"^`(#lab.+)`$", (DOCS / "teachers.md").read_text("utf-8"), re.MULTILINE)
-    opened = [(settings.experiment, note) for settings, note in map(from_link, links)]
-    assert opened == [("stop", None), ("match", None), ("map", None)]
+def test_every_link_in_the_lessons_opens_without_complaint():
+    links = re.findall(
+        r"\]\(\.\./site/index.html(#.+?)\)", (DOCS / "teachers.md").read_text("utf-8")
+    )
+    assert {link.split("?")[0] for link in links} >= {"#class", "#lab"}
+    for link in links:
+        tab = Device().open()
+        tab.go(link)
+        notes = ("#lab-note", "#class-refusal", "#class-note")
+        assert [tab.text(note) for note in notes if note in tab.shown and tab.text(note)] == []
 
 
 def test_the_example_save_loads():

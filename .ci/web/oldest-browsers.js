@@ -48,7 +48,7 @@ for (const [path, text] of [
   if (!(await problems(path, text)).length) throw new Error(`The check let this through: ${text}`);
 }
 
-const paths = ["site", "site/styles"]
+const paths = ["site", "site/styles", "site/screens"]
   .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
   .filter((path) => /\.(js|css)$|index\.html$/.test(path));
 const found = (await Promise.all(paths.map((path) => problems(path, readFileSync(path, "utf8"))))).flat();

@@ -15,7 +15,7 @@ _HERE = Path(__file__).resolve().parent
 # A wheel carries the hand-written files inside the package; a checkout has them at the top.
 SOURCE = _HERE / "site" if (_HERE / "site").is_dir() else _HERE.parent.parent / "site"
 _SERVED_AS_THEY_ARE = ("*.webmanifest", "icons/*.png", "icons/*.svg")
-_HAND_WRITTEN = ("index.html", "*.js", "styles/*.css", *_SERVED_AS_THEY_ARE)
+_HAND_WRITTEN = ("index.html", "*.js", "styles/*.css", "screens/*", *_SERVED_AS_THEY_ARE)
 
 
 def build(out: Path, say: Callable[[str], None]) -> None:
@@ -28,7 +28,8 @@ def build(out: Path, say: Callable[[str], None]) -> None:
     say("1/4 Getting PyScript and Pyodide")
     modules = npm.install(_HERE)
     say("2/4 Compiling the game and solving its odds")
-    runtime = runtime_files(node, modules)
+    screens = {Path(path).name: _trimmed(data) for path, data in _read("screens/*").items()}
+    runtime = runtime_files(node, modules, screens)
     say("3/4 Packing the pages")
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     site = written | _generate(written, runtime, lock, notices(modules))
@@ -58,7 +59,9 @@ def _generate(
     details = {"runtime": listing, "lock": lock, "payloadSize": len(payload)}
     details["release"] = digest(json.dumps(details).encode())
     assets = {path: _trimmed(data) for path, data in written.items() if path.endswith(".js")}
-    assets["styles.css"] = b"".join(_trimmed(d) for p, d in written.items() if p.endswith(".css"))
+    assets["styles.css"] = b"".join(
+        _trimmed(d) for p, d in written.items() if p.startswith("styles/")
+    )
     assets["build.js"] = pages.build_script(details).encode()
     page, linked = stamp(written["index.html"].decode(), assets)
     files |= linked

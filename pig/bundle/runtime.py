@@ -1,7 +1,9 @@
 """Everything that the page loads in order to run Python: the runtime, and the game itself."""
 
+import io
 import json
 import tempfile
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,12 +15,19 @@ _PACKAGE = Path(__file__).parent.parent
 _NOT_FOR_THE_PAGE = ("bundle", "cli.py")
 
 
-def runtime_files(node: str, modules: Path) -> dict[str, bytes]:
+def runtime_files(node: str, modules: Path, screens: dict[str, bytes]) -> dict[str, bytes]:
     scripts = patches.scripts(modules)
     with ThreadPoolExecutor() as pool:  # Node compiles while this process solves
         compiling = pool.submit(_compile, node, modules)
         tables = {table_file(key): pack_table(rules) for key, rules in RULES.items()}
         library, game = compiling.result()
+    buffer = io.BytesIO(game)
+    with zipfile.ZipFile(buffer, "a") as archive:
+        for name, data in screens.items():
+            entry = zipfile.ZipInfo(f"pig/web/{name}")
+            entry.create_system = 3  # the same bytes on Windows
+            archive.writestr(entry, data)
+    game = buffer.getvalue()
     wasm = (modules / "pyodide/pyodide.asm.wasm").read_bytes()
     return {"pyodide.wasm": wasm, "library.zip": library, "game.zip": game, **scripts, **tables}
 

@@ -153,6 +153,28 @@ _RULE_SETS = (
             _ADD_BOTH,
         ],
     ),
+    RuleSet(
+        "sixes",
+        name=N_("Sixes"),
+        dice=2,
+        blurb=N_("Two dice. One 6 loses the turn total; two 6s lose your whole score."),
+        clauses=[
+            Clause(
+                lambda faces: faces == (6, 6),
+                effect="wipe",
+                text=N_("Two 6s lose the turn total and the whole banked score, and end the turn."),
+                example=(6, 6),
+                why=N_("Two 6s wipe out the whole score: {points} lost."),
+            ),
+            Clause(
+                lambda faces: 6 in faces,
+                effect="bust",
+                text=N_("One 6 loses the turn total and ends the turn."),
+                example=(6, 2),
+            ),
+            _ADD_BOTH._replace(example=(1, 4)),
+        ],
+    ),
 )
 RULES = {rules.key: rules for rules in _RULE_SETS}
 

@@ -53,6 +53,11 @@ class Experiment(ABC):
             self.ending = None
         self._changed()
 
+    def set_reveal(self, reveal: int) -> None:
+        """It changes what is shown and not what is run, so a run goes on."""
+        self.settings = self.settings._replace(reveal=reveal)
+        self.form["reveal"] = str(reveal)
+
     def halt(self) -> None:
         if self.runner.busy:
             self.runner.stop()

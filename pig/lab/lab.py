@@ -34,6 +34,10 @@ class Lab:
         self._address = address
         settings, self.bad_link = from_link(address)
         self.current = self.experiments[settings.experiment]
+        if not settings.reveal and all(e.settings.reveal for e in self.experiments.values()):
+            # Nor may the other experiments give their answers away.
+            for experiment in self.experiments.values():
+                experiment.set_reveal(0)
         self.current.open(settings)
         self._publish_soon()
 
@@ -47,6 +51,10 @@ class Lab:
     def edit(self, field: str, text: str) -> None:
         self.bad_link = None
         self.current.edit(field, text)
+
+    def toggle_answers(self) -> None:
+        self.current.set_reveal(1 - self.current.settings.reveal)
+        self._changed()
 
     def show_table(self, panel: str, shown: bool) -> None:
         if shown:

@@ -19,7 +19,7 @@ class MatchResult(NamedTuple):
 
 
 class _Solved(NamedTuple):
-    pairing: Settings  # with no games and no seed
+    pairing: Settings  # without what does not bear on the exact answer
     a: Plans
     b: Plans
     exact: MatchOdds
@@ -51,7 +51,7 @@ class MatchExperiment(Experiment):
         return self._run(self.settings)
 
     def _run(self, settings: Settings) -> Job[Ending]:
-        pairing = settings._replace(games=0, seed=0)
+        pairing = settings._replace(games=0, seed=0, reveal=1)
         if self._solved is None or self._solved.pairing != pairing:
             self._solved = yield from self._solve(pairing)
         a, b, rules = self._solved.a, self._solved.b, settings.rule_set

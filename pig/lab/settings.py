@@ -17,9 +17,9 @@ STOP_POINTS = range(1, 61)
 GOALS = range(10, EXACT_GOALS.stop)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
-    "stop": ("rules", "hold", "turns", "seed"),
-    "match": ("rules", "goal", "a", "b", "games", "seed"),
-    "map": ("rules", "goal", "mine", "theirs", "total"),
+    "stop": ("rules", "hold", "turns", "seed", "reveal"),
+    "match": ("rules", "goal", "a", "b", "games", "seed", "reveal"),
+    "map": ("rules", "goal", "mine", "theirs", "total", "reveal"),
 }
 _RANGES = {
     "hold": STOP_POINTS,
@@ -27,6 +27,7 @@ _RANGES = {
     "games": range(1, MOST_RUNS + 1),
     "seed": range(1_000_000_000),
     "goal": GOALS,
+    "reveal": range(2),
 }
 
 
@@ -37,6 +38,7 @@ class SettingError(Fault):
         "hold": N_("The hold point must be a whole number from {low} to {high}."),
         "turns": N_("The number of turns must be a whole number from {low} to {high}."),
         "games": N_("The number of games must be a whole number from {low} to {high}."),
+        "reveal": N_("The setting reveal must be 0 or 1."),
         "seed": N_("The seed must be a whole number from {low} to {high}."),
         "goal": N_("The goal must be a whole number from {low} to {high}."),
         "mine": N_("Your score must be a whole number from {low} to {high}."),
@@ -50,6 +52,7 @@ class Settings(NamedTuple):
 
     experiment: str = "stop"
     rules: str = "classic"
+    reveal: int = 1  # 0 hides the answers and the theory
     seed: int = 1
     hold: int = 20
     turns: int = 100
@@ -71,7 +74,10 @@ class Settings(NamedTuple):
 
     @property
     def link(self) -> str:
-        return "#lab?" + urlencode({"experiment": self.experiment} | self.as_text)
+        pairs = {"experiment": self.experiment} | self.as_text
+        if self.reveal:
+            del pairs["reveal"]
+        return "#lab?" + urlencode(pairs)
 
 
 def check(experiment: str, typed: Mapping[str, str]) -> Settings:

@@ -20,9 +20,12 @@ class StopExperiment(Experiment):
     def _begin(self) -> Job[Ending]:
         settings = self.settings
         # More turns of the same experiment carry on from where it stands.
-        if settings._replace(turns=0) != self._trial_of or settings.turns < self.trial.turns:
+        if (
+            settings._replace(turns=0, reveal=1) != self._trial_of
+            or settings.turns < self.trial.turns
+        ):
             self.trial = TurnTrial(settings.rule_set, settings.hold, settings.seed)
-            self._trial_of = settings._replace(turns=0)
+            self._trial_of = settings._replace(turns=0, reveal=1)
         return self._play()
 
     def _play(self) -> Job[Ending]:

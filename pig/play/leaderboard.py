@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pig.play.renaming import Renaming
 from pig.play.session import Dialog, Session
 from pig.play.transfer import Transfer
+from pig.records.backup import COLLECTIONS
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
 from pig.records.standings import Standing, standings
@@ -32,6 +33,11 @@ class Leaderboard:
         self.chosen: Player | None = None
         self.players_shown = self.games_shown = PAGE
         self.deleted: Deleted | None = None
+        self._other_keys: list[str] = []  # of class games, classes and practice
+
+    @property
+    def _all_keys(self) -> list[str]:
+        return self.history.keys + self._other_keys
 
     def open(self, address: str) -> None:
         self.follow()
@@ -42,8 +48,13 @@ class Leaderboard:
 
     def follow(self) -> None:
         self.history = self.session.games.history()
+        self._other_keys = []
+        for collection in COLLECTIONS:
+            items, unreadable = collection.read_all(self.session.storage)
+            self._other_keys += [collection.prefix + item.id for item in items]
+            self.history.unreadable.update(unreadable)
         self.session.grader.catch_up(self.history.games)
-        if self.deleted and self.deleted.everything and self.history.keys:
+        if self.deleted and self.deleted.everything and self._all_keys:
             self.deleted = None  # it has stopped being true
         self._tally()
 
@@ -75,16 +86,18 @@ class Leaderboard:
 
     def ask_to_delete_all(self) -> None:
         """Only the games that the question counted are deleted."""
-        counted = self.session.games.history().keys
+        self.follow()
+        counted, counts = self._all_keys, (len(self.history.keys), len(self._other_keys))
 
         def delete() -> None:
             self.session.games.delete_history(counted)
             self.session.last_setup.forget_characters()
-            self.deleted = Deleted(len(counted), not self.session.games.history().keys)
+            self.follow()
+            self.deleted = Deleted(counts[0], everything=not self._all_keys)
             self.transfer.report = None
             self.session.records_changed()
 
-        self.session.show(Dialog("delete-all", len(counted), on_yes=delete))
+        self.session.show(Dialog("delete-all", counts, on_yes=delete))
 
     def _tally(self) -> None:
         self.roster = Roster()

@@ -1,7 +1,7 @@
 """One tab's visit: the table, all that runs beside it, and what the player is looking at."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from pig.game.dice import Dice
 from pig.jobs import Action, Scheduler, Timer
@@ -33,7 +33,7 @@ class Activity(Protocol):
 
 
 class Dialog(NamedTuple):
-    name: Literal["log", "leave", "rename", "merge", "delete-game", "delete-all"]
+    name: str  # a view knows its words by this
     subject: object = None  # what its view speaks of
     on_yes: Action | None = None
 
@@ -49,6 +49,7 @@ class Session:
         notify: Callable[[Change], None],
     ) -> None:
         self.scheduler = scheduler
+        self.dice = dice
         self.storage = SafeStorage(browser_storage)
         self.games = StoredGames(self.storage)
         self.preferences = Preferences(self.storage)
@@ -61,7 +62,7 @@ class Session:
         self.grader = Grader(self.games, self.odds, scheduler, self.records_changed)
         self.dialog: Dialog | None = None
         self.at_table = False
-        self._activity: Activity | None = None
+        self.activity: Activity | None = None
         self._computers = Computers(self.table, self.preferences, self.storage, scheduler)
         self._notify = notify
         self._retry = Timer(scheduler)
@@ -69,9 +70,9 @@ class Session:
 
     def go(self, address: str, activity: Activity | None = None, at_table: bool = False) -> None:
         """Another screen is on show."""
-        if self._activity:
-            self._activity.close()
-        self._activity, self.at_table, self.dialog = activity, at_table, None
+        if self.activity:
+            self.activity.close()
+        self.activity, self.at_table, self.dialog = activity, at_table, None
         if activity:
             activity.open(address)
         if self.table.game:
@@ -137,8 +138,8 @@ class Session:
                 self.dialog = None
             if game:
                 self.grader.consider(game)
-            if self._activity:
-                self._activity.follow()
+            if self.activity:
+                self.activity.follow()
         watched = game.state.setup if game and playing and self.at_table else None
         self.analyst.update(watched, self.preferences.coach)
         self._computers.update(

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from pig.jobs import Job
 from pig.records import renames, save_format
+from pig.records.classes import CLASS_GAMES, KEPT_CLASSES
+from pig.records.collection import Collection
 from pig.records.json_text import compact, parse
 from pig.records.renames import Rename
 from pig.records.save_error import SaveError
@@ -14,11 +16,13 @@ from pig.records.stored_games import GAME, KEPT, LATEST, StoredGames
 
 FORMAT = "pig-dice"
 LARGEST = 20 * 1024 * 1024
+COLLECTIONS: tuple[Collection[Any], ...] = (CLASS_GAMES, KEPT_CLASSES)
 
 
 class Exported(NamedTuple):
     text: str
     games: int
+    others: int  # class games, classes and practice
     damaged: int  # left out, or the whole backup would be refused
 
 
@@ -26,13 +30,14 @@ class Imported(NamedTuple):
     added: int
     known: int
     renames: tuple[Rename, ...] = ()  # those that were new here
+    others: int = 0
 
 
 def export(stored: StoredGames) -> Job[Exported]:
     """In the oldest format that holds it all, so that as many versions as possible can read it."""
     texts = {key: text for key, text in stored.storage.everything().items() if key.startswith(GAME)}
     known_renames = stored.renames()
-    lines, damaged, newest = [], 0, bool(known_renames)
+    lines, damaged, newest = [], 0, False
     for done, (key, text) in enumerate(texts.items()):
         try:
             game = stored.check(key.removeprefix(GAME), text)
@@ -44,11 +49,18 @@ def export(stored: StoredGames) -> Job[Exported]:
                 newest = newest or bool(game.revision)
         yield done / len(texts)
 
-    head = f'"format":"{FORMAT}","version":{save_format.VERSION if newest else 1}'
-    if known_renames:
-        head += f',"renames":{compact(renames.to_data(known_renames))}'
-    games = ",\n".join(line for *_place, line in sorted(lines))
-    return Exported(f'{{{head},"games":[\n{games}\n]}}\n', len(lines), damaged)
+    lists = {"renames": [compact(rename) for rename in renames.to_data(known_renames)]}
+    others = 0
+    for collection in COLLECTIONS:
+        items, unreadable = collection.read_all(stored.storage)
+        lists[collection.field] = list(map(collection.encode, items))
+        others, damaged = others + len(items), damaged + len(unreadable)
+    lists = {field: items for field, items in lists.items() if items}
+    version = save_format.VERSION if newest or lists else 1
+    lists["games"] = [line for *_place, line in sorted(lines)]
+    body = "".join(f',"{field}":[\n' + ",\n".join(items) + "\n]" for field, items in lists.items())
+    text = f'{{"format":"{FORMAT}","version":{version}{body}}}\n'
+    return Exported(text, len(lines), others, damaged)
 
 
 def check_size(size: int) -> None:
@@ -74,6 +86,13 @@ def merge(stored: StoredGames, content: bytes) -> Job[Imported]:
         latest = max(latest, game.order)
         yield done / len(games)
 
+    others = 0
+    for collection in COLLECTIONS:
+        items = data.get(collection.field, [])
+        for fields in items if isinstance(items, list) else [None]:
+            others += _place_item(collection, collection.restore(fields), stored, changes)
+            yield 1.0
+
     new_renames = tuple(sorted(set(their_renames) - set(stored.renames())))
     if new_renames:
         changes |= stored.writes_for(new_renames)
@@ -82,7 +101,7 @@ def merge(stored: StoredGames, content: bytes) -> Job[Imported]:
         changes[LATEST] = str(max(latest, stored.latest_order()))
         if not stored.storage.put_all(changes):
             raise SaveError.because(stored.storage.trouble or "full")
-    return Imported(added, len(games) - added, new_renames)
+    return Imported(added, len(games) - added, new_renames, others)
 
 
 def _parsed(content: bytes) -> dict[str, Any]:
@@ -132,3 +151,19 @@ def _place(game: SavedGame, stored: StoredGames, changes: dict[str, str]) -> boo
             return _place(game._replace(id=twin), stored, changes)
     changes[key] = theirs
     return True
+
+
+def _place_item(
+    collection: Collection[Any], item: Any, stored: StoredGames, changes: dict[str, str]
+) -> bool:
+    """Put the item among the changes, and say whether it brings anything new."""
+    key = collection.prefix + item.id
+    text = changes.get(key) or stored.storage.get(key)
+    if text is not None:
+        try:
+            item = collection.merged(collection.restore(parse(text)), item)
+        except SaveError:
+            changes[KEPT + new_id()] = text
+    if collection.encode(item) != text:
+        changes[key] = collection.encode(item)
+    return key in changes and changes[key] != text

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from pig.game.marks import N_
 from pig.text.messages import _
-
-_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"))
 
 
 def percent(chance: float, places: int = 0) -> str:
@@ -36,8 +33,11 @@ def listing(items: Iterable[object]) -> str:
 
 
 def ordinal(place: int) -> str:
-    """For places at a table."""
-    return _(_PLACES[place - 1])
+    endings = {1: _("{place}st"), 2: _("{place}nd"), 3: _("{place}rd")}
+    usual = _("{place}th")
+    return (usual if 11 <= place % 100 <= 13 else endings.get(place % 10, usual)).format(
+        place=place
+    )
 
 
 def isolated(name: str) -> str:

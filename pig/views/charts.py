@@ -58,6 +58,11 @@ class Plot(NamedTuple):
         anchor = ("start", "middle", "middle", "middle", "end")[round(self.x.share(x) * 4)]
         return el("text.callout", text, x=left, y=top, dy="-0.7em", text_anchor=anchor)
 
+    def tag(self, text: str, x: float, y: float) -> Node:
+        """Text just after a point."""
+        left, top = self._place(x, y)
+        return el("text", text, x=left, y=top, dx="0.6em", dy="0.35em")
+
     def draw(self, description: str, marks: Iterable[Node], key: dict[str, str]) -> Node:
         """The whole figure. `key` maps a style to its meaning."""
         marks = list(marks)

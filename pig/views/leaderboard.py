@@ -84,13 +84,18 @@ def _dialog(board: Leaderboard) -> Drawing:
         case ("delete-game", Summary() as game, _action):
             detail = _("{game}. This cannot be undone.", game=_story(game).text)
             return question(_("Delete this game?"), detail, yes=_("Delete game"))
-        case ("delete-all", int(games), _action):
+        case ("delete-all", (int(games), int(others)), _action):
             detail = ngettext(
                 "This deletes {count} stored game for good, under every rule set.",
                 "This deletes {count} stored games for good, under every rule set.",
                 games,
             )
-            detail = sentences(detail, _("A game in progress stays."))
+            also = ngettext(
+                "It also deletes {count} class or practice record.",
+                "It also deletes {count} class or practice records.",
+                others,
+            )
+            detail = sentences(detail, also if others else "", _("A game in progress stays."))
             return question(_("Delete everything?"), detail, yes=_("Delete all games"))
     return {}
 
@@ -129,7 +134,7 @@ def _transfer_report(transfer: Transfer) -> str:
                 exported.damaged,
             )
             done = ngettext("Exported {count} game.", "Exported {count} games.", exported.games)
-            return sentences(done, left_out if exported.damaged else "")
+            return sentences(done, _others(exported.others), left_out if exported.damaged else "")
     return _("Checking the games…") if transfer.runner.busy else ""
 
 
@@ -145,4 +150,15 @@ def _imported(result: Imported) -> str:
         added if result.added else _("No new games to add."),
         known if result.known else "",
         renames if result.renames else "",
+        _others(result.others),
+    )
+
+
+def _others(count: int) -> str:
+    if not count:
+        return ""
+    return ngettext(
+        "{count} class or practice record came too.",
+        "{count} class or practice records came too.",
+        count,
     )

@@ -15,9 +15,15 @@ from pig.web.dom import Event, keep_focus, on, on_click, on_data_click
 from pig.web.paint import paint
 from pig.web.screens.board import BoardScreen
 from pig.web.screens.setup import SetupScreen
+from pig.web.sound import sound
 
 # Each is imported when it is first opened, so that start-up does not pay for it.
-_LATER = {"leaderboard": "LeaderboardScreen", "review": "ReviewScreen", "lab": "LabScreen"}
+_LATER = {
+    "leaderboard": ("leaderboard", "LeaderboardScreen"),
+    "review": ("review", "ReviewScreen"),
+    "lab": ("lab", "LabScreen"),
+    "class": ("classroom", "ClassScreen"),
+}
 
 
 class Screen(Protocol):
@@ -35,6 +41,7 @@ class App:
             fetch_table=browser.fetch_table,
             notify=self._draw,
         )
+        sound.listen(session.preferences)
         self._board = BoardScreen(session)
         self._setup = SetupScreen(session)
         self._screens: dict[str, Screen] = {}
@@ -48,10 +55,9 @@ class App:
         on_click("mute", lambda: session.set_muted(not session.preferences.muted))
         on_click("rescue-current", self._rescue)
         on_click("confirm-yes", self._agree)
-        for dialog in document.querySelectorAll("dialog"):
-            on_data_click(dialog, "dismiss", lambda _: session.show(None))
-            on(dialog, "cancel", lambda _: session.show(None))
-            on(dialog, "close", self._closed)
+        on_data_click(document.body, "dismiss", lambda _: session.show(None))
+        on(document, "cancel", self._closed, capture=True)
+        on(document, "close", self._closed, capture=True)
 
         self._route()
         self._setup.start_if_waiting()
@@ -65,17 +71,25 @@ class App:
             self._shown.draw()
         paint(frame(self._session))
         self._board.place_focus()
-        playing = self._session.table.in_progress, self._session.at_table
+        under_way, in_class = (
+            self._session.table.in_progress,
+            getattr(self._shown, "keeps_awake", False),
+        )
+        playing = under_way or in_class, in_class or self._session.at_table
         if self._playing != playing:
             self._playing = playing
-            window.pigOffline.markPlaying(self._session.table.in_progress)
+            window.pigOffline.markPlaying(playing[0])
             window.pigKeepAwake(all(playing))
 
     def _route(self) -> None:
         name = str(document.documentElement.dataset.screen)  # site/first-screen.js chose it
         if name in _LATER and name not in self._screens:
-            module = import_module(f"pig.web.screens.{name}")
-            self._screens[name] = getattr(module, _LATER[name])(self._session)
+            module, screen = _LATER[name]
+            self._screens[name] = getattr(import_module(f"pig.web.screens.{module}"), screen)(
+                self._session
+            )
+        if self._shown and self._session.dialog:  # while its screen can still close it
+            self._session.show(None)
         self._shown = self._screens.get(name)
         activity = self._shown.activity if self._shown else None
         self._session.go(str(window.location.hash), activity, at_table=name == "play")
@@ -84,9 +98,10 @@ class App:
         self._session.agree()
         keep_focus(document.querySelector(".screen:not([hidden]) h1"))
 
-    def _closed(self, _: Event) -> None:
-        """Browsers can close a dialog without a `cancel` event."""
-        if self._session.dialog and is_none(document.querySelector("dialog[open]")):
+    def _closed(self, event: Event) -> None:
+        """By Escape, or by the browser. A `close` also follows when one is painted shut."""
+        escaped = event.type == "cancel" and event.target.tagName == "DIALOG"
+        if self._session.dialog and (escaped or is_none(document.querySelector("dialog[open]"))):
             self._session.show(None)
 
     def _rescue(self) -> None:

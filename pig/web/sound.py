@@ -1,5 +1,6 @@
 """Sound cues, synthesised with Web Audio."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from pyscript import document, window
@@ -39,21 +40,24 @@ CUES = {
 
 
 class Sound:
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self) -> None:
+        self._muted: Callable[[], bool] = lambda: True
         self._context: Any = None
+
+    def listen(self, preferences: Preferences) -> None:
+        self._muted = lambda: preferences.muted
         for gesture in ("click", "keydown"):
             on(document, gesture, self._wake)
 
     def play_move(self, state: State) -> None:
         kind = state.last.kind if state.last else ""
         cue = {"hold": "hold", "bust": "bust", "wipe": "bust"}.get(kind, "roll")
-        self._play(CUES["win" if state.over else cue])
+        self.play("win" if state.over else cue)
 
     def _wake(self, event: Any) -> None:
         """Browsers allow audio to start only inside a gesture."""
         running = self._context and self._context.state == "running"
-        if running or self._preferences.muted or not event.isTrusted:
+        if running or self._muted() or not event.isTrusted:
             return
         try:
             if self._context is None:
@@ -63,14 +67,14 @@ class Sound:
         except Exception:  # no audio here: play on silently
             self._context = None
 
-    def _play(self, notes: list[Note]) -> None:
+    def play(self, cue: str) -> None:
         context = self._context
         # A stopped context would keep the notes, and play them all at once when it resumes.
-        if context is None or context.state != "running" or self._preferences.muted:
+        if context is None or context.state != "running" or self._muted():
             return
         try:
             now = context.currentTime
-            for note in notes:
+            for note in CUES[cue]:
                 start, end = now + note.start, now + note.start + note.length
                 tone, level = context.createOscillator(), context.createGain()
                 tone.type = note.wave
@@ -84,3 +88,6 @@ class Sound:
                 tone.stop(end)
         except Exception:  # the audio device has gone
             self._context = None
+
+
+sound = Sound()  # browsers limit how many audio contexts a page may have

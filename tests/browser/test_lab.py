@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.looks import assert_accessible
+from tests.browser.looks import OUT_OF_VIEW, assert_accessible
 from tests.browser.player import KEEP_PYTHON
 
 
@@ -139,3 +139,14 @@ def test_the_lab_keeps_its_place(player):
     player.follow("Lab")
     expect(player.field("Games")).to_have_value(games)
     expect(panel.locator("table")).to_be_visible()
+
+
+def test_on_a_projector_each_experiments_main_chart_and_buttons_fit(visit):
+    player = visit(viewport={"width": 1280, "height": 720})
+    for name, chart in (("stop", "scores"), ("match", "running"), ("map", "overview")):
+        player.go(f"lab?experiment={name}")
+        expect(player(f"#lab-{name}:not([data-busy]) [data-panel={chart}] .plot")).to_be_visible()
+        for width, height in ((1280, 720), (1024, 768)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            parts = f"[data-panel={chart}] .chart, #lab-{name} .row button, #reveal"
+            assert player.page.evaluate(OUT_OF_VIEW, parts) == [], (name, width)

@@ -115,7 +115,7 @@ def test_the_average_peaks_at_20_and_21():
 def test_the_table_and_the_csv_hold_the_same_numbers():
     tab, lab = opened("#lab")
     lab.show_table("scores", True)
-    assert to_csv(panels(lab)["scores"].data.sheet()).splitlines()[1].startswith("0,0.62454")
+    assert to_csv(panels(lab)["scores"].sheet()).splitlines()[1].startswith("0,0.62454")
     assert "62.45%" in tab.text(f"{SCORES} .panel .numbers tbody")
 
 
@@ -123,3 +123,38 @@ def test_the_maps_show_the_island():
     _, lab = opened("#lab?experiment=map")
     assert panels(lab)["section"].data.rows[41] == (41, "from 22 to 26 and from 28 to 56", 59)
     assert panels(lab)["overview"].data.rows[49][1 + 41] == 22
+
+
+@pytest.mark.parametrize(
+    ("link", "answers"),
+    [
+        ("turns=0", ["62.5%", "62.45", "8.14", "no memory", "16.67", "Theory"]),
+        ("experiment=match&b=hold-at-20&games=11", ["Exact", "53.47", "evenly"]),
+        ("experiment=map&mine=0&theirs=0", ["First holds at 21", "Best move", "15–19"]),
+    ],
+)
+def test_with_reveal_0_no_answer_shows_until_reveal_is_pressed(link, answers):
+    def found():
+        sheets = [panel.sheet() for panel in panels(lab).values() if panel]
+        return [answer for answer in answers if answer in f"{tab.shown} {sheets}"]
+
+    tab, lab = opened(f"#lab?{link}&reveal=0")
+    lab.open_tables = set(panels(lab))
+    change(tab)
+    assert (found(), tab.text("#reveal")) == ([], "Reveal")
+    assert all("reveal=0" in tab.shown[f"[data-tab={name}]"]["href"] for name in lab.experiments)
+    lab.toggle_answers()
+    tab.device.wait(200)
+    assert (found(), "reveal" in tab.address) == (answers, False)
+
+
+def test_a_csv_names_its_settings_and_seed_and_says_when_to_roll_for_the_win():
+    sheet = panels(opened("#lab?hold=12&seed=77&rules=sixes")[1])["scores"].sheet()
+    assert (sheet.head[-3:], sheet.rows[0][-3:]) == (
+        ("Rule set", "Chosen hold point", "Seed"),
+        ("Sixes", 12, 77),
+    )
+    assert (
+        panels(opened("#lab?experiment=map")[1])["overview"].sheet().rows[99][1]
+        == "Roll for the win"
+    )

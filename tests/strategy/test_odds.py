@@ -14,7 +14,12 @@ from tests.support.plain_solver import value_iteration
 
 @pytest.mark.parametrize(
     ("rules", "first_player_wins"),
-    [("classic", 0.530592725), ("two-dice", 0.519558894), ("big-pig", 0.535963071)],
+    [
+        ("classic", 0.530592725),
+        ("two-dice", 0.519558894),
+        ("big-pig", 0.535963071),
+        ("sixes", 0.514022135),
+    ],
 )
 def test_reference_values(rules, first_player_wins):
     assert solved(100, rules).win(0, 0, 0) == pytest.approx(first_player_wins, abs=1e-9)

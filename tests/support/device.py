@@ -5,6 +5,7 @@ from itertools import count
 
 from pig.game.setup import check_setup
 from pig.lab.lab import Lab
+from pig.play.classroom.room import Classroom
 from pig.play.leaderboard import Leaderboard
 from pig.play.reviewing import Reviewing
 from pig.play.session import Session
@@ -12,6 +13,7 @@ from pig.play.table import Command
 from pig.records.storage import SafeStorage
 from pig.records.stored_games import StoredGames
 from pig.views.board import board
+from pig.views.classroom.screen import class_screen
 from pig.views.frame import frame
 from pig.views.lab.screen import lab_screen
 from pig.views.leaderboard import leaderboard
@@ -110,6 +112,7 @@ class Tab:
         self.table = self.session.table
         self._activities = {
             "leaderboard": Leaderboard(self.session),
+            "class": Classroom(self.session, thrown=lambda _: None),
             "review": Reviewing(self.session),
             "lab": Lab(self.session, lambda _, link: setattr(self, "address", link)),
         }
@@ -190,6 +193,8 @@ class Tab:
             drawing |= review(self.activity)
         elif isinstance(self.activity, Lab):
             drawing |= lab_screen(self.activity)
+        elif isinstance(self.activity, Classroom):
+            drawing |= class_screen(self.activity, str)
         return drawing
 
     def text(self, selector):

@@ -8,6 +8,9 @@ def throws(rules):
     """Chances by outcome, written out again from the rules as players read them."""
     if rules == "classic":
         outcomes = ["bust", 2, 3, 4, 5, 6]
+    elif rules == "sixes":
+        throws = list(product(range(1, 7), repeat=2))
+        outcomes = [[a + b, "bust", "wipe"][(a, b).count(6)] for a, b in throws]
     else:
         outcomes = []
         for a, b in product(range(1, 7), repeat=2):

@@ -10,14 +10,14 @@ from pig.strategy.strategies import OPTIMAL, Strategy
 from pig.text.messages import _, ngettext, sentences
 from pig.text.words import percent
 from pig.views.charts import Axis, Plot, chance_axis
-from pig.views.lab.panel import Data, Panel, Summary
 from pig.views.nodes import el, fact
+from pig.views.panel import Data, Panel, Summary
 
 
 def panels(experiment: MatchExperiment) -> dict[str, Panel | None]:
     settings, result = experiment.settings, experiment.result
     return {
-        "exact": result and _exact(settings, result),
+        "exact": _exact(settings, result) if result and settings.reveal else None,
         "running": result and _running(settings, result),
     }
 
@@ -99,7 +99,7 @@ def _running(settings: Settings, result: MatchResult) -> Panel:
         Axis(_("Games played"), 0, span, _power, range(int(span + 1e-9) + 1)),
         chance_axis(_("Games won by {name}", name=a)),
     )
-    marks = [plot.line("theory.dashed", [(0, exact), (span, exact)])]
+    marks = [plot.line("theory.dashed", [(0, exact), (span, exact)])] if settings.reveal else []
     if rows:
         rate, low, high = ([(log10(row[0]), row[column]) for row in rows] for column in (2, 3, 4))
         band = plot.area("trial.wash", [*low, *reversed(high)])
@@ -116,6 +116,9 @@ def _running(settings: Settings, result: MatchResult) -> Panel:
     )
     title = _("The share of games won by {name} as the simulation runs", name=a)
     data = Data(title, (*_trial_head(), _("Exact")), rows, chances=(2, 3, 4, 5))
+    if not settings.reveal:
+        data = data.without(5)
+        del key["theory.dashed"]
     return Panel(_about(settings), [facts, plot.draw(title, marks, key)], data)
 
 

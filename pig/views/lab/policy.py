@@ -8,12 +8,11 @@ from pig.game.marks import N_
 from pig.game.rules import RULES
 from pig.lab.policy import MapExperiment, Policy
 from pig.lab.settings import Settings
-from pig.strategy.odds import Odds
 from pig.text.messages import _
 from pig.text.words import listing, percent
 from pig.views.charts import Axis, Plot
-from pig.views.lab.panel import Data, Panel
 from pig.views.nodes import Drawing, Node, el, fact
+from pig.views.panel import Data, Panel
 
 _BANDS = (15, 20, 25, 30, 40)
 _BAND_KEY = (
@@ -30,7 +29,7 @@ Box = tuple[float, float, float, float]
 
 
 def panels(experiment: MapExperiment) -> dict[str, Panel | None]:
-    policy = experiment.policy
+    policy = experiment.policy if experiment.settings.reveal else None
     return {
         "overview": overview(policy) if policy else None,
         "section": section(policy, experiment.shown.theirs) if policy else None,
@@ -42,8 +41,10 @@ def position(experiment: MapExperiment) -> Drawing:
     policy, shown = experiment.policy, experiment.shown
     if policy is None or not experiment.has_results:
         return {"#reading": {"children": []}}
+    if not experiment.settings.reveal:
+        return {"#reading": {"children": [_where(shown), el("div.first", _("Roll or hold?"))]}}
     drawing: Drawing = {
-        "#reading": {"children": _reading(policy.odds, shown)},
+        "#reading": {"children": _reading(policy, shown)},
         "#against": {"text": shown.theirs},
     }
     for name, up in (("overview", shown.theirs), ("section", shown.total)):
@@ -57,10 +58,10 @@ def overview(policy: Policy) -> Panel:
     """For every pair of scores, the first turn total at which perfect play holds."""
     goal, plot = policy.goal, _plot(policy, _("Opponent’s score"))
     boxes: list[list[Box]] = [[] for _band in _BAND_KEY]
-    rows = []
+    rows, to_win = [], _("Roll for the win")
     for theirs in range(goal):
         firsts = policy.first_holds(theirs)
-        rows.append((theirs, *(total or goal - mine for mine, total in enumerate(firsts))))
+        rows.append((theirs, *(total or to_win for total in firsts)))
         left = 0
         for band, run in groupby(bisect_right(_BANDS, t) if t else -1 for t in firsts):
             right = left + len(list(run))
@@ -106,16 +107,23 @@ def _about(policy: Policy) -> str:
     return _("{rules} to {goal}", rules=_(RULES[policy.odds.rules].name), goal=policy.goal)
 
 
-def _reading(odds: Odds, settings: Settings) -> list[Node]:
+def _where(settings: Settings) -> Node:
+    where = _("You {mine}, opponent {theirs}, turn total {total}")
+    return el("p", where.format(mine=settings.mine, theirs=settings.theirs, total=settings.total))
+
+
+def _reading(policy: Policy, settings: Settings) -> list[Node]:
+    odds, first = policy.odds, policy.first_holds(settings.theirs)[settings.mine]
     mine, theirs, total = settings.mine, settings.theirs, settings.total
     roll = None if mine + total >= odds.goal else odds.roll(mine, theirs, total)
     hold = odds.hold(mine, theirs, total) if total else None
     best = _("Roll") if hold is None or (roll is not None and roll >= hold) else _("Hold")
-    where = _(
-        "You {mine}, opponent {theirs}, turn total {total}", mine=mine, theirs=theirs, total=total
-    )
     return [
-        el("p", where),
+        _where(settings),
+        el(
+            "div.first",
+            _("First holds at {total}", total=first) if first else _("Roll for the win"),
+        ),
         el(
             "dl.facts",
             fact(_("Win if you roll"), "–" if roll is None else percent(roll, 2)),

@@ -2,16 +2,23 @@
 
 from pig.lab.lab import Lab
 from pig.lab.match import SIDES
+from pig.lab.settings import Settings
 from pig.text.messages import _, explain, sentences
 from pig.views.lab import match, policy, stop
-from pig.views.lab.panel import Panel, draw_panel
 from pig.views.nodes import Drawing
+from pig.views.panel import Panel, draw_panel
+from pig.views.sheet import Cell
 
 
 def lab_screen(lab: Lab) -> Drawing:
     current, form = lab.current, f"#lab-{lab.current.name}"
+    revealed = current.settings.reveal
     drawing: Drawing = {
         "nav [data-nav=lab]": {"href": current.settings.link},
+        "#reveal": {
+            "text": _("Hide answers") if revealed else _("Reveal"),
+            "class": None if revealed else "gold",
+        },
         "#lab-note": {"text": _note(lab)},
     }
     for name, experiment in lab.experiments.items():
@@ -36,7 +43,21 @@ def panels(lab: Lab) -> dict[str, Panel | None]:
         found = stop.panels(lab.stop)
     else:
         found = match.panels(lab.match) if lab.current is lab.match else policy.panels(lab.map)
-    return found if lab.current.has_results else dict.fromkeys(found)
+    if not lab.current.has_results:
+        return dict.fromkeys(found)
+    named = _named_settings(lab.current.settings)
+    return {name: panel and panel._replace(settings=named) for name, panel in found.items()}
+
+
+def _named_settings(settings: Settings) -> dict[str, Cell]:
+    named: dict[str, Cell] = {_("Rule set"): _(settings.rule_set.name)}
+    if settings.experiment == "stop":
+        return named | {_("Chosen hold point"): settings.hold, _("Seed"): settings.seed}
+    named[_("Goal")] = settings.goal
+    if settings.experiment == "map":
+        return named | {_("Chosen opponent’s score"): settings.theirs}
+    strategies = {_("Strategy A"): str(settings.a), _("Strategy B"): str(settings.b)}
+    return named | strategies | {_("Seed"): settings.seed}
 
 
 def _particulars(lab: Lab) -> Drawing:

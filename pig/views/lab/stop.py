@@ -10,8 +10,8 @@ from pig.strategy.simulate import LONGEST_STREAK, MOST_RUNS, TurnTrial
 from pig.text.messages import _, ngettext, sentences
 from pig.text.words import percent
 from pig.views.charts import Axis, Plot, chance_axis, round_up
-from pig.views.lab.panel import Data, Panel
 from pig.views.nodes import el, fact
+from pig.views.panel import Data, Panel
 
 _ENOUGH_THROWS = 300
 
@@ -20,7 +20,7 @@ def panels(experiment: StopExperiment) -> dict[str, Panel | None]:
     settings, trial = experiment.settings, experiment.trial
     return {
         "scores": _scores(settings, trial),
-        "averages": _averages(settings.rule_set, settings.hold),
+        "averages": _averages(settings.rule_set, settings.hold) if settings.reveal else None,
         "streaks": _streaks(settings, trial),
     }
 
@@ -49,8 +49,8 @@ def _about(settings: Settings) -> str:
     )
 
 
-def _key() -> dict[str, str]:
-    return {"theory": _("Theory"), "trial.round": _("Experiment")}
+def _key(settings: Settings) -> dict[str, str]:
+    return ({"theory": _("Theory")} if settings.reveal else {}) | {"trial.round": _("Experiment")}
 
 
 def _scores(settings: Settings, trial: TurnTrial) -> Panel:
@@ -59,22 +59,27 @@ def _scores(settings: Settings, trial: TurnTrial) -> Panel:
     seen = {score: trial.scores[score] / trial.turns for score in exact if trial.turns}
     plot = Plot(
         Axis(_("Score for the turn (0 is a bust)"), -1, max(exact) + 1),
-        chance_axis(_("Share of turns"), round_up(max(*exact.values(), *seen.values()))),
+        chance_axis(
+            _("Share of turns"),
+            round_up(max([*exact.values(), *seen.values()])) if settings.reveal else 1,
+        ),
     )
-    marks = [plot.bars("theory", exact.items()), *(plot.dot("trial", *p) for p in seen.items())]
+    marks = [plot.bars("theory", exact.items())] if settings.reveal else []
+    marks += [plot.dot("trial", *point) for point in seen.items()]
     average = sum(score * share for score, share in seen.items())
     facts = el(
         "dl.facts",
-        fact(_("Chance of a bust"), percent(exact[0], 1)),
+        fact(_("Chance of a bust"), percent(exact[0], 1) if settings.reveal else "?"),
         fact(_("Busts so far"), percent(seen[0], 1) if seen else "–"),
-        fact(_("Average score"), f"{turn.average:.2f}"),
+        fact(_("Average score"), f"{turn.average:.2f}" if settings.reveal else "?"),
         fact(_("Average so far"), f"{average:.2f}" if seen else "–"),
     )
     rows = [(score, exact[score], trial.scores[score], seen.get(score)) for score in exact]
     head = (_("Score"), _("Theory"), _("Turns seen"), _("Experiment"))
     title = _("Turn scores when holding at {hold}", hold=settings.hold)
     data = Data(title, head, rows, chances=(1, 3))
-    return Panel(_about(settings), [facts, plot.draw(title, marks, _key())], data)
+    data = data if settings.reveal else data.without(1)
+    return Panel(_about(settings), [facts, plot.draw(title, marks, _key(settings))], data)
 
 
 @lru_cache(maxsize=1)
@@ -124,13 +129,15 @@ def _streaks(settings: Settings, trial: TurnTrial) -> Panel:
         chance_axis(_("Next throw is a bust"), round_up(highest)),
     )
     marks = [plot.bars("theory", ((streak, chance) for streak in range(len(shares))), 0.6)]
-    marks += [plot.dot("trial", *point) for point in points]
+    marks = (marks if settings.reveal else []) + [plot.dot("trial", *point) for point in points]
     rows = [(streak, *tallies[streak], shares[streak], chance) for streak in range(len(shares))]
     before = _("Good throws before ({longest} means or more)", longest=LONGEST_STREAK)
     head = (before, _("Throws"), _("Busts"), _("Experiment"), _("Theory"))
     title = _("Busts after a lucky streak")
-    nodes = [el("p", _no_memory(chance, *tallies[-1])), plot.draw(title, marks, _key())]
-    return Panel(_about(settings), nodes, Data(title, head, rows, chances=(3, 4)))
+    chart, data = plot.draw(title, marks, _key(settings)), Data(title, head, rows, chances=(3, 4))
+    if not settings.reveal:
+        return Panel(_about(settings), [chart], data.without(4))
+    return Panel(_about(settings), [el("p", _no_memory(chance, *tallies[-1])), chart], data)
 
 
 def _no_memory(chance: float, throws: int, busts: int) -> str:

@@ -13,7 +13,7 @@ from pig.views import board as view
 from pig.web.dom import Event, by_id, keep_focus, on, on_click
 from pig.web.keys import shortcut
 from pig.web.paint import paint
-from pig.web.sound import Sound
+from pig.web.sound import sound
 
 _AFTER_PICTURE_MS = 60  # words and sound wait, so that a move is drawn sooner
 _KEYS = {"r": Command("roll"), "h": Command("hold")}
@@ -24,7 +24,6 @@ class BoardScreen:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._table = table = session.table
-        self._sound = Sound(session.preferences)
         self._afterwards = Timer(session.scheduler)
         self._shown: Ticket | None = None  # what the player sees is what a press is meant for
         self._stage = self._stage_now()
@@ -50,7 +49,7 @@ class BoardScreen:
     def _speak(self, change: Change, state: State) -> None:
         paint(view.announcement(self._table))
         if change == "move":
-            self._sound.play_move(state)
+            sound.play_move(state)
 
     def place_focus(self) -> None:
         """When the controls on show change, the one that had the focus may be gone."""

@@ -8,9 +8,9 @@ from pig.lab.lab import Lab
 from pig.lab.policy import Map
 from pig.play.session import Session
 from pig.views.lab.screen import lab_screen, panels
-from pig.web import browser
-from pig.web.dom import Element, Event, data_of, on, on_data_click, on_submit, pointed_at
+from pig.web.dom import Element, Event, on, on_click, on_data_click, on_submit, pointed_at
 from pig.web.paint import paint
+from pig.web.panels import listen_to_panels
 
 
 class LabScreen:
@@ -22,8 +22,10 @@ class LabScreen:
             on(form, "change", self._commit)
             on_submit(form, experiment.apply)
             on_data_click(form, "halt", lambda _: lab.current.halt())
-            on_data_click(form, "csv", self._export)
-            on(form, "toggle", self._toggled, capture=True)
+            listen_to_panels(
+                form, panels=lambda: panels(lab), show_table=lab.show_table, file_prefix="pig-lab"
+            )
+        on_click("reveal", lab.toggle_answers)
         on_data_click("lab-stop", "turns", lambda turns: lab.stop.play_more(int(turns)))
 
         maps: tuple[Map, ...] = ("overview", "section")
@@ -44,13 +46,6 @@ class LabScreen:
     def _commit(self, event: Event) -> None:
         self.activity.edit(event.target.name, event.target.value)
         self.activity.current.apply()
-
-    def _toggled(self, event: Event) -> None:
-        self.activity.show_table(data_of(event, "panel") or "", event.target.open)
-
-    def _export(self, name: str) -> None:
-        if panel := panels(self.activity)[name]:
-            browser.download_sheet(f"pig-lab-{name}.csv", panel.data.sheet())
 
     def _point(self, panel: Map, section: Element, event: Event) -> None:
         """Hovering previews a position, and a click or a tap chooses it."""

@@ -1,6 +1,7 @@
 """One result: a chart, the settings behind it, and its numbers as a table and as CSV."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pig.text.messages import _
@@ -15,8 +16,11 @@ class Data(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     chances: Sequence[int] = ()  # the columns that the table shows as percentages
 
-    def sheet(self) -> Sheet:
-        return Sheet(self.head, self.rows)
+    def without(self, *columns: int) -> "Data":
+        kept = [n for n in range(len(self.head)) if n not in columns]
+        rows = [[row[n] for n in kept] for row in self.rows]
+        chances = [kept.index(n) for n in self.chances if n in kept]
+        return Data(self.title, [self.head[n] for n in kept], rows, chances)
 
     def as_shown(self) -> list[list[str]]:
         return [[self._shown(*cell) for cell in enumerate(row)] for row in self.rows]
@@ -43,6 +47,11 @@ class Panel(NamedTuple):
     data: Data
     table: Data | None = None  # where the data is too much to read
     summary: Summary | None = None
+    settings: Mapping[str, Cell] = MappingProxyType({})  # for the CSV, as columns at its end
+
+    def sheet(self) -> Sheet:
+        rows = [(*row, *self.settings.values()) for row in self.data.rows]
+        return Sheet((*self.data.head, *self.settings), rows)
 
 
 def draw_panel(name: str, panel: Panel | None, table_open: bool) -> Drawing:

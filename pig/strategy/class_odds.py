@@ -1,0 +1,55 @@
+"""The exact long run of the class games, and the statistics of a class's scores."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from pig.game.class_game import ClassRules
+from pig.game.dice import FACES
+
+SITTING_NUMBERS = range(1, 61)
+
+
+class Spread(NamedTuple):
+    least: int
+    lower_quartile: float
+    median: float
+    upper_quartile: float
+    most: int
+    mean: float
+
+
+def long_run_score(rules: ClassRules, sit_at: int) -> float:
+    """The average final score of a pupil who sits as soon as they can with at least `sit_at`."""
+    throws = list(product(FACES, repeat=rules.dice))
+    reached = [1.0] + [0.0] * (max(sit_at, rules.safe * 6) + 6 * rules.dice)  # by total
+    for _safe_throw in range(rules.safe):
+        reached = [sum(reached[max(0, total - 6) : total]) / 6 for total in range(len(reached))]
+    ways = Counter((rules.effect(faces, rules.safe), sum(faces)) for faces in throws)
+    wiped = 0.0
+    for total in range(sit_at):
+        for (effect, points), count in ways.items():
+            chance = reached[total] * count / len(throws)
+            reached[total + points] += chance if effect == "add" else 0
+            wiped += chance if effect == "wipe" else 0
+    banked = sum(total * reached[total] for total in range(sit_at, len(reached)))
+    return sum(banked * (1 - wiped) ** later for later in range(rules.rounds))
+
+
+def length_chance(rules: ClassRules, throws: int) -> float:
+    """The chance that a round's losing throw is this one, if someone stands until then."""
+    survives = (5 / 6) ** rules.dice
+    return survives ** (throws - rules.safe - 1) * (1 - survives) if throws > rules.safe else 0.0
+
+
+def spread(scores: Sequence[int]) -> Spread:
+    """Quartiles lie a quarter of the way from the first score to the last, as in a spreadsheet."""
+    ordered = sorted(scores)
+
+    def quartile(which: int) -> float:
+        at, part = divmod((len(ordered) - 1) * which, 4)
+        return ordered[at] + (ordered[at + 1] - ordered[at]) * part / 4
+
+    mean = sum(ordered) / len(ordered)
+    return Spread(ordered[0], quartile(1), quartile(2), quartile(3), ordered[-1], mean)

@@ -1,0 +1,1 @@
+"""The class screen. Nothing here is imported until it is opened."""

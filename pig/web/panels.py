@@ -1,0 +1,27 @@
+"""The table and the CSV under each chart."""
+
+from collections.abc import Callable, Mapping
+
+from pig.views.panel import Panel
+from pig.web import browser
+from pig.web.dom import data_of, on, on_data_click
+
+
+def listen_to_panels(
+    target: str,
+    *,
+    panels: Callable[[], Mapping[str, Panel | None]],
+    show_table: Callable[[str, bool], None],
+    file_prefix: str,
+) -> None:
+    def export(name: str) -> None:
+        if panel := panels()[name]:
+            browser.download_sheet(f"{file_prefix}-{name}.csv", panel.sheet())
+
+    on_data_click(target, "csv", export)
+    on(
+        target,
+        "toggle",
+        lambda e: show_table(data_of(e, "panel") or "", e.target.open),
+        capture=True,
+    )

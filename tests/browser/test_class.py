@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible
+
+PROJECTOR = {"width": 1280, "height": 720}
+PLACES = "(tiles) => tiles.map((tile) => JSON.stringify(tile.getBoundingClientRect()))"
+
+
+def throw(player, *faces, key="Space"):
+    expect(player("#class-roll")).to_be_enabled()
+    player.load_dice(*faces)
+    player.page.keyboard.press(key)
+
+
+def test_a_class_of_forty_with_names(visit, axe):
+    player = visit(viewport=PROJECTOR)
+    player.go("class?game=greedy-pig&rounds=2&loses=2&safe=1")
+    register = [f"{n + 1}. Pupil {chr(65 + n % 26)}{'x' * (n // 26)}" for n in range(40)]
+    player.field("Names").fill("\n".join([*register, "pupil a"]))
+    player.button("Start class game").click()
+    expect(player("#register-problem")).to_contain_text("two pupils called Pupil A")
+    assert_accessible(player, axe)
+    player.field("Names").fill("\n".join(register))
+    player.button("Start class game").click()
+
+    tiles = player("[data-pupil]")
+    places = tiles.evaluate_all(PLACES)
+    throw(player, 2)
+    for pupil in (0, 1):
+        tiles.nth(pupil).click()
+    throw(player, 6)  # with the focus on a tile, which it must not press
+    tiles.nth(1).click()  # a wrong tap, noticed late
+    throw(player, 2, key="PageDown")
+    expect(player("#class-board")).to_have_attribute("data-phase", "between")
+    assert player.page.evaluate(OVERFLOW) == [0, 0]
+    assert player.page.evaluate(OUT_OF_VIEW, "[data-pupil], #class-total, #class-dice .die") == []
+    assert tiles.evaluate_all(PLACES) == places
+
+    player.reload().button("Mend a tap").click()
+    player.field("Pupil").select_option(label="Pupil C")
+    player.field("What they really did").select_option(label="Sat at 8")
+    player.button("Save").click()
+    scores = tiles.evaluate_all("(tiles) => tiles.slice(0, 4).map((tile) => tile.dataset.score)")
+    assert scores == ["2", "0", "8", "0"]
+    throw(player, 3)
+    throw(player, 2)
+    expect(player("#class-message")).to_have_text("Pupil C wins with 8!")
+    sheet = player.download(player("[data-panel=sitting]").get_by_role("button")).decode()
+    assert sheet.splitlines()[1].startswith('"Pupil C",8,"",8,1,')
+    assert_accessible(player, axe)
+
+
+def test_skunk_without_names_on_a_phone(player, axe):
+    player.follow("Class")
+    player.field("Game").select_option("skunk")
+    player.button("Start class game").click()
+    throw(player, 4, 5)
+    expect(player("#class-total")).to_have_text("9")
+    player("#class-next[aria-disabled=false]").click()
+    for _ in range(4):
+        throw(player, 1, 1)
+    player.field("The class’s totals").fill("Score\n9\n0\n9\n4")
+    player.button("Plot the totals").click()
+    expect(player("[data-panel=dots] dd")).to_have_text(["0", "3", "6.5", "9", "9", "5.5", "9"])
+    expect(player("[data-panel=long-run]")).to_contain_text("Sitting at 17 does best: 36.16")
+    assert_accessible(player, axe)
