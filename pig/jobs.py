@@ -36,6 +36,9 @@ class Scheduler(Protocol):
     def now(self) -> int:
         """Milliseconds since 1970, by a clock that people can set back."""
 
+    def today(self) -> str:
+        """The date by the player's own calendar, as 2026-12-25."""
+
     def later(self, delay_ms: int, action: Action) -> Action:
         """Call `action` after the delay. Returns a function that cancels the call."""
 

@@ -1,4 +1,4 @@
-// Hands a file to the player. It is JavaScript because sharing and fetching give promises.
+// Hands a file or a link to the player. It is JavaScript because sharing and fetching give promises.
 "use strict";
 (() => {
   const $ = (id) => document.getElementById(id);
@@ -27,6 +27,18 @@
     else download(file);
   }
 
+  async function shareOrCopy(what) {
+    try {
+      if (navigator.share) return await navigator.share(what).then(() => "shared");
+    } catch (error) {
+      if (error.name === "AbortError") return "shared"; // the player closed the sheet
+    }
+    await navigator.clipboard.writeText(what.url ?? what.text);
+    return "copied";
+  }
+
+  const shareText = (what, report) => void shareOrCopy(what).then(report, () => report("failed"));
+
   // Fetched first, because a browser says nothing useful when a plain download fails.
   async function takeAway(event) {
     event.preventDefault();
@@ -45,5 +57,5 @@
   }
 
   $("take-away").querySelector("a").addEventListener("click", takeAway);
-  window.pigFiles = { save };
+  window.pigFiles = { save, shareText };
 })();

@@ -23,7 +23,9 @@
   function showScreen() {
     const address = mendedAddress();
     if (address !== location.hash.slice(1)) history.replaceState(null, "", `#${address}`);
-    $("no-such-page").hidden = /^(|play|rules|leaderboard|review(\/.*)?|lab(\?.*)?|class([?/].*)?)$/.test(address);
+    $("no-such-page").hidden = /^(|play|rules|leaderboard|review(\/.*)?|lab(\?.*)?|(class|practice)([?/].*)?)$/.test(
+      address,
+    );
     const shown = screenCalled(address.split(/[?/]/)[0]) ?? screens[0];
     const previous = root.dataset.screen;
     root.dataset.screen = shown.dataset.name;

@@ -4,7 +4,7 @@ from pig.game.setup import Setup
 from pig.jobs import Action, Runner, Scheduler
 from pig.play.odds_cache import Key, OddsCache
 from pig.strategy.bots import plays_by_odds, table_goal
-from pig.strategy.odds import Odds, is_exact
+from pig.strategy.odds import Odds
 
 
 class Analyst:
@@ -18,7 +18,7 @@ class Analyst:
     def update(self, setup: Setup | None, coach: bool) -> None:
         """`setup` is that of the game being played and watched, if there is one."""
         wanted = None
-        if setup and ((coach and is_exact(setup)) or any(map(plays_by_odds, setup.types))):
+        if setup and (coach or any(map(plays_by_odds, setup.types))):
             wanted = table_goal(setup), setup.rules.key
         if wanted == self._wanted:
             return

@@ -40,10 +40,16 @@ class Leaderboard:
         return self.history.keys + self._other_keys
 
     def open(self, address: str) -> None:
+        if not self.is_back_from_review:
+            self.players_shown = self.games_shown = PAGE
         self.follow()
 
+    @property
+    def is_back_from_review(self) -> bool:
+        return self.session.came_from.startswith("#review")
+
     def close(self) -> None:
-        self.players_shown = self.games_shown = PAGE
+        self.session.grader.rest()
         self.deleted = None
 
     def follow(self) -> None:

@@ -10,10 +10,11 @@ from pig.play.computers import DRIVER, Computers
 from pig.play.grader import Grader
 from pig.play.odds_cache import FetchTable, OddsCache
 from pig.play.table import Change, Table
+from pig.records.grades import GRADE
 from pig.records.last_setup import LastSetup
 from pig.records.preferences import Preferences
 from pig.records.storage import PREFIX, BrowserStorage, SafeStorage
-from pig.records.stored_games import GAME, StoredGames
+from pig.records.stored_games import GAME, RETRIES, StoredGames
 
 LOG_PAGE = 100  # turns
 _RETRY_MS = 1000
@@ -62,6 +63,7 @@ class Session:
         self.grader = Grader(self.games, self.odds, scheduler, self.records_changed)
         self.dialog: Dialog | None = None
         self.at_table = False
+        self.address = self.came_from = ""
         self.activity: Activity | None = None
         self._computers = Computers(self.table, self.preferences, self.storage, scheduler)
         self._notify = notify
@@ -72,6 +74,7 @@ class Session:
         """Another screen is on show."""
         if self.activity:
             self.activity.close()
+        self.came_from, self.address = self.address, address
         self.activity, self.at_table, self.dialog = activity, at_table, None
         if activity:
             activity.open(address)
@@ -119,7 +122,7 @@ class Session:
         if own == DRIVER:
             self._computers.defer()
             self.detail_changed()
-        elif own.startswith(GAME) and own != GAME + self.games.on_table()[0]:
+        elif own.startswith((GAME, GRADE, RETRIES)) and own != GAME + self.games.on_table()[0]:
             self._gathering.start(_GATHER_MS, self.records_changed)
         else:
             self.records_changed()

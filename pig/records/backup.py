@@ -9,6 +9,7 @@ from pig.records import renames, save_format
 from pig.records.classes import CLASS_GAMES, KEPT_CLASSES
 from pig.records.collection import Collection
 from pig.records.json_text import compact, parse
+from pig.records.practice import DAYS, RETRIES
 from pig.records.renames import Rename
 from pig.records.save_error import SaveError
 from pig.records.save_format import SavedGame, new_id
@@ -16,7 +17,7 @@ from pig.records.stored_games import GAME, KEPT, LATEST, StoredGames
 
 FORMAT = "pig-dice"
 LARGEST = 20 * 1024 * 1024
-COLLECTIONS: tuple[Collection[Any], ...] = (CLASS_GAMES, KEPT_CLASSES)
+COLLECTIONS: tuple[Collection[Any], ...] = (CLASS_GAMES, KEPT_CLASSES, DAYS, RETRIES)
 
 
 class Exported(NamedTuple):
@@ -61,6 +62,12 @@ def export(stored: StoredGames) -> Job[Exported]:
     body = "".join(f',"{field}":[\n' + ",\n".join(items) + "\n]" for field, items in lists.items())
     text = f'{{"format":"{FORMAT}","version":{version}{body}}}\n'
     return Exported(text, len(lines), others, damaged)
+
+
+def of_one(game: SavedGame) -> str:
+    """A backup that holds only this game."""
+    head = f'"format":"{FORMAT}","version":{save_format.VERSION}'
+    return f'{{{head},"games":[{save_format.encode(game)}]}}\n'
 
 
 def check_size(size: int) -> None:

@@ -32,6 +32,9 @@ class SaveError(Fault):
         "result": N_("Its result does not match its moves."),
         "misfiled": N_("It is stored under another game’s id."),
         "unfinished": N_("It is not finished."),
+        # A link
+        "link": N_("The link is cut short or mangled. Please ask for it again."),
+        "long-link": N_("The link is longer than any game’s, which has at most {most} characters."),
         # A backup
         "not-a-backup": N_("It is not a Pig Dice backup."),
         "too-large": N_("It is not a Pig Dice backup: it is over 20 MB, larger than any."),

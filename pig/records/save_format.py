@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pig.game.characters import TYPES, cast
@@ -10,6 +11,7 @@ from pig.game.rules import RULES
 from pig.game.setup import Setup, SetupError, check_setup
 from pig.game.turns import HOLD, Move, State, apply, opening
 from pig.game.typed import name_key
+from pig.records.grades import Grade
 from pig.records.json_text import compact, parse
 from pig.records.save_error import SaveError
 
@@ -58,6 +60,7 @@ class Summary(NamedTuple):
     best: list[int]
     coached: bool
     accuracy: list[list[int]]
+    grades: Sequence[Grade] = ()  # per seat, once they have been worked out
 
 
 def new_id() -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pig.game.typed import name_key
+from pig.records.grades import Grade
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
 
@@ -14,6 +15,7 @@ class Standing:
         self.games = self.wins = self.best_turn = 0
         self.streak = self.longest_streak = 0
         self.right = self.decisions = 0
+        self.grades: list[Grade] = []  # of games without the coach, in order of play
         self.beat: Counter[Player] = Counter()  # games won with that player at the table
 
     @property
@@ -23,6 +25,12 @@ class Standing:
     @property
     def accuracy(self) -> float | None:
         return self.right / self.decisions if self.decisions else None
+
+    @property
+    def given_away(self) -> float | None:
+        """Points of win chance, in an average game."""
+        total = sum(grade.given_away for grade in self.grades)
+        return total / len(self.grades) if self.grades else None
 
     @property
     def merit(self) -> tuple[int, float, int]:
@@ -35,6 +43,8 @@ class Standing:
             right, made = game.accuracy[seat]
             self.right += right
             self.decisions += made
+        if game.grades and not game.coached:
+            self.grades.append(game.grades[seat])
         if seat in game.result.winners:
             self.wins += 1
             self.streak += 1

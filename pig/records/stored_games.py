@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pig.game.typed import whole_number
 from pig.records import renames, save_format
+from pig.records.grades import GRADE, grades_in
 from pig.records.json_text import compact, parse
 from pig.records.renames import Rename, renamed
 from pig.records.save_error import SaveError
@@ -17,6 +18,7 @@ from pig.records.storage import SafeStorage
 
 GAME = "game:"
 KEPT = "kept:"  # unreadable values whose key was needed again
+RETRIES = "retries:"
 RENAMES = "renames"
 LATEST = "latest"  # the last place given out in the order of play
 # Both name the game on the table. Format 1 knows only "current", and may point it elsewhere.
@@ -61,7 +63,8 @@ class StoredGames:
         return text
 
     def delete(self, game_id: str) -> None:
-        self.storage.put(GAME + game_id, None)
+        for prefix in (GAME, GRADE, RETRIES):
+            self.storage.put(prefix + game_id, None)
 
     def on_table(self) -> tuple[str, str | None]:
         """The id of the game on the table, and its stored text."""
@@ -84,7 +87,8 @@ class StoredGames:
 
     def history(self) -> History:
         games, unreadable = {}, {}
-        for key, text in self.storage.everything().items():
+        everything = self.storage.everything()
+        for key, text in everything.items():
             if key.startswith(KEPT) or text in self._faulty:
                 unreadable[key] = text
             elif key.startswith(GAME):
@@ -98,7 +102,12 @@ class StoredGames:
                 elif summary:
                     games[text] = summary
         self._summaries = games
-        in_order = sorted(games.values())
+        in_order = [
+            game._replace(grades=grades_in(grade, game.time))
+            if (grade := everything.get(GRADE + game.id))
+            else game
+            for game in sorted(games.values())
+        ]
         self._latest_seen = max(self._latest_seen, in_order[-1].order if in_order else 0)
         return History(self._all_with_renames(in_order), unreadable)
 
@@ -113,7 +122,10 @@ class StoredGames:
     def delete_history(self, keys: Iterable[str]) -> None:
         """Delete what a `History` listed, and the old names too if no finished game is left."""
         for key in keys:
-            self.storage.put(key, None)
+            if key.startswith(GAME):
+                self.delete(key.removeprefix(GAME))
+            else:
+                self.storage.put(key, None)
         if self.renames() and not self.history().games:
             with suppress(SaveError):
                 if game := self.load(self.on_table()[0]):

@@ -10,13 +10,13 @@ from pig.strategy.odds import EXACT_GOALS, USUAL_GOAL, Odds
 from pig.strategy.strategies import OPTIMAL, Strategy, parse_strategy
 
 STRATEGIES = {kind: parse_strategy(kind) for kind in COMPUTERS}  # by a seat's type
+_CHANCE_PER_POINT = 0.007  # roughly, in a game to 100: it puts both kinds of lean on one scale
 
 
 def break_even(rules: RuleSet, banked: int = 0) -> int:
     """The lowest turn total at which one more roll no longer gains points on average."""
-    gains, bust, wipe = rules.chances
-    gain = sum(points * chance for points, chance in enumerate(gains))
-    return max(1, ceil((gain - wipe * banked) / (bust + wipe) - 1e-9))
+    losing = rules.chances.bust + rules.chances.wipe
+    return max(1, ceil(average_gain(rules, banked, 0) / losing - 1e-9))
 
 
 def leading_rival(state: State) -> int:
@@ -48,10 +48,22 @@ def computer_holds(strategy: Strategy, state: State, odds: Odds | None) -> bool:
     if odds is None:
         raise ValueError("The optimal strategy needs solved odds.")
 
+    return lean_to_hold(state, odds) > 0
+
+
+def average_gain(rules: RuleSet, banked: int, total: int) -> float:
+    """The points that one roll adds on average, less those that it loses."""
+    gains, bust, wipe = rules.chances
+    gain = sum(points * chance for points, chance in enumerate(gains))
+    return gain - bust * total - wipe * (total + banked)
+
+
+def lean_to_hold(state: State, odds: Odds) -> float:
+    """How strongly the top level prefers holding, or if negative, rolling."""
     # Without wipes only the distance to the goal matters, so a long game ends as a short one does.
     rules, banked, total = state.setup.rules, state.scores[state.mover], state.turn_total
     shift = state.setup.goal - odds.goal
     mine, theirs = banked - shift, leading_rival(state) - shift
     if shift and (min(mine, theirs) < 0 or rules.chances.wipe):
-        return total >= break_even(rules, banked)
-    return odds.hold(mine, theirs, total) > odds.roll(mine, theirs, total)
+        return (1e-9 - average_gain(rules, banked, total)) * _CHANCE_PER_POINT
+    return odds.hold(mine, theirs, total) - odds.roll(mine, theirs, total)

@@ -51,6 +51,10 @@ class Odds:
         banked = mine + turn_total
         return 1.0 if banked >= self.goal else max(0.0, 1 - self._table[theirs][banked])
 
+    def opening(self, mine: int, theirs: int) -> float:
+        """`win` at the start of a turn, straight from the table."""
+        return self._table[mine][theirs]
+
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_ladders": {}}  # a cache, which other threads may be changing
 

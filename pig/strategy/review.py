@@ -11,6 +11,8 @@ from pig.game.turns import Move, State, replay
 from pig.jobs import Job
 from pig.strategy.odds import NEAR_TIE, Odds
 
+MISTAKES_KEPT = 3
+
 
 class Decision(NamedTuple):
     """A moment when both Roll and Hold were allowed. Chances are the mover's."""
@@ -38,6 +40,12 @@ class Account(NamedTuple):
     @property
     def given_away(self) -> float:
         return sum(decision.cost for decision in self.decisions)
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        """The costliest few."""
+        wrong = (decision for decision in self.decisions if not decision.right)
+        return sorted(wrong, key=lambda decision: -decision.cost)[:MISTAKES_KEPT]
 
     @property
     def right(self) -> int:

@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 from pig.game.turns import State
 from pig.play.session import Session
-from pig.strategy.bots import break_even, leading_rival, waits_for_odds
-from pig.strategy.odds import NEAR_TIE, Odds, is_exact
+from pig.strategy.bots import lean_to_hold, waits_for_odds
+from pig.strategy.odds import Odds, is_exact
 from pig.strategy.review import position, win_chance
 from pig.text.messages import _
 from pig.text.words import names_of, percent, percents
 from pig.views import seats
 from pig.views.nodes import Drawing, progress
-
-_STRIKING_DISTANCE = 20
+from pig.views.reasons import why
 
 
 class Advice(NamedTuple):
@@ -41,34 +40,31 @@ def coach(session: Session, state: State) -> Drawing:
     }
 
 
-def advice(state: State, odds: Odds | None) -> Advice:
-    """`odds` is None for a game that has no exact ones."""
-    if odds is None:
-        sentence = _no_choice(state) or _rule_of_thumb(state)
+def advice(state: State, odds: Odds) -> Advice:
+    """Where `odds` are not exact for this game, it follows the expert's rule, with no figures."""
+    no_choice = _no_choice(state)
+    if not is_exact(state.setup):
+        sentence = no_choice or why(lean_to_hold(state, odds) > 0, state)
         return Advice(sentence, _("A rule of thumb: this game has no exact odds."))
 
     note = _("Chances assume best play from here.")
     chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1))
-    if sentence := _no_choice(state):
-        return Advice(sentence, note, chances)
+    if no_choice:
+        return Advice(no_choice, note, chances)
     roll, hold = odds.roll(*position(state)), odds.hold(*position(state))
-    close = abs(roll - hold) < NEAR_TIE
-    if close and roll >= hold:
-        sentence = _("It is close, but rolling has the edge.")
-    elif close:
-        sentence = _("It is close, but holding has the edge.")
-    elif roll > hold:
-        sentence = _("Roll: the points to be won are worth the risk.")
+    after_roll, after_hold = percents(roll, hold)
+    if after_roll == after_hold:
+        sentence = _("It is a toss-up: rolling and holding are as good as each other.")
     else:
-        sentence = _("Hold: {total} is too much to risk here.", total=state.turn_total)
-    return Advice(sentence, note, chances, *percents(roll, hold))
+        sentence = why(hold > roll, state)
+    return Advice(sentence, note, chances, after_roll, after_hold)
 
 
 def _advice_now(session: Session, state: State) -> Advice:
-    odds, on, exact = session.analyst.odds, session.preferences.coach, is_exact(state.setup)
-    if not state.over and odds is None and ((on and exact) or waits_for_odds(state)):
-        return Advice(_("Working out the odds…"))
-    return advice(state, odds if exact else None) if on and not state.over else Advice("")
+    odds, on = session.analyst.odds, session.preferences.coach and not state.over
+    if odds is None:
+        return Advice(_("Working out the odds…") if on or waits_for_odds(state) else "")
+    return advice(state, odds) if on else Advice("")
 
 
 def _to_win(chance: str) -> str:
@@ -83,13 +79,3 @@ def _no_choice(state: State) -> str:
     if not state.can_roll:
         return _("Hold, and the game is yours.")
     return "" if state.can_hold else _("Roll: there is nothing to hold yet.")
-
-
-def _rule_of_thumb(state: State) -> str:
-    setup, banked, rival = state.setup, state.scores[state.mover], leading_rival(state)
-    if setup.goal - rival <= _STRIKING_DISTANCE and not setup.rules.chances.wipe:
-        return _("Roll: a rival is close to the goal, so go for it now.")
-    enough = break_even(setup.rules, banked)
-    if state.turn_total < enough:
-        return _("Roll: it usually pays until you have about {total}.", total=enough)
-    return _("Hold: past about {total}, rolling rarely pays.", total=enough)

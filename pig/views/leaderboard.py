@@ -14,12 +14,14 @@ from pig.text.words import isolated, listing, names_of
 from pig.views import standings
 from pig.views.faces import seat_face
 from pig.views.nodes import Drawing, Node, art, el, notice, progress, question, weave
+from pig.views.skill import skill
 
 
 def leaderboard(board: Leaderboard, local_time: Callable[[int], str]) -> Drawing:
     rows, games, chosen = board.rows[: board.players_shown], board.games, board.chosen
     latest = reversed(games[-board.games_shown :])
     rivals = [standings.rivals(chosen, board.rows, board.players_shown)] if chosen else []
+    row = next((row for row in board.rows if row.player is chosen), None)
     options = [el("option", standings.label(p), value=i) for i, p in enumerate(board.players)]
     return {
         **notice("#damaged", _damaged(len(board.history.unreadable))),
@@ -33,6 +35,7 @@ def leaderboard(board: Leaderboard, local_time: Callable[[int], str]) -> Drawing
             "value": str(board.players.index(chosen)) if chosen else "",
         },
         "#rivals": {"children": rivals},
+        "#skill": {"children": skill(chosen.name, row.grades) if chosen and row else []},
         "#past": {"children": [past_game(game, local_time(game.time)) for game in latest]},
         "#more-games": {"hidden": board.games_shown >= len(games)},
         "#transfer": progress(board.transfer.runner.progress),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil
+from math import ceil, inf
 
 from pig.game.turns import State
 from pig.play.reviewing import Analysis
@@ -11,6 +11,7 @@ from pig.text.words import names_of
 from pig.views.charts import Axis, Plot, Point, chance_axis, round_step
 from pig.views.nodes import Node
 
+_LABEL_HEIGHT = 0.13  # of the lowest chart
 _MOST_POINTS = 1000  # more than a chart has pixels
 
 
@@ -27,9 +28,24 @@ def graph(analysis: Analysis, step: int) -> Node:
         return plot.draw(_("Win chance after each move"), marks, key)
 
     for seat, score in enumerate(state.scores):
-        marks += [plot.dot(f"seat-{seat}", step, score), plot.label(str(seat + 1), step, score)]
+        marks.append(plot.dot(f"seat-{seat}", step, score))
+    for group in _close_together(state, gap=plot.y.high * _LABEL_HEIGHT):
+        numbers = " ".join(str(seat + 1) for seat in group)
+        marks.append(plot.label(numbers, step, state.scores[group[0]]))
     key = {f"seat-{seat}": f"{seat + 1}: {name}" for seat, name in enumerate(names)}
     return plot.draw(_("Each player’s score after each move"), marks, key)
+
+
+def _close_together(state: State, gap: float) -> list[list[int]]:
+    """Seats whose marks would overprint share one label, above the highest of them."""
+    groups: list[list[int]] = []
+    above = inf
+    for seat in state.result.order:
+        if above - state.scores[seat] >= gap:
+            groups.append([])
+        groups[-1].append(seat)
+        above = state.scores[seat]
+    return groups
 
 
 @lru_cache(maxsize=1)

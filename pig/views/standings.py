@@ -19,7 +19,6 @@ _FIGURES = (
     N_("Win rate"),
     N_("Best turn"),
     N_("Longest streak"),
-    N_("Accuracy"),
 )
 _MOST_NAMED = 3
 
@@ -61,11 +60,11 @@ def standings_table(rows: Sequence[Standing]) -> Node:
             percent(row.win_rate),
             str(row.best_turn),
             str(row.longest_streak),
-            "–" if row.accuracy is None else percent(row.accuracy),
+            "–" if row.given_away is None else f"{row.given_away:.1f}",
         )
         for row in rows
     )
-    return table(_("Standings"), (_("Player"), *map(_, _FIGURES)), cells)
+    return table(_("Standings"), (_("Player"), *map(_, _FIGURES), _("Given away")), cells)
 
 
 def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
@@ -83,9 +82,18 @@ def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
             None if row.accuracy is None else round(row.accuracy, 4),
             _(RULES[rules].name) if rules else _("All"),
             _level(row.player),
+            None if row.given_away is None else round(row.given_away, 2),
         ]
 
-    head = (_("Player"), _("Type"), *map(_, _FIGURES), _("Rule set"), _("Level"))
+    head = (
+        _("Player"),
+        _("Type"),
+        *map(_, _FIGURES),
+        _("Accuracy"),
+        _("Rule set"),
+        _("Level"),
+        _("Win chance given away"),
+    )
     return Sheet(head, [cells(row) for row in rows])
 
 

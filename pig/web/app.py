@@ -22,6 +22,7 @@ _LATER = {
     "leaderboard": ("leaderboard", "LeaderboardScreen"),
     "review": ("review", "ReviewScreen"),
     "lab": ("lab", "LabScreen"),
+    "practice": ("practice", "PracticeScreen"),
     "class": ("classroom", "ClassScreen"),
 }
 

@@ -10,8 +10,10 @@ from pyscript import window
 from pyscript.ffi import create_proxy, is_none, to_js
 
 from pig.jobs import Action
+from pig.views.sharing import sharing
 from pig.views.sheet import Sheet, to_csv
 from pig.web.dom import on
+from pig.web.paint import paint
 
 
 class LocalStorage:
@@ -58,6 +60,10 @@ class PageScheduler:
     def now(self) -> int:
         return int(window.Date.now())
 
+    def today(self) -> str:
+        date = window.Date.new(window.Date.now())
+        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
     def later(self, delay_ms: int, action: Action) -> Action:
         number = next(self._numbers)
         self._actions[number] = action
@@ -88,6 +94,21 @@ def download_sheet(name: str, sheet: Sheet) -> None:
     """A spreadsheet follows the computer's own locale, whatever the page's language."""
     decimal_comma = "," in window.Intl.NumberFormat.new().format(1.5)
     download(name, to_csv(sheet, decimal_comma))
+
+
+def public_link(fragment: str) -> str | None:
+    """None from a local file, whose address means nothing to anyone else."""
+    here = window.location
+    return f"{here.origin}{here.pathname}{fragment}" if here.protocol.startswith("http") else None
+
+
+def share(what: dict[str, str], report_in: str) -> None:
+    """A `url` or a `text`, through the share sheet where there is one, and else the clipboard."""
+
+    def report(outcome: str) -> None:
+        paint({report_in: {"children": sharing(outcome, "".join(what.values()))}})
+
+    window.pigFiles.shareText(to_js(what), create_proxy(report))
 
 
 class FileReader:

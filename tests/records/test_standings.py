@@ -92,9 +92,9 @@ def test_the_csv_keeps_its_columns_and_says_what_it_holds():
     rows = table(won(1, "Ann", "Pip", types=["human", "hold-at-8"], accuracy=((1, 3), (0, 0))))
     assert standings_csv(rows, "big-pig").splitlines() == [
         '\ufeff"Player","Type","Games","Wins","Win rate","Best turn","Longest streak","Accuracy",'
-        '"Rule set","Level"',
-        '"Ann","human",1,1,1.0,12,1,0.3333,"Big Pig",""',
-        '"Pip","computer",1,0,0.0,0,0,"","Big Pig","easy"',
+        '"Rule set","Level","Win chance given away"',
+        '"Ann","human",1,1,1.0,12,1,0.3333,"Big Pig","",""',
+        '"Pip","computer",1,0,0.0,0,0,"","Big Pig","easy",""',
     ]
     assert '"All"' in standings_csv(rows, "")
 

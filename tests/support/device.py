@@ -1,12 +1,14 @@
 """A browser with no browser in it: one storage, one clock, and any number of tabs."""
 
 import heapq
+from datetime import UTC, datetime
 from itertools import count
 
 from pig.game.setup import check_setup
 from pig.lab.lab import Lab
 from pig.play.classroom.room import Classroom
 from pig.play.leaderboard import Leaderboard
+from pig.play.practice import Practice
 from pig.play.reviewing import Reviewing
 from pig.play.session import Session
 from pig.play.table import Command
@@ -18,7 +20,9 @@ from pig.views.frame import frame
 from pig.views.lab.screen import lab_screen
 from pig.views.leaderboard import leaderboard
 from pig.views.nodes import el
+from pig.views.practice import practice_screen
 from pig.views.review import review
+from tests.support.games import solved
 
 
 class Disk:
@@ -113,6 +117,7 @@ class Tab:
         self._activities = {
             "leaderboard": Leaderboard(self.session),
             "class": Classroom(self.session, thrown=lambda _: None),
+            "practice": Practice(self.session),
             "review": Reviewing(self.session),
             "lab": Lab(self.session, lambda _, link: setattr(self, "address", link)),
         }
@@ -120,6 +125,9 @@ class Tab:
 
     def now(self):
         return self.device.clock
+
+    def today(self):
+        return datetime.fromtimestamp(self.now() / 1000, UTC).date().isoformat()
 
     def later(self, delay_ms, action):
         return self.device.later(self, delay_ms, action)
@@ -143,6 +151,11 @@ class Tab:
         self.activity, self.address = self._activities.get(name), address
         self.session.go(address, self.activity, at_table=name == "play")
         return self.activity
+
+    def with_odds(self, goal=100, rules="classic"):
+        """Spares a test the solve, with a drawing at each of its many notices."""
+        self.session.odds._finish((goal, rules), solved(goal, rules))
+        return self
 
     def close(self):
         self.is_open = False
@@ -195,6 +208,8 @@ class Tab:
             drawing |= lab_screen(self.activity)
         elif isinstance(self.activity, Classroom):
             drawing |= class_screen(self.activity, str)
+        elif isinstance(self.activity, Practice):
+            drawing |= practice_screen(self.activity)
         return drawing
 
     def text(self, selector):

@@ -2,11 +2,14 @@ import pytest
 from hypothesis import given
 
 from pig.game.characters import cast
+from pig.jobs import finish
 from pig.play.reviewing import Analysis
+from pig.strategy.rough_review import rough_review
 from pig.text.words import percent, percents
 from pig.views import board, seats, story
 from pig.views.coach import advice
 from pig.views.faces import seat_face
+from pig.views.findings import findings
 from pig.views.review_graph import graph
 from pig.views.scene import Scene
 from tests.support.device import Device
@@ -78,8 +81,11 @@ def test_every_position_can_be_shown(record):
         ]
         assert 0 <= min(shares) <= max(shares) <= 1
         assert story.announcement(Scene("ready", None, state)).endswith((".", "!"))
-        assert "%" not in str(advice(state, None))
-    assert "nan" not in str(graph(Analysis(states, None), 1).children[1].children[0])
+    setup = record.state.setup
+    rough = finish(rough_review(states, solved(setup.goal, setup.rules.key)))
+    assert "nan" not in str(graph(Analysis(states, rough), 1).children[1].children[0])
+    cards = findings(Analysis(states, rough), None)["#accounts"]["children"]
+    assert ["%" in card.text for card in cards] == [False] * len(setup.names)
 
 
 @pytest.mark.parametrize(
@@ -92,8 +98,35 @@ def test_the_top_level_is_called_optimal_only_where_it_is(scores, goal, label):
 
 def test_the_coach_gives_both_chances():
     shown = advice(position((41, 49), 27), solved(100, "classic"))
-    assert shown.sentence == "It is close, but rolling has the edge."
     assert (shown.chances, shown.after_roll, shown.after_hold) == (("66%", "34%"), "65.6%", "65.5%")
+
+
+@pytest.mark.parametrize(
+    ("scores", "total", "goal", "rules", "said"),
+    [
+        ((0, 0, 0), 4, 20, "classic", "Roll: with only 4 at risk"),
+        ((0, 0), 27, 100, "big-pig", "It is a toss-up"),
+        ((80, 96, 96), 12, 100, "two-dice", "Roll: a rival needs only 4"),
+        ((0, 50), 24, 100, "classic", "Roll: holding leaves you 26 behind"),
+        ((50, 0), 18, 100, "classic", "Hold: that leaves you 68 ahead"),
+        ((0, 0, 0), 25, 500, "classic", "Hold: with 25 at risk"),
+    ],
+)
+def test_the_coachs_sentence_agrees_with_its_figures_and_the_board(
+    scores, total, goal, rules, said
+):
+    shown = advice(position(scores, total, goal, rules), solved(min(goal, 100), rules))
+    assert shown.sentence.startswith(said)
+    assert ("%" in str(shown)) == (len(scores) == 2)
+
+
+def test_seat_marks_that_would_overprint_share_a_label():
+    states = states_of(scripted("2 h 2 h 6 6 h", list("ABCD"), goal=10))
+    plot = graph(Analysis(states, finish(rough_review(states, solved(10, "classic")))), 7).children[
+        1
+    ]
+    labels = [mark.text for mark in plot.children if mark.attributes.get("class") == "callout"]
+    assert labels == ["3", "1 2", "4"]
 
 
 def test_percentages_never_claim_a_false_certainty():

@@ -8,6 +8,7 @@ from babel.messages.extract import extract_from_dir
 
 from pig.game.setup import SetupError
 from pig.lab.settings import SettingError
+from pig.play.classroom.table import ClassCommand
 from pig.records.save_error import SaveError
 from pig.strategy.strategies import StrategyError
 from pig.text import messages
@@ -95,8 +96,26 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, monkeypatch):
         }
         device.wait(0)
 
+    tab.with_odds()
+    practice = tab.go("#practice")
+    for _ in range(5):
+        device.wait(300)
+        practice.answer("roll")
+        device.wait(300)
+        practice.next()
+    room = tab.go("#class?rounds=1&safe=1")
+    for _ in range(2):
+        room.edit("names", "甲\n乙")
+        room.start()
+        for face in (1, 1):
+            device.wait(600)
+            tab.faces = [face]
+            room.table.submit(ClassCommand("throw"), room.table.game.revision)
+        room.ask_to_mend()
+        room.new_game()
+
     assert unmarked == set()
-    assert len(catalogue.asked) > 150
+    assert len(catalogue.asked) > 250
     assert catalogue.asked <= extracted
 
 

@@ -3,6 +3,8 @@
 import json
 from functools import partial
 
+from pyscript import document, window
+
 from pig.play.leaderboard import Leaderboard
 from pig.play.session import Session
 from pig.views.leaderboard import leaderboard
@@ -17,6 +19,7 @@ class LeaderboardScreen:
         self.activity = board = Leaderboard(session)
         self._reader = browser.FileReader(board.transfer.import_file)
         self._report: object = None
+        self._left_at: tuple[str, float] | None = None  # a review's link, and the scroll position
         deliver = partial(browser.download, "pig-dice-backup.json")
 
         on("filter", "change", lambda event: board.filter(event.target.value))
@@ -26,6 +29,7 @@ class LeaderboardScreen:
         on_click("rename", self._ask_name)
         on_submit("rename-form", self._rename)
         on_data_click("past", "delete", board.ask_to_delete)
+        on("past", "click", self._remember_place)
         on_click("delete-all", board.ask_to_delete_all)
         on_click("rescue-all", self._rescue)
         on_click("export-csv", self._export_csv)
@@ -35,9 +39,22 @@ class LeaderboardScreen:
 
     def draw(self) -> None:
         paint(leaderboard(self.activity, browser.local_time))
+        if self._left_at and self._left_at[0] == self.activity.session.came_from:
+            self._return_to_place()
         before, self._report = self._report, self.activity.transfer.report
         if self._report and self._report is not before:
             by_id("report").scrollIntoView(False)
+
+    def _remember_place(self, event: Event) -> None:
+        if event.target.tagName == "A":
+            self._left_at = event.target.hash, window.scrollY
+
+    def _return_to_place(self) -> None:
+        place, self._left_at = self._left_at, None
+        if place and self.activity.is_back_from_review:
+            for link in document.querySelectorAll(f"#past a[href='{place[0]}']"):
+                link.focus()
+            window.scrollTo(0, place[1])
 
     def _more_players(self) -> None:
         self.activity.more_players()

@@ -2,7 +2,11 @@
 
 from pig.play.reviewing import Reviewing
 from pig.play.session import Session
+from pig.records import backup
+from pig.records.game_link import as_shared, link_to
 from pig.views import review as view
+from pig.views.sharing import sent_as_a_file
+from pig.web import browser
 from pig.web.dom import Event, by_id, on, on_click, on_data_click, pointed_at
 from pig.web.paint import paint
 
@@ -15,13 +19,26 @@ class ReviewScreen:
         on_click("step-on", lambda: self._step(1))
         on("graph", "pointerdown", self._point)
         on("graph", "pointermove", self._point)
-        on_data_click("accounts", "step", self._show_mistake)
+        on_click("share-game", self._share)
+        on_click("keep-game", review.keep)
+        on_data_click("review-body", "step", self._show_mistake)
         on("moves", "toggle", lambda event: review.show_table(event.target.open))
         on_click("moves-earlier", lambda: review.turn_page(-1))
         on_click("moves-later", lambda: review.turn_page(1))
 
     def draw(self) -> None:
         paint(view.review(self.activity))
+        if self.activity.analysis is None:
+            paint({"#game-shared": {"children": []}})
+
+    def _share(self) -> None:
+        if game := self.activity.game:
+            fragment = link_to(game)
+            if link := fragment and browser.public_link(fragment):
+                browser.share({"url": link}, report_in="#game-shared")
+            else:
+                browser.download("pig-dice-game.json", backup.of_one(as_shared(game)))
+                paint({"#game-shared": {"children": sent_as_a_file(too_long=fragment is None)}})
 
     def _step(self, by: int) -> None:
         review = self.activity

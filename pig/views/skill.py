@@ -1,0 +1,78 @@
+"""A player's skill: the win chance that they give away, and its trend beside the computers'."""
+
+from collections.abc import Sequence
+
+from pig.game.characters import COMPUTERS
+from pig.records.grades import Grade
+from pig.strategy.skill import YARDSTICKS
+from pig.text.messages import _, ngettext
+from pig.text.words import isolated
+from pig.views.charts import Axis, Plot, round_step, round_up
+from pig.views.nodes import Node, el, fact
+
+GAMES_FOR_A_VERDICT = 20
+_RECENT = 50  # games that the verdict rests on, so that old habits fade
+_SMOOTHING = 10
+_LONGEST_TREND = 200
+
+
+def skill(name: str, grades: Sequence[Grade]) -> list[Node]:
+    nodes = [el("h3", _("How well does {name} decide?", name=isolated(name)))]
+    left = GAMES_FOR_A_VERDICT - len(grades)
+    if left > 0:
+        waiting = ngettext(
+            "One game says little. {count} more game without the coach, and there is a verdict.",
+            "One game says little. {count} more games without the coach, and there is a verdict.",
+            left,
+        )
+        nodes.append(el("p", waiting))
+    if not grades:
+        return nodes
+    own, *computers = _averages(grades[-_RECENT:])
+    by_computer = dict(zip((*YARDSTICKS, "optimal"), (*computers, 0.0), strict=True))
+    if left <= 0:
+        nodes.append(el("p.answer", verdict(name, own, by_computer)))
+    facts = [fact(COMPUTERS[kind].name, f"{loss:.1f}") for kind, loss in by_computer.items()]
+    about = ngettext(
+        "Points of win chance given away in the last game. Less is better.",
+        "Points of win chance given away a game, over the last {count}. Less is better.",
+        len(grades[-_RECENT:]),
+    )
+    nodes += [el("dl.facts", fact(isolated(name), f"{own:.1f}"), *facts), el("p.note", about)]
+    return [*nodes, _trend(name, grades)] if grades[1:] else nodes
+
+
+def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
+    if own > 1.25 * max(by_computer.values()) > 0:
+        return _("{name} gives away more than any of the computers.", name=isolated(name))
+    nearest = COMPUTERS[min(by_computer, key=lambda kind: abs(by_computer[kind] - own))]
+    return _(
+        "{name} decides about as well as {computer}.", name=isolated(name), computer=nearest.name
+    )
+
+
+def _averages(grades: Sequence[Grade]) -> list[float]:
+    """The player's own, and then each yardstick's."""
+    rows = ((grade.given_away, *grade.yardsticks) for grade in grades)
+    return [sum(column) / len(grades) for column in zip(*rows, strict=True)]
+
+
+def _trend(name: str, grades: Sequence[Grade]) -> Node:
+    last = len(grades)
+    numbers = range(max(1, last - _LONGEST_TREND), last + 1)
+    series = list(
+        zip(*(_averages(grades[max(0, n - _SMOOTHING) : n]) for n in numbers), strict=True)
+    )
+    ticks = numbers[:: max(1, int(round_step(len(numbers))))]
+    upward = _("Given away, averaged over {games} games", games=_SMOOTHING)
+    plot = Plot(
+        Axis(_("Game"), numbers[0], last, ticks=ticks),
+        Axis(upward, 0, round_up(max(5, *map(max, series)))),
+    )
+    styles = ("ink", "seat-1.dashed", "seat-2.dashed", "seat-4.dashed")
+    marks = [
+        plot.line(s, zip(numbers, ys, strict=True)) for s, ys in zip(styles, series, strict=True)
+    ]
+    names = [COMPUTERS[kind].name for kind in YARDSTICKS]
+    key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))
+    return plot.draw(_("Win chance given away, game by game"), marks, key)

@@ -1,0 +1,42 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+import pig
+from pig.jobs import finish
+from pig.records.grades import Grade
+from pig.strategy.bots import STRATEGIES, computer_holds
+from pig.strategy.review import review
+from pig.strategy.skill import YARDSTICKS, yardsticks
+from pig.views.skill import skill
+from tests.support.games import solved
+
+GAMES = 300
+
+
+def graded_game(kind, number):
+    random, odds = Random(number), solved(100, "classic")
+    states = [pig.new_game(["Ann", "Truffle"])._replace(mover=number % 2)]
+    while not (state := states[-1]).over:
+        holds = computer_holds(STRATEGIES[(kind, "optimal")[state.mover]], state, odds)
+        states.append(state.hold() if holds else state.roll(random.randint(1, 6)))
+    given_away = finish(review(states, odds)).accounts[0].given_away
+    return Grade(100 * given_away, [100 * loss for loss in yardsticks(states, 0, odds)], ())
+
+
+@pytest.mark.parametrize(
+    ("kind", "points", "deviation", "name"),
+    [
+        ("hold-at-8", 28.1, 18.8, "Pip"),
+        ("hold-at-12", 14.8, 12.5, "Clover"),
+        ("hold-at-20", 3.8, 5.4, "Bristle"),
+    ],
+)
+def test_a_simulated_players_skill_is_measured_and_named(kind, points, deviation, name):
+    grades = [graded_game(kind, number) for number in range(GAMES)]
+    expected = pytest.approx(points, abs=3 * deviation / GAMES**0.5)
+    assert mean(grade.given_away for grade in grades) == expected
+    assert mean(grade.yardsticks[YARDSTICKS.index(kind)] for grade in grades) == expected
+    assert skill("Ann", grades)[1].text == f"Ann decides about as well as {name}."
+    assert "1 more game " in skill("Ann", grades[:19])[1].text
