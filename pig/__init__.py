@@ -7,19 +7,65 @@
 The names in `__all__` are the public API. Every other name is private to the project.
 """
 
+from collections.abc import Mapping as _Mapping
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+from typing import Any as _Any
+
 from pig.game.setup import SetupError
 from pig.game.turns import IllegalMove, State, new_game
 from pig.jobs import finish as _finish
 from pig.strategy.odds import Odds, solve
+from pig.strategy.strategies import Rule as _Rule
 
-__all__ = ["IllegalMove", "Odds", "SetupError", "State", "match_odds", "new_game", "solve"]
+if _TYPE_CHECKING:
+    from pig.strategy.contests import Simulation, Tournament
+
+__all__ = [
+    "IllegalMove",
+    "Odds",
+    "SetupError",
+    "State",
+    "match_odds",
+    "new_game",
+    "simulate",
+    "solve",
+    "tournament",
+]
+
+# The functions below import what they need when called, so that the page starts without it.
 
 
-def match_odds(first: str, second: str, goal: int = 100, rules: str = "classic") -> float:
+def match_odds(
+    first: str | _Rule, second: str | _Rule, goal: int = 100, rules: str = "classic"
+) -> float:
     """The chance that strategy `first`, starting, beats strategy `second`, to within 1e-8.
 
-    A strategy is "hold-at-N" (N from 1 to 200), "optimal", or "keep-pace" (classic to 100 only).
+    A strategy is "hold-at-N" (N from 1 to 200), "optimal", "keep-pace" (classic to 100 only), or a
+    function of (mine, theirs, turn_total) whose result is true to hold.
     """
-    from pig.strategy.match import match  # only the Lab needs it, so the page starts without
+    from pig.strategy.match import match
 
     return _finish(match(first, second, goal, rules)).starting
+
+
+def simulate(
+    first: str | _Rule,
+    second: str | _Rule,
+    games: int = 10_000,
+    seed: int | None = None,
+    goal: int = 100,
+    rules: str = "classic",
+) -> "Simulation":
+    """Play games between two strategies, which take turns to start. A seed repeats the result."""
+    from pig.strategy.contests import simulated
+
+    return simulated(first, second, games, seed, goal, rules)
+
+
+def tournament(
+    entries: _Mapping[_Any, str | _Rule], goal: int = 100, rules: str = "classic"
+) -> "Tournament":
+    """An exact round robin of {name: strategy}. An entry that fails is reported in its row."""
+    from pig.strategy.contests import round_robin
+
+    return round_robin(entries, goal, rules)

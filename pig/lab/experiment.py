@@ -8,7 +8,7 @@ from pig.jobs import Action, Job, Runner, Scheduler
 from pig.lab.settings import Settings, check
 from pig.play.odds_cache import OddsCache
 
-Ending = Literal["done", "stopped", "drags-on"]
+Ending = Literal["done", "stopped", "drags-on", "slip"]
 
 
 class Experiment(ABC):

@@ -10,6 +10,7 @@ from pig.lab.policy import MapExperiment
 from pig.lab.settings import from_link
 from pig.lab.stop import StopExperiment
 from pig.play.session import Session
+from pig.records.rule_draft import RuleDraft
 
 _PUBLISH_MS = 120  # Safari refuses new addresses at a slider's pace
 
@@ -19,7 +20,7 @@ class Lab:
         """`publish(old, new)` replaces the link in the address bar."""
         parts = session.odds, session.scheduler, self._changed
         self.stop = StopExperiment(*parts)
-        self.match = MatchExperiment(*parts)
+        self.match = MatchExperiment(*parts, draft=RuleDraft(session.storage))
         self.map = MapExperiment(*parts)
         self.experiments = {each.name: each for each in (self.stop, self.match, self.map)}
         self.current: Experiment = self.stop

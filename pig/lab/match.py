@@ -1,14 +1,20 @@
-"""Which strategy wins? The exact answer, and a simulation."""
+"""Which strategy wins? The exact answer, a simulation, and the marks for a rule of one's own."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pig.jobs import Job, stage
+from pig.game.faults import Fault
+from pig.jobs import Action, Job, Scheduler, stage
 from pig.lab.experiment import Ending, Experiment
-from pig.lab.settings import Settings, checked_number
+from pig.lab.settings import EXAMPLE_RULE, Settings, checked_number
+from pig.play.odds_cache import OddsCache
+from pig.records.rule_draft import RuleDraft
 from pig.strategy.match import MatchOdds, match_plans
 from pig.strategy.plans import Plans, plan_pair
 from pig.strategy.simulate import MatchTrial, drags_on
-from pig.strategy.strategies import HOLD_POINTS, OPTIMAL, Strategy
+from pig.strategy.strategies import HOLD_POINTS, MY_RULE, OPTIMAL, Strategy, StrategyError
+
+if TYPE_CHECKING:
+    from pig.lab.rule.marking import Marks, Yardsticks
 
 SIDES = ("a", "b")
 
@@ -29,8 +35,26 @@ class MatchExperiment(Experiment):
     """Its form splits a strategy in two: `a` is the kind, and `a-at` the hold point."""
 
     name = "match"
-    result: MatchResult | None = None
-    _solved: _Solved | None = None
+
+    def __init__(
+        self, odds: OddsCache, scheduler: Scheduler, changed: Action, draft: RuleDraft
+    ) -> None:
+        super().__init__(odds, scheduler, changed)
+        self.result: MatchResult | None = None
+        self.marks: Marks | None = None
+        self.slip: Fault | None = None  # in the rule
+        self._draft = draft
+        self._solved: _Solved | None = None
+        self._yardsticks: Yardsticks | None = None
+
+    def open(self, settings: Settings) -> None:
+        rule = self._draft.instead_of(settings.rule) or EXAMPLE_RULE
+        super().open(settings._replace(rule=rule))
+
+    def edit(self, field: str, text: str) -> None:
+        if field == "rule":
+            self._draft.keep(text, linked=self.settings.rule)
+        super().edit(field, text)
 
     def _typed_settings(self) -> dict[str, str]:
         typed = dict(self.form)
@@ -47,27 +71,56 @@ class MatchExperiment(Experiment):
             self.form[f"{side}-at"] = str(strategy.point or self.form.get(f"{side}-at", usual))
 
     def _begin(self) -> Job[Ending]:
-        self.result = None
+        self.result = self.marks = self.slip = None
         return self._run(self.settings)
 
     def _run(self, settings: Settings) -> Job[Ending]:
         pairing = settings._replace(games=0, seed=0, reveal=1)
-        if self._solved is None or self._solved.pairing != pairing:
-            self._solved = yield from self._solve(pairing)
+        is_rule = settings.a == MY_RULE
+        try:
+            if self._solved is None or self._solved.pairing != pairing:
+                solving = self._solve_rule(pairing) if is_rule else self._solve(pairing, pairing.a)
+                self._solved = yield from stage(solving, 0, 0.4 if is_rule else 1)
+        except Fault as slip:
+            self.slip = slip
+            return "slip"
         a, b, rules = self._solved.a, self._solved.b, settings.rule_set
         self.result = MatchResult(self._solved.exact, MatchTrial(a, b, rules, settings.seed))
+        if is_rule:
+            self.marks = yield from stage(self._mark(self._solved), 0.4, 1)
         if drags_on(a, b, rules):
             return "drags-on"
         yield from self.result.trial.play(settings.games)
         return "done"
 
-    def _solve(self, pairing: Settings) -> Job[_Solved]:
+    def _solve(self, pairing: Settings, first: Strategy) -> Job[_Solved]:
         goal, rules, odds = pairing.goal, pairing.rule_set, None
-        if OPTIMAL in (pairing.a, pairing.b):
+        if OPTIMAL in (first, pairing.b):
             odds = yield from stage(self._odds.solve(goal, rules.key), 0, 0.5)
-        a, b = yield from stage(plan_pair(pairing.a, pairing.b, goal, rules, odds), 0.5, 0.7)
+        a, b = yield from stage(plan_pair(first, pairing.b, goal, rules, odds), 0.5, 0.7)
         exact = yield from stage(match_plans(a, b, rules.chances), 0.7, 1)
         return _Solved(pairing, a, b, exact)
+
+    def _solve_rule(self, pairing: Settings) -> Job[_Solved]:
+        from pig.lab.rule.running import compile_rule, slip_in
+
+        first = MY_RULE._replace(rule=compile_rule(pairing.rule))
+        try:
+            return (yield from self._solve(pairing, first))
+        except StrategyError as error:
+            raise slip_in(error, pairing.rule) from None
+
+    def _mark(self, solved: _Solved) -> "Job[Marks]":
+        from pig.lab.rule.marking import mark, yardsticks_for
+
+        pairing = solved.pairing
+        odds = yield from stage(self._odds.solve(pairing.goal, pairing.rules), 0, 0.1)
+        is_perfect = pairing.b == OPTIMAL
+        if self._yardsticks is None or self._yardsticks.perfect.odds is not odds:
+            measuring = yardsticks_for(odds, solved.b if is_perfect else None)
+            self._yardsticks = yield from stage(measuring, 0.1, 0.7)
+        known = solved.exact.overall if is_perfect else None
+        return (yield from stage(mark(solved.a, self._yardsticks, known), 0.7, 1))
 
     def _settings_so_far(self) -> Settings:
         played = sum(self.result.trial.games) if self.result else 0

@@ -15,21 +15,21 @@ Map = Literal["overview", "section"]
 
 
 class Policy:
-    """Perfect play for one goal and rule set. Views cache their work by its identity."""
+    """A way of playing, for one goal and rule set. Views cache their work by its identity."""
 
     def __init__(self, odds: Odds, plans: Plans) -> None:
         self.odds = odds
         self.goal = odds.goal
-        self._plans = plans
+        self.plans = plans
 
     def first_holds(self, theirs: int) -> list[int | None]:
         """By my score: the first turn total to hold at, or None to roll for the win."""
-        totals = (self._plans[mine][theirs].find(1) for mine in range(self.goal))
+        totals = (self.plans[mine][theirs].find(1) for mine in range(self.goal))
         return [total if total > 0 else None for total in totals]
 
     def hold_runs(self, mine: int, theirs: int) -> list[range]:
         """The turn totals at which it holds, short of the goal."""
-        return [range(*run.span()) for run in re.finditer(b"\x01+", self._plans[mine][theirs])]
+        return [range(*run.span()) for run in re.finditer(b"\x01+", self.plans[mine][theirs])]
 
 
 class MapExperiment(Experiment):

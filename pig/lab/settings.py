@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 from pig.game.faults import Fault
 from pig.game.marks import N_
@@ -11,14 +11,20 @@ from pig.game.setup import check_rules
 from pig.game.typed import whole_number
 from pig.strategy.odds import EXACT_GOALS
 from pig.strategy.simulate import MOST_RUNS
-from pig.strategy.strategies import OPTIMAL, Strategy, parse_strategy
+from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy, parse_strategy
 
+LONGEST_RULE = 2000  # characters
+EXAMPLE_RULE = """def hold(mine, theirs, turn_total):
+    if theirs >= 90:
+        return False
+    return turn_total >= 15
+"""
 STOP_POINTS = range(1, 61)
 GOALS = range(10, EXACT_GOALS.stop)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
     "stop": ("rules", "hold", "turns", "seed", "reveal"),
-    "match": ("rules", "goal", "a", "b", "games", "seed", "reveal"),
+    "match": ("rules", "goal", "a", "b", "games", "seed", "reveal", "rule"),
     "map": ("rules", "goal", "mine", "theirs", "total", "reveal"),
 }
 _RANGES = {
@@ -39,6 +45,7 @@ class SettingError(Fault):
         "turns": N_("The number of turns must be a whole number from {low} to {high}."),
         "games": N_("The number of games must be a whole number from {low} to {high}."),
         "reveal": N_("The setting reveal must be 0 or 1."),
+        "rule": N_("A rule can have up to {most} characters."),
         "seed": N_("The seed must be a whole number from {low} to {high}."),
         "goal": N_("The goal must be a whole number from {low} to {high}."),
         "mine": N_("Your score must be a whole number from {low} to {high}."),
@@ -59,6 +66,7 @@ class Settings(NamedTuple):
     goal: int = 100
     a: Strategy = Strategy("hold-at", 20)
     b: Strategy = OPTIMAL
+    rule: str = ""  # the Python of strategy A, where that is "rule"
     games: int = 10_000
     mine: int = 41
     theirs: int = 49
@@ -77,7 +85,9 @@ class Settings(NamedTuple):
         pairs = {"experiment": self.experiment} | self.as_text
         if self.reveal:
             del pairs["reveal"]
-        return "#lab?" + urlencode(pairs)
+        if self.a != MY_RULE:
+            pairs.pop("rule", None)
+        return "#lab?" + urlencode(pairs, quote_via=quote, errors="replace")
 
 
 def check(experiment: str, typed: Mapping[str, str]) -> Settings:
@@ -99,10 +109,14 @@ def check(experiment: str, typed: Mapping[str, str]) -> Settings:
     numbers["mine"] = number("mine", range(goal))
     numbers["theirs"] = number("theirs", range(goal))
     numbers["total"] = number("total", range(goal + len(rules.chances.gains)))
-    a, b = (parse_strategy(typed.get(side, str(getattr(example, side)))) for side in "ab")
+    first, second = (typed.get(side, str(getattr(example, side))) for side in "ab")
+    a, b = MY_RULE if first == MY_RULE.kind else parse_strategy(first), parse_strategy(second)
+    rule = typed.get("rule", "")
+    if len(rule) > LONGEST_RULE and a == MY_RULE:
+        raise SettingError.because("rule", most=f"{LONGEST_RULE:,}")
     a.check_fit(goal, rules)
     b.check_fit(goal, rules)
-    return Settings(experiment, rules.key, a=a, b=b, **numbers)
+    return Settings(experiment, rules.key, a=a, b=b, rule=rule, **numbers)
 
 
 def checked_number(key: str, text: str, allowed: range) -> int:
@@ -115,7 +129,8 @@ def checked_number(key: str, text: str, allowed: range) -> int:
 def from_link(link: str) -> tuple[Settings, Fault | None]:
     """The settings in a URL's fragment, or else the example and what was wrong."""
     pairs = parse_qsl(link.partition("?")[2], keep_blank_values=True)
-    typed = {key.strip().lower(): value.strip().lower() for key, value in pairs}
+    typed = {key.strip().lower(): value for key, value in pairs}
+    typed = {key: text if key == "rule" else text.strip().lower() for key, text in typed.items()}
     experiment = typed.pop("experiment", "stop")
     try:
         return check(experiment, typed), None

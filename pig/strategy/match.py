@@ -8,8 +8,8 @@ from pig.game.setup import check_rules
 from pig.jobs import Job, stage
 from pig.strategy.equations import Vector, crossing, fixed_point
 from pig.strategy.odds import EXACT_GOALS, check_number
-from pig.strategy.plans import Plans, Turn, plan_pair, turn_for
-from pig.strategy.strategies import parse_strategy
+from pig.strategy.plans import Plans, Turn, plan_pair, turns_of
+from pig.strategy.strategies import to_strategy
 
 
 class MatchOdds(NamedTuple):
@@ -24,18 +24,24 @@ class MatchOdds(NamedTuple):
         return (self.starting + self.following) / 2
 
 
-def match(first: str, second: str, goal: int, rules: str) -> Job[MatchOdds]:
+def checked_plans(first: object, second: object, goal: int, rules: str) -> Job[tuple[Plans, Plans]]:
+    """The plans of two strategies as a program gives them: each a name or a function."""
     goal = check_number("goal", goal, EXACT_GOALS)
     chosen = check_rules(rules)
-    pair = parse_strategy(first), parse_strategy(second)
+    pair = to_strategy(first), to_strategy(second)
     for strategy in pair:
         strategy.check_fit(goal, chosen)
-    a, b = yield from stage(plan_pair(*pair, goal, chosen), 0, 0.5)
-    return (yield from stage(match_plans(a, b, chosen.chances), 0.5, 1))
+    return plan_pair(*pair, goal, chosen)
+
+
+def match(first: object, second: object, goal: int, rules: str) -> Job[MatchOdds]:
+    a, b = yield from stage(checked_plans(first, second, goal, rules), 0, 0.5)
+    return (yield from stage(match_plans(a, b, check_rules(rules).chances), 0.5, 1))
 
 
 def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
     goal = len(a)
+    turns_a, turns_b = (yield from turns_of(a, chances)), (yield from turns_of(b, chances))
 
     def sweep(wiped: Vector) -> Job[tuple[Vector, MatchOdds]]:
         """`wiped` guesses the win chance after a wipe: A's against each score, then B's."""
@@ -44,8 +50,8 @@ def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
         for i in reversed(range(goal)):
             for j in reversed(range(goal)):
                 x, y = crossing(
-                    *_line(turn_for(a[i][j], chances), i, after_a[j], wiped[j]),
-                    *_line(turn_for(b[j][i], chances), j, after_b[i], wiped[goal + i]),
+                    *_line(turns_a[i][j], i, after_a[j], wiped[j]),
+                    *_line(turns_b[j][i], j, after_b[i], wiped[goal + i]),
                 )
                 after_a[j][i], after_b[i][j] = 1 - y, 1 - x
                 if j % 10 == 0:

@@ -1,4 +1,4 @@
-"""The Lab's strategies, each spelled out as a plan for every pair of scores."""
+"""Strategies, each spelled out as a plan for every pair of scores."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pig.game.rules import Chances, RuleSet
 from pig.jobs import Job, stage
 from pig.strategy.odds import Odds, Plan, best_plan, solving
-from pig.strategy.strategies import KEEP_PACE, OPTIMAL, Strategy
+from pig.strategy.strategies import OPTIMAL, Rule, Strategy, StrategyError
 
 Plans = list[list[Plan]]  # plans[mine][theirs]
 
@@ -30,12 +30,21 @@ def plan_pair(
     """The plans of two strategies. Solves the game if it must and `odds` is not given."""
     if odds is None and OPTIMAL in (first, second):
         odds = yield from stage(solving(goal, rules.key), 0, 0.6)
-    a = yield from stage(plans_for(first, goal, odds), 0.6, 0.8)
-    b = a if first == second else (yield from stage(plans_for(second, goal, odds), 0.8, 1))
+
+    def planned(strategy: Strategy) -> Job[Plans]:
+        if strategy.rule is None:
+            return plans_for(strategy, goal, odds)
+        return _plans_by_asking(strategy.rule, goal, rules.chances)
+
+    a = yield from stage(planned(first), 0.6, 0.8)
+    b = a if first == second else (yield from stage(planned(second), 0.8, 1))
     return a, b
 
 
 def plans_for(strategy: Strategy, goal: int, odds: Odds | None) -> Job[Plans]:
+    """For one of the named strategies."""
+    if strategy.point:
+        return [[hold_at(min(goal - mine, strategy.point))] * goal for mine in range(goal)]
     plans: Plans = [[] for _ in range(goal)]
     shared: dict[Plan, Plan] = {}  # most positions play alike
     for theirs in range(goal):
@@ -43,37 +52,84 @@ def plans_for(strategy: Strategy, goal: int, odds: Odds | None) -> Job[Plans]:
             if strategy == OPTIMAL and odds:
                 plan = best_plan(odds, mine, theirs)
             else:
-                plan = hold_at(min(goal - mine, _target(strategy, mine, theirs)))
+                plan = hold_at(min(goal - mine, _keep_pace(mine, theirs)))
             plans[mine].append(shared.setdefault(plan, plan))
             if mine % 20 == 0:
                 yield theirs / goal
     return plans
 
 
+def turns_of(plans: Plans, chances: Chances) -> Job[list[list[Turn]]]:
+    known: dict[Plan, Turn] = {}
+    turns = []
+    for row in plans:
+        known |= {plan: turn_for(plan, chances) for plan in set(row) - known.keys()}
+        turns.append([known[plan] for plan in row])
+        yield 0.0
+    return turns
+
+
 def hold_at(total: int) -> Plan:
     return bytes(total)
 
 
-@lru_cache(maxsize=4096)
-def turn_for(plan: Plan, chances: Chances) -> Turn:
+def reach_of(plan: Plan, chances: Chances) -> list[float]:
+    """The chance that a turn played to this plan reaches each total."""
     gains = [(points, chance) for points, chance in enumerate(chances.gains) if chance]
     reached = [1.0] + [0.0] * (len(plan) + len(chances.gains))
-    banked: dict[int, float] = {}
-    rolls = 0.0
-    for total, here in enumerate(reached):
-        if not here:
-            continue
-        if total >= len(plan) or plan[total]:
-            banked[total] = here
-        else:
-            rolls += here
+    for total, holds in enumerate(plan):
+        if (here := reached[total]) and not holds:
             for points, chance in gains:
                 reached[total + points] += here * chance
+    return reached
+
+
+@lru_cache(maxsize=4096)
+def turn_for(plan: Plan, chances: Chances) -> Turn:
+    reached = {total: here for total, here in enumerate(reach_of(plan, chances)) if here}
+    banked = {total: here for total, here in reached.items() if total >= len(plan) or plan[total]}
+    rolls = sum(here for total, here in reached.items() if total not in banked)
     return Turn(tuple(banked), tuple(banked.values()), rolls * chances.bust, rolls * chances.wipe)
 
 
-def _target(strategy: Strategy, mine: int, theirs: int) -> int:
-    if strategy != KEEP_PACE:
-        return strategy.point
-    # Neller and Presser's "keep pace and end race", with halves rounded up.
+def _keep_pace(mine: int, theirs: int) -> int:
+    """Neller and Presser's "keep pace and end race", with halves rounded up."""
     return 100 if max(mine, theirs) >= 71 else 21 + (theirs - mine + 4) // 8
+
+
+def _plans_by_asking(rule: Rule, goal: int, chances: Chances) -> Job[Plans]:
+    landings = sum(1 << points for points, chance in enumerate(chances.gains) if chance)
+    plans: Plans = [[] for _ in range(goal)]
+    shared: dict[Plan, Plan] = {}
+    for mine in range(goal):
+        for theirs in range(goal):
+            plan = _plan_by_asking(rule, mine, theirs, goal - mine, landings)
+            plans[mine].append(shared.setdefault(plan, plan))
+            if theirs % 4 == 0:
+                yield mine / goal
+    return plans
+
+
+def _plan_by_asking(rule: Rule, mine: int, theirs: int, to_win: int, landings: int) -> Plan:
+    """It is asked once about each total that its own turn can reach, short of the goal."""
+    plan = bytearray(1)
+    ahead = landings  # bit n is set if the total n points on can be reached
+    for total in range(1, to_win):
+        ahead >>= 1
+        if not ahead:
+            break
+        holds = False
+        if ahead & 1:
+            try:
+                answer = rule(mine, theirs, total)
+                holds = bool(answer)
+            except (Exception, SystemExit) as error:
+                cause = f"{type(error).__name__}: {error}"
+                raise StrategyError.because(
+                    "raised", mine=mine, theirs=theirs, total=total, cause=cause
+                ) from error
+            if answer is None:
+                raise StrategyError.because("none", mine=mine, theirs=theirs, total=total)
+            ahead |= 0 if holds else landings
+        plan.append(holds)
+    return bytes(plan)

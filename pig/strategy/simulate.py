@@ -58,7 +58,7 @@ class TurnTrial:
 class MatchTrial:
     """Games between two strategies, which take turns to start."""
 
-    def __init__(self, a: Plans, b: Plans, rules: RuleSet, seed: int) -> None:
+    def __init__(self, a: Plans, b: Plans, rules: RuleSet, seed: int | None) -> None:
         self.games = [0, 0]  # by who started
         self.wins = [0, 0]  # the first strategy's, by who started
         self.trace: list[tuple[int, int]] = []  # (games, wins) at ever wider steps
@@ -119,7 +119,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
-def _throws(rules: RuleSet, seed: int) -> Iterator[int]:
+def _throws(rules: RuleSet, seed: int | None) -> Iterator[int]:
     """An endless stream of throws as points, _BUST or _WIPE, one random byte for each."""
     codes = [_WIPE if o.effect == "wipe" else o.points for o in rules.outcomes.values()]
     random = Random(seed)

@@ -1,6 +1,7 @@
 """Strategies as values. Their names are read and written only here."""
 
 import re
+from collections.abc import Callable
 from typing import ClassVar, Literal, NamedTuple
 
 from pig.game.faults import Fault
@@ -8,6 +9,7 @@ from pig.game.marks import N_
 from pig.game.rules import RuleSet
 
 HOLD_POINTS = range(1, 201)
+Rule = Callable[[int, int, int], object]  # from mine, theirs and the turn total: true to hold
 
 
 class StrategyError(Fault):
@@ -17,12 +19,24 @@ class StrategyError(Fault):
             "or hold-at-N with N from {lowest} to {highest}."
         ),
         "keep-pace": N_("The keep-pace strategy is only for classic rules to 100."),
+        "raised": N_(
+            "The strategy failed at mine={mine}, theirs={theirs}, turn_total={total}: {cause}"
+        ),
+        "none": N_(
+            "The strategy returned None at mine={mine}, theirs={theirs}, turn_total={total}. "
+            "Is a return missing?"
+        ),
+        "slow": N_(
+            "These two bank so rarely that their games would practically never finish. "
+            "match_odds still gives the exact chance."
+        ),
     }
 
 
 class Strategy(NamedTuple):
-    kind: Literal["hold-at", "keep-pace", "optimal"]
+    kind: Literal["hold-at", "keep-pace", "optimal", "rule"]
     point: int = 0  # where "hold-at" holds
+    rule: Rule | None = None
 
     def __str__(self) -> str:
         return f"{self.kind}-{self.point}" if self.point else self.kind
@@ -34,6 +48,11 @@ class Strategy(NamedTuple):
 
 OPTIMAL = Strategy("optimal")
 KEEP_PACE = Strategy("keep-pace")
+MY_RULE = Strategy("rule")  # in the Lab, until its text has been compiled
+
+
+def to_strategy(given: object) -> Strategy:
+    return MY_RULE._replace(rule=given) if callable(given) else parse_strategy(given)
 
 
 def parse_strategy(name: object) -> Strategy:

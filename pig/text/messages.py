@@ -20,6 +20,8 @@ def ngettext(one: str, many: str, number: int, /, **blanks: object) -> str:
 
 def explain(fault: Fault) -> str:
     blanks = {name: explain(b) if isinstance(b, Fault) else b for name, b in fault.blanks.items()}
+    if construct := blanks.get("construct"):  # a part of Python, named in words
+        blanks["construct"] = _(str(construct))
     return _(fault.sentences[fault.code], **blanks)
 
 

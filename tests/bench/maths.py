@@ -1,7 +1,11 @@
 """The solver beside plain value iteration, and the simulator beside the game engine."""
 
 import time
+from urllib.parse import quote
 
+from playwright.sync_api import expect
+
+import pig
 from pig.game.rules import RULES
 from pig.jobs import finish
 from pig.strategy.solver import solve_table
@@ -56,7 +60,33 @@ def seconds(work, *arguments, **options):
     return time.process_time() - start
 
 
+def mark_a_rule(player):
+    player.go("lab")
+    expect(player("#lab-stop .status")).to_contain_text("turns played")
+    for label in ("the first rule", "the next"):
+        start = time.perf_counter()
+        rule = quote(f"def hold(mine, theirs, turn_total): return turn_total >= {len(label)}")
+        player.go(f"lab?experiment=match&a=rule&rule={rule}&games={len(label)}")
+        player.until(
+            f"document.querySelector('#lab-match .status').textContent.startsWith('{len(label)} ')"
+        )
+        print(f"marking {label} in the page: {time.perf_counter() - start:.1f} s")
+
+
+def function_against_a_name():
+    def hold(mine, theirs, turn_total):
+        return theirs < 80 and turn_total >= (17 if mine > theirs else 24)
+
+    spots = [(i, j, k) for i in range(100) for j in range(100) for k in range(1, 100 - i)]
+    asking = seconds(lambda: [hold(*spot) for spot in spots])
+    named, ours = (seconds(pig.match_odds, first, "optimal") for first in ("hold-at-20", hold))
+    print(f"a function: {ours:.2f} s, {ours / (named + asking):.2f} of a name plus asking it once")
+
+
 def run(launch, site):
+    function_against_a_name()
+    with launch() as browser:
+        mark_a_rule(open_game(browser, site, ""))
     with launch() as browser:
         page = open_game(browser, site, KEEP_PYTHON).page
 

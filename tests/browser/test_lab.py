@@ -86,12 +86,14 @@ def test_the_labs_code_is_imported_only_when_it_is_opened(visit):
     player = visit(script=KEEP_PYTHON)
     lab_modules = r"""python.runPython(`
         import re, sys
-        sum(bool(re.match(r"pig.*[.](lab|simulate|match|plans)$", name)) for name in sys.modules)
+        later = r"pig.*[.](lab|simulate|match|plans|classroom|practice)$"
+        sum(bool(re.match(later, name)) for name in sys.modules)
     `)"""
     assert player.page.evaluate(lab_modules) == 0
     player.go("lab")
     settle(player)
     assert player.page.evaluate(lab_modules) > 4
+    assert player.page.evaluate("python.runPython('\"pig.lab.rule\" in sys.modules')") is False
 
 
 def test_mangled_addresses_open_what_was_meant_and_others_get_a_note(player):
@@ -148,5 +150,33 @@ def test_on_a_projector_each_experiments_main_chart_and_buttons_fit(visit):
         expect(player(f"#lab-{name}:not([data-busy]) [data-panel={chart}] .plot")).to_be_visible()
         for width, height in ((1280, 720), (1024, 768)):
             player.page.set_viewport_size({"width": width, "height": height})
-            parts = f"[data-panel={chart}] .chart, #lab-{name} .row button, #reveal"
+            parts = f"[data-panel={chart}] .chart, #lab-{name} .card > .row button, #reveal"
             assert player.page.evaluate(OUT_OF_VIEW, parts) == [], (name, width)
+
+
+def test_from_a_slip_to_beating_hold_at_20(player, axe):
+    player.go("lab?experiment=match&b=hold-at-20&games=10")
+    player.field("Strategy A").select_option("rule")
+    editor, keys = player("#rule"), player.page.keyboard
+    editor.fill("def hold(mine, theirs, turn_total):")
+    for line in ("if theirs >= 80:", "return False", "return turn_totl >= 24"):
+        keys.press("Enter")
+        keys.type(line)
+    draft = editor.input_value()
+    assert draft.endswith("80:\n        return False\n    return turn_totl >= 24")
+    expect(player.reload()("#rule")).to_have_value(draft)
+    expect(player("#rule-slip")).to_contain_text("Line 4: There is nothing called turn_totl")
+
+    editor.fill(draft.replace("turn_totl", "turn_total"))
+    player.button("Mark my rule").click()
+    expect(player("[data-exact]")).to_contain_text("My rule wins")
+    expect(player(".ladder li").nth(2)).to_contain_text("My rule")
+    expect(player.page).to_have_url(re.compile("a=rule.*rule=def%20hold.*turn_total%20%3E%3D%2024"))
+    expect(player("#lab-match .status")).to_have_text("10 games played.")
+    assert_accessible(player, axe)
+
+    # The deepest that the limits let as far as the parser, on the browser's own stack.
+    for deep in ("1+" * 240, "1**" * 160, "lambda:" * 240, "1 if 1 else " * 120):
+        editor.fill(f"def hold(a, b, c): return {deep}1")
+        player.button("Mark my rule").click()
+        expect(player("#rule-slip")).to_contain_text("nested too deeply")

@@ -47,7 +47,9 @@ def test_a_result_comes_back_from_its_own_link():
 )
 def test_every_result_names_its_settings(link, about):
     _, lab = opened(f"#lab?{link}")
-    assert all(panel.about.startswith(about) for panel in panels(lab).values())
+    shown = list(filter(None, panels(lab).values()))
+    assert all(panel.about.startswith(about) for panel in shown)
+    assert len(shown) > 1
 
 
 @pytest.mark.parametrize(

@@ -2,27 +2,51 @@
 
 from math import log10
 
-from pig.lab.match import MatchExperiment, MatchResult
+from pig.lab.match import SIDES, MatchExperiment, MatchResult
 from pig.lab.settings import Settings
 from pig.strategy.match import MatchOdds
 from pig.strategy.simulate import interval
-from pig.strategy.strategies import OPTIMAL, Strategy
-from pig.text.messages import _, ngettext, sentences
+from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy
+from pig.text.messages import _, explain, ngettext, sentences
 from pig.text.words import percent
 from pig.views.charts import Axis, Plot, chance_axis
-from pig.views.nodes import el, fact
+from pig.views.nodes import Drawing, el, fact
 from pig.views.panel import Data, Panel, Summary
 
 
 def panels(experiment: MatchExperiment) -> dict[str, Panel | None]:
     settings, result = experiment.settings, experiment.result
     return {
+        **_marks(experiment),
         "exact": _exact(settings, result) if result and settings.reveal else None,
         "running": result and _running(settings, result),
     }
 
 
+def editor(experiment: MatchExperiment) -> Drawing:
+    form, slip = experiment.form, experiment.slip
+    said = slip and _("Line {line}: {slip}", line=slip.blanks["line"], slip=explain(slip))
+    lines = range(1, form["rule"].count("\n") + 2)
+    return {
+        **{f"#match-{side}-point": {"hidden": form[side] != "hold-at"} for side in SIDES},
+        "#rule-editor": {"hidden": form["a"] != MY_RULE.kind},
+        "#rule": {"rows": max(6, len(lines) + 1), "aria-invalid": bool(slip) or None},
+        "#rule-lines": {"text": "\n".join(map(str, lines))},
+        "#rule-slip": {"text": said or ""},
+    }
+
+
+def _marks(experiment: MatchExperiment) -> dict[str, Panel | None]:
+    if experiment.marks is None or not experiment.settings.reveal:
+        return dict.fromkeys(("ladder", "slips", "rule-map", "perfect-map"))
+    from pig.views.lab import rule  # only once a rule has been written
+
+    return rule.panels(experiment.marks)
+
+
 def status(experiment: MatchExperiment) -> str:
+    if experiment.slip:
+        return ""
     if experiment.ending == "drags-on":
         return _(
             "These two bank so rarely that their games would practically never finish, so they "
@@ -32,6 +56,8 @@ def status(experiment: MatchExperiment) -> str:
 
 
 def _name(strategy: Strategy) -> str:
+    if strategy == MY_RULE:
+        return _("My rule")
     if strategy.point:
         return _("Hold at {point}", point=strategy.point)
     return _("Optimal") if strategy == OPTIMAL else _("Keep pace")
@@ -88,7 +114,12 @@ def _exact(settings: Settings, result: MatchResult) -> Panel:
         rows=shown,
     )
     data = Data(title, (_("Who starts"), _("Exact"), *_trial_head()), rows, chances=(1, 4, 5, 6))
-    return Panel(_about(settings), [el("p.answer", _answer(a, b, odds))], data, summary=summary)
+    return Panel(
+        _about(settings),
+        [el("p.answer", _answer(a, b, odds), data_exact=repr(odds.starting))],
+        data,
+        summary=summary,
+    )
 
 
 def _running(settings: Settings, result: MatchResult) -> Panel:

@@ -31,7 +31,7 @@ Box = tuple[float, float, float, float]
 def panels(experiment: MapExperiment) -> dict[str, Panel | None]:
     policy = experiment.policy if experiment.settings.reveal else None
     return {
-        "overview": overview(policy) if policy else None,
+        "overview": _overview(policy) if policy else None,
         "section": section(policy, experiment.shown.theirs) if policy else None,
     }
 
@@ -53,9 +53,13 @@ def position(experiment: MapExperiment) -> Drawing:
     return drawing
 
 
-@lru_cache(maxsize=1)
-def overview(policy: Policy) -> Panel:
-    """For every pair of scores, the first turn total at which perfect play holds."""
+def _overview(policy: Policy) -> Panel:
+    return first_hold_map(policy, _("The turn total at which perfect play first holds"), spot=True)
+
+
+@lru_cache(maxsize=2)
+def first_hold_map(policy: Policy, title: str, spot: bool = False) -> Panel:
+    """For every pair of scores, the first turn total at which a policy holds."""
     goal, plot = policy.goal, _plot(policy, _("Opponent’s score"))
     boxes: list[list[Box]] = [[] for _band in _BAND_KEY]
     rows, to_win = [], _("Roll for the win")
@@ -69,12 +73,12 @@ def overview(policy: Policy) -> Panel:
             left = right
     marks = [plot.boxes(f"crisp.band-{band}", found) for band, found in enumerate(boxes)]
     key = {f"band-{band}": _(text) for band, text in enumerate(_BAND_KEY)}
-    title = _("The turn total at which perfect play first holds")
+    marks += [plot.dot("spot", 0, 0)] if spot else []
     head = (_("Opponent’s score"), *(_("You have {score}", score=mine) for mine in range(goal)))
     sampled = [(row[0], *row[1::_SAMPLE]) for row in rows[::_SAMPLE]]
     return Panel(
-        _about(policy),
-        [plot.draw(title, [*marks, plot.dot("spot", 0, 0)], key)],
+        rules_and_goal(policy),
+        [plot.draw(title, marks, key)],
         Data(title, head, rows),
         table=Data(title, (head[0], *head[1::_SAMPLE]), sampled),
     )
@@ -96,14 +100,14 @@ def section(policy: Policy, theirs: int) -> Panel:
     rows = [(mine, _in_words(runs), goal - mine) for mine, runs in enumerate(holds)]
     title = _("When to roll and when to hold against {score}", score=theirs)
     head = (_("Your score"), _("Hold at these turn totals"), _("Hold to win from"))
-    return Panel(_about(policy), [plot.draw(title, marks, key)], Data(title, head, rows))
+    return Panel(rules_and_goal(policy), [plot.draw(title, marks, key)], Data(title, head, rows))
 
 
 def _plot(policy: Policy, upward: str) -> Plot:
     return Plot(Axis(_("Your score"), 0, policy.goal), Axis(upward, 0, policy.goal))
 
 
-def _about(policy: Policy) -> str:
+def rules_and_goal(policy: Policy) -> str:
     return _("{rules} to {goal}", rules=_(RULES[policy.odds.rules].name), goal=policy.goal)
 
 

@@ -1,7 +1,6 @@
 """The Lab's screen: its tabs, the open experiment's form, and its panels."""
 
 from pig.lab.lab import Lab
-from pig.lab.match import SIDES
 from pig.lab.settings import Settings
 from pig.text.messages import _, explain, sentences
 from pig.views.lab import match, policy, stop
@@ -64,7 +63,7 @@ def _particulars(lab: Lab) -> Drawing:
     if lab.current is lab.stop:
         return {"#stop-value": {"text": lab.stop.form["hold"]}}
     if lab.current is lab.match:
-        return {f"#match-{s}-point": {"hidden": lab.match.form[s] != "hold-at"} for s in SIDES}
+        return match.editor(lab.match)
     return policy.position(lab.map)
 
 

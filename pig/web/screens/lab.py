@@ -25,6 +25,7 @@ class LabScreen:
             listen_to_panels(
                 form, panels=lambda: panels(lab), show_table=lab.show_table, file_prefix="pig-lab"
             )
+        on("rule", "beforeinput", self._keep_indentation)
         on_click("reveal", lab.toggle_answers)
         on_data_click("lab-stop", "turns", lambda turns: lab.stop.play_more(int(turns)))
 
@@ -46,6 +47,22 @@ class LabScreen:
     def _commit(self, event: Event) -> None:
         self.activity.edit(event.target.name, event.target.value)
         self.activity.current.apply()
+
+    def _keep_indentation(self, event: Event) -> None:
+        """By the kind of input and not by key, which a phone's keyboard does not report."""
+        from pig.lab.rule.editing import backspaces, new_line
+
+        field = event.target
+        start, end = field.selectionStart, field.selectionEnd
+        before = str(window.String.prototype.slice.call(field.value, 0, start))  # in UTF-16 units
+        if event.inputType == "insertLineBreak":
+            field.setRangeText(new_line(before), start, end, "end")
+        elif event.inputType == "deleteContentBackward" and start == end and backspaces(before) > 1:
+            field.setRangeText("", start - backspaces(before), end, "end")
+        else:
+            return
+        event.preventDefault()
+        self.activity.edit("rule", field.value)
 
     def _point(self, panel: Map, section: Element, event: Event) -> None:
         """Hovering previews a position, and a click or a tap chooses it."""

@@ -1,0 +1,88 @@
+"""Strategies against each other, for programs: by simulation, and in an exact round robin."""
+
+import sys
+from collections.abc import Mapping
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from pig.game.setup import check_rules
+from pig.game.typed import as_integer
+from pig.jobs import finish
+from pig.strategy.match import checked_plans, match_plans
+from pig.strategy.odds import EXACT_GOALS, check_number
+from pig.strategy.plans import Plans, plan_pair
+from pig.strategy.simulate import MatchTrial, drags_on, interval
+from pig.strategy.strategies import StrategyError, to_strategy
+
+_MOST_STEPS_A_GAME = 20  # of 2,000 throws each: far past what `drags_on` lets through
+_TIE = 1e-9
+
+
+class Simulation(NamedTuple):
+    games: int
+    wins: int  # those of the first strategy
+    interval: tuple[float, float]  # 95%, for its share of wins
+
+
+class Tournament(list[dict[str, Any]]):
+    """A row for each entry, the best first, and any that failed last."""
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        return list(self)
+
+    def __str__(self) -> str:
+        width = max((len(str(row["name"])) for row in self), default=0)
+        lines = [f"Rank  {'Name':<{width}}  Wins"]
+        for row in self:
+            score = "–" if row["score"] is None else f"{row['score']:.2%}"
+            result = f"failed: {row['error']}" if row["error"] else score
+            lines.append(f"{row['rank'] or '':>4}  {row['name']!s:<{max(width, 4)}}  {result}")
+        return "\n".join(lines)
+
+    __repr__ = __str__
+
+
+def simulated(
+    first: object, second: object, games: int, seed: int | None, goal: int, rules: str
+) -> Simulation:
+    games = check_number("games", games, range(1, sys.maxsize))
+    a, b = finish(checked_plans(first, second, goal, rules))
+    chosen, number = check_rules(rules), as_integer(seed)
+    trial = MatchTrial(a, b, chosen, seed if number is None else number)
+    if drags_on(a, b, chosen):
+        raise StrategyError.because("slow")
+    # A function can be brisk where `drags_on` looks, and all but stand still elsewhere.
+    for steps, _progress in enumerate(trial.play(games)):
+        if steps > _MOST_STEPS_A_GAME * (sum(trial.games) + 10):
+            raise StrategyError.because("slow")
+    return Simulation(games, sum(trial.wins), interval(sum(trial.wins), games))
+
+
+def round_robin(entries: Mapping[Any, object], goal: int, rules: str) -> Tournament:
+    if not isinstance(entries, Mapping):
+        raise TypeError(f"entries must map names to strategies, not {entries!r:.40}.")
+    goal, chosen = check_number("goal", goal, EXACT_GOALS), check_rules(rules)
+    plans: dict[Any, Plans] = {}
+    errors: dict[Any, str] = {}
+    for name, entry in entries.items():
+        try:
+            strategy = to_strategy(entry)
+            strategy.check_fit(goal, chosen)
+            plans[name] = finish(plan_pair(strategy, strategy, goal, chosen))[0]
+        except StrategyError as error:
+            errors[name] = str(error)
+
+    chances: dict[Any, dict[Any, float]] = {name: {} for name in entries}
+    for a, b in combinations(plans, 2):
+        chances[a][b] = finish(match_plans(plans[a], plans[b], chosen.chances)).overall
+        chances[b][a] = 1 - chances[a][b]
+    scores = {name: sum(won.values()) / len(won) for name, won in chances.items() if won}
+
+    def row(name: Any) -> dict[str, Any]:
+        better = sum(score > scores.get(name, 0) + _TIE for score in scores.values())
+        rank = None if name in errors else 1 + better
+        head = {"rank": rank, "name": name, "score": scores.get(name), "error": errors.get(name)}
+        return head | {f"vs {other}": chances[name].get(other) for other in plans}
+
+    return Tournament(sorted(map(row, entries), key=lambda each: each["rank"] or len(entries) + 1))

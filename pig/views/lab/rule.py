@@ -1,0 +1,82 @@
+"""A rule's marks: its place on the ladder, its map beside perfect play's, and what to mend."""
+
+from pig.game.characters import COMPUTERS
+from pig.lab.rule.marking import Marks
+from pig.strategy.costs import Slip
+from pig.strategy.strategies import Strategy
+from pig.text.messages import _
+from pig.text.words import percent
+from pig.views.lab.policy import first_hold_map, rules_and_goal
+from pig.views.nodes import el
+from pig.views.panel import Data, Panel
+
+
+def panels(marks: Marks) -> dict[str, Panel | None]:
+    own, perfect = marks.policy, marks.yardsticks.perfect
+    return {
+        "ladder": _ladder(marks),
+        "slips": _slips(marks),
+        "rule-map": first_hold_map(own, _("The turn total at which my rule first holds")),
+        "perfect-map": first_hold_map(
+            perfect, _("The turn total at which perfect play first holds")
+        ),
+    }
+
+
+def _ladder(marks: Marks) -> Panel:
+    mine = _("My rule"), marks.against_perfect
+    others = [(_name(strategy), chance) for strategy, chance in marks.yardsticks.ladder.items()]
+    rungs = sorted([*others, mine], key=lambda rung: -round(rung[1], 9))
+    lines = (
+        el("li.mine" if rung is mine else "li", el("span", rung[0]), el("b", percent(rung[1], 2)))
+        for rung in rungs
+    )
+    title = _("Games won against perfect play, taking turns to start")
+    data = Data(title, (_("Strategy"), _("Wins")), rungs, chances=(1,))
+    return Panel(rules_and_goal(marks.policy), [el("p", title), el("ol.ladder", *lines)], data)
+
+
+def _name(strategy: Strategy) -> str:
+    computer = COMPUTERS.get(str(strategy))
+    if computer is None:
+        return _("Keep pace")
+    if strategy.point:
+        return _("{name}, who holds at {point}", name=computer.name, point=strategy.point)
+    return _("{name}, who plays perfectly", name=computer.name)
+
+
+def _slips(marks: Marks) -> Panel:
+    rows = [
+        (s.mine, s.theirs, s.total, _("Roll") if s.holds else _("Hold"), s.cost, s.often, s.weight)
+        for s in marks.slips
+    ]
+    head = (_("Your score"), _("Opponent’s score"), _("Turn total"), _("Best move"))
+    more = (_("Cost each time"), _("Times a game"), _("Cost a game"))
+    data = Data(_("The positions that cost most"), (*head, *more), rows, chances=(4, 6))
+    lines = el("ol.slips", *(el("li", _told(slip)) for slip in marks.slips))
+    return Panel(
+        rules_and_goal(marks.policy),
+        [lines if rows else el("p", _("Nothing: this is perfect play."))],
+        data,
+    )
+
+
+def _told(slip: Slip) -> str:
+    if slip.holds:
+        what = _(
+            "At {mine} to {theirs}, it holds {total}. "
+            "Rolling is {cost} points better, about once in {games} games."
+        )
+    else:
+        what = _(
+            "At {mine} to {theirs}, it rolls on {total}. "
+            "Holding is {cost} points better, about once in {games} games."
+        )
+    games = f"{max(1, round(1 / slip.often)):,}"
+    return what.format(
+        mine=slip.mine,
+        theirs=slip.theirs,
+        total=slip.total,
+        cost=f"{slip.cost * 100:.1f}",
+        games=games,
+    )

@@ -1,0 +1,116 @@
+import csv
+import io
+from random import Random
+
+import pytest
+
+import pig
+from pig.game.rules import RULES
+from pig.jobs import finish
+from pig.strategy.costs import costliest, turn_visits
+from pig.strategy.match import checked_plans, match_plans
+from pig.strategy.plans import reach_of
+from tests.support.games import solved
+from tests.support.plain_solver import value_iteration
+
+
+def racer(mine, theirs, turn_total):
+    return theirs < 80 and turn_total >= (17 if mine > theirs else 24)
+
+
+def at_random(seed, share):
+    return lambda *position: Random(hash((seed, *position))).random() < share
+
+
+def test_the_reference_strategy():
+    starting, following = pig.match_odds(racer, "optimal"), 1 - pig.match_odds("optimal", racer)
+    assert (starting, (starting + following) / 2) == pytest.approx(
+        (0.493617983, 0.463276634), abs=1e-9
+    )
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_random_policies_with_islands_agree_with_the_plain_solver(rules):
+    known = [{}, {}]
+    holds = [
+        lambda *at, n=n: (
+            known[n][at]
+            if at in known[n]
+            else known[n].setdefault(at, at_random(n, 0.2 + n / 3)(*at))
+        )
+        for n in (0, 1)
+    ]
+    (first, _), _ = value_iteration(20, rules, holds)
+    assert pig.match_odds(*holds, 20, rules) == pytest.approx(first[0][0][0], abs=1e-9)
+
+
+def test_it_is_asked_only_where_there_is_a_choice_and_only_once():
+    asked = []
+    pig.match_odds(lambda *at: asked.append(at) or False, "hold-at-5", goal=12)
+    assert len(set(asked)) == len(asked) > 100
+    assert all(0 < total < 12 - mine for mine, _, total in asked)
+
+
+@pytest.mark.parametrize(
+    ("strategy", "message"),
+    [
+        (
+            lambda mine, theirs, total: 1 / (theirs - 3) > 0,
+            "mine=0, theirs=3, turn_total=2: ZeroDivision",
+        ),
+        (lambda mine, theirs, total: None, "None at mine=0, theirs=0, turn_total=2"),
+        (lambda total: True, "TypeError"),
+    ],
+)
+def test_a_failure_names_the_position(strategy, message):
+    with pytest.raises(ValueError, match=message):
+        pig.match_odds("hold-at-20", strategy, goal=20)
+
+
+def test_a_seed_repeats_a_simulation_which_agrees_with_the_exact_chance():
+    result = pig.simulate(racer, "hold-at-8", games=4000, seed=3, goal=40)
+    exact = (
+        pig.match_odds(racer, "hold-at-8", 40) + 1 - pig.match_odds("hold-at-8", racer, 40)
+    ) / 2
+    assert result == pig.simulate(racer, "hold-at-8", 4000, 3, 40)
+    assert result.interval[0] < result.wins / result.games < result.interval[1]
+    assert result.wins / result.games == pytest.approx(exact, abs=4 * (0.25 / 4000) ** 0.5)
+
+
+@pytest.mark.parametrize(
+    "slow", [lambda *_: False, lambda mine, theirs, total: mine == theirs or mine > 60]
+)
+def test_a_slow_pair_gets_its_figure_but_no_simulation(slow):
+    with pytest.raises(ValueError, match="never finish"):
+        pig.simulate(slow, slow, goal=200, rules="sixes")
+    table = pig.tournament({"a": slow, "b": slow}, goal=70, rules="sixes")
+    assert [(row["rank"], row["score"]) for row in table] == [(1, pytest.approx(0.5, abs=1e-8))] * 2
+
+
+def test_a_tournament_ranks_reports_failures_and_gives_rows():
+    entries = {"timid": "hold-at-2", "broken": lambda *_: 1 / 0, "best": "optimal", "typo": "hold"}
+    table = pig.tournament(entries | {"racer": racer}, goal=30)
+    assert [(row["rank"], row["name"]) for row in table.rows] == [
+        (1, "best"), (2, "racer"), (3, "timid"), (None, "broken"), (None, "typo"),
+    ]  # fmt: skip
+    assert table[0]["score"] == pytest.approx((table[0]["vs timid"] + table[0]["vs racer"]) / 2)
+    assert "broken  failed: The strategy failed at mine=0" in str(table)
+    csv.DictWriter(sheet := io.StringIO(), table[0]).writerows(table)
+    assert len(sheet.getvalue().splitlines()) == 5
+
+
+@pytest.mark.parametrize("rules", ["classic", "two-dice"])
+def test_the_costs_of_all_slips_add_up_to_what_is_lost(rules):
+    odds, chances, costs = solved(20, rules), RULES[rules].chances, []
+    plans, perfect = finish(checked_plans("hold-at-7", "optimal", 20, rules))
+    for mine, row in enumerate(finish(turn_visits(plans, perfect, chances))):
+        for theirs, visits in enumerate(row):
+            for total, reach in enumerate(reach_of(plans[mine][theirs], chances)[1 : 20 - mine], 1):
+                chosen = (odds.hold if total >= 7 else odds.roll)(mine, theirs, total)
+                costs.append(visits * reach * (odds.win(mine, theirs, total) - chosen))
+    assert sum(costs) == pytest.approx(
+        0.5 - finish(match_plans(plans, perfect, chances)).overall, abs=1e-3
+    )
+    assert finish(costliest(plans, perfect, odds, chances, 5))[0].weight == pytest.approx(
+        max(costs)
+    )
