@@ -8,7 +8,7 @@ from pig.records.save_error import SaveError
 from pig.records.storage import SafeStorage
 from pig.records.stored_games import StoredGames
 from tests.support.device import Disk, games_on
-from tests.support.files import BACKUP, RESAVED
+from tests.support.files import BACKUP, FIXTURES, RESAVED
 from tests.support.games import scripted
 
 
@@ -113,3 +113,11 @@ def test_export_leaves_out_a_damaged_game_and_then_offers_it():
 def test_the_wrong_kind_of_file_is_called_just_that(content):
     with pytest.raises(SaveError, match=r"^It is not a Pig Dice backup\.$"):
         merge(games_on(), content)
+
+
+def test_a_backup_from_format_2_imports_whole_and_only_once():
+    stored, text = games_on(), (FIXTURES / "backup-v2.json").read_text("utf-8")
+    first, second = (finish(backup.merge(stored, text.encode())) for _ in range(2))
+    assert (first.added, len(first.renames), first.others) == (2, 1, 5)
+    assert second == (0, 2, (), 0)
+    assert finish(backup.export(stored)).text == text

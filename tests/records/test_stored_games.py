@@ -53,3 +53,27 @@ def test_storage_from_format_1_opens_whole_and_plays_on_after_its_games():
     games, unreadable = tab.session.games.history()
     scores = [game.result.scores for game in games]
     assert (scores, unreadable) == ([(21, 5), (0, 22, 7), (41, 0), (105, 0), (10, 0)], {})
+
+
+def test_storage_from_format_2_opens_whole():
+    device = Device()
+    device.disk.data = json.loads((FIXTURES / "storage-v2.json").read_text("utf-8"))
+    device.clock = int(device.disk.data["pig-dice:latest"])
+    tab = device.open().with_odds()
+    assert (tab.state.scores, tab.table.game.entered) == ((7, 0), (5,))
+    board = tab.go("#leaderboard")
+    played = [(game.names, game.characters[0], game.real_dice) for game in board.games]
+    assert played == [(("Zoë", "Ann"), "fox", False), (("李雷", "Pip"), "cow", True)]
+    assert (board.history.unreadable, [len(game.grades) for game in board.games]) == ({}, [2, 2])
+
+    room = tab.go("#class")
+    assert [game.scores for game in (room.table.game, *room.past)] == [
+        (0, 3, 0),
+        (5, 0, 5),
+        (4, 0, 10),
+    ]
+    assert room.form.kept[0].names == ("Ada", "Bo", "ليلى")
+    practice = tab.go("#practice")
+    ((mistake,),) = practice.mistakes.values()
+    assert (practice.round.answers, mistake.last_tried > 0) == (("roll", "hold"), True)
+    assert tab.go("#lab?experiment=match&a=rule").match.form["rule"].endswith("return c > 9")

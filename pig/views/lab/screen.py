@@ -2,6 +2,7 @@
 
 from pig.lab.lab import Lab
 from pig.lab.settings import Settings
+from pig.strategy.strategies import MY_RULE
 from pig.text.messages import _, explain, sentences
 from pig.views.lab import match, policy, stop
 from pig.views.nodes import Drawing
@@ -23,7 +24,11 @@ def lab_screen(lab: Lab) -> Drawing:
     for name, experiment in lab.experiments.items():
         is_open = experiment is current
         drawing[f"[data-tab={name}]"] = {"aria-current": is_open, "href": experiment.settings.link}
-        drawing[f"#lab-{name}"] = {"hidden": not is_open, "data-busy": experiment.runner.busy}
+        drawing[f"#lab-{name}"] = {
+            "hidden": not is_open,
+            "data-busy": experiment.runner.busy,
+            "data-rule": experiment.settings.a == MY_RULE,
+        }
     for field, text in current.form.items():
         drawing[f"{form} [name={field}]"] = {"value": text}
     drawing |= {

@@ -9,7 +9,7 @@ from pig.play.leaderboard import Leaderboard
 from pig.play.session import Session
 from pig.views.leaderboard import leaderboard
 from pig.views.standings import standings_sheet
-from pig.web import browser
+from pig.web import browser, exchange
 from pig.web.dom import Event, by_id, keep_focus, on, on_click, on_data_click, on_submit
 from pig.web.paint import paint
 
@@ -17,7 +17,7 @@ from pig.web.paint import paint
 class LeaderboardScreen:
     def __init__(self, session: Session) -> None:
         self.activity = board = Leaderboard(session)
-        self._reader = browser.FileReader(board.transfer.import_file)
+        self._reader = exchange.FileReader(board.transfer.import_file)
         self._report: object = None
         self._left_at: tuple[str, float] | None = None  # a review's link, and the scroll position
         deliver = partial(browser.download, "pig-dice-backup.json")
@@ -88,4 +88,4 @@ class LeaderboardScreen:
 
     def _export_csv(self) -> None:
         board = self.activity
-        browser.download_sheet("pig-dice-standings.csv", standings_sheet(board.rows, board.rules))
+        exchange.download_sheet("pig-dice-standings.csv", standings_sheet(board.rows, board.rules))

@@ -5,7 +5,7 @@ from pyscript import document
 from pig.play.practice import Practice
 from pig.play.session import Session
 from pig.views.practice import practice_screen, result_to_share
-from pig.web import browser
+from pig.web import exchange
 from pig.web.dom import Event, by_id, keep_focus, on, on_click, on_data_click
 from pig.web.keys import shortcut
 from pig.web.markup import add_screen
@@ -48,6 +48,6 @@ class PracticeScreen:
             self.activity.answer(choice)
 
     def _share(self) -> None:
-        link = browser.public_link("#practice")
+        link = exchange.public_link("#practice")
         text = "\n".join(filter(None, (result_to_share(self.activity.round), link)))
-        browser.share({"text": text}, report_in="#practice-shared")
+        exchange.share({"text": text}, report_in="#practice-shared")

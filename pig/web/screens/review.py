@@ -6,7 +6,7 @@ from pig.records import backup
 from pig.records.game_link import as_shared, link_to
 from pig.views import review as view
 from pig.views.sharing import sent_as_a_file
-from pig.web import browser
+from pig.web import browser, exchange
 from pig.web.dom import Event, by_id, on, on_click, on_data_click, pointed_at
 from pig.web.paint import paint
 
@@ -34,8 +34,8 @@ class ReviewScreen:
     def _share(self) -> None:
         if game := self.activity.game:
             fragment = link_to(game)
-            if link := fragment and browser.public_link(fragment):
-                browser.share({"url": link}, report_in="#game-shared")
+            if link := fragment and exchange.public_link(fragment):
+                exchange.share({"url": link}, report_in="#game-shared")
             else:
                 browser.download("pig-dice-game.json", backup.of_one(as_shared(game)))
                 paint({"#game-shared": {"children": sent_as_a_file(too_long=fragment is None)}})
