@@ -22,11 +22,19 @@
   const wearing = (character) => rows().find((row) => isPerson(row) && row.dataset.character === character);
   const freeCharacter = () => Object.keys(build.characters).find((character) => !wearing(character));
 
+  function storedText(key) {
+    try {
+      return localStorage.getItem(build.storagePrefix + key);
+    } catch {
+      return null; // site data is blocked
+    }
+  }
+
   function stored(key) {
     try {
-      return JSON.parse(localStorage.getItem(build.storagePrefix + key));
+      return JSON.parse(storedText(key));
     } catch {
-      return null; // site data is blocked, or the value is damaged
+      return null; // it is damaged
     }
   }
 
@@ -205,13 +213,5 @@
   if (draft?.waiting) startWhenReady();
   while (rows().length < build.seats.fewest) addRow();
   refresh();
-  root.dataset.first = hasGame() ? "game" : "setup";
-
-  function hasGame() {
-    try {
-      return ["table", "current"].some((key) => localStorage.getItem(build.storagePrefix + key));
-    } catch {
-      return false;
-    }
-  }
+  root.dataset.first = storedText("table") || storedText("current") ? "game" : "setup";
 })();

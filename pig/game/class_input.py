@@ -25,6 +25,7 @@ _NAME_HEADING = re.compile(
     r"names?:?|(pupils?|students?|children|first|last):?"
 )
 _TITLE = re.compile(r"(?i)((class|year|grade|period|form|room)\b.*|.*\b(register|roster|list)|.*:)")
+_FOOTER = re.compile(r'(?i)[\s",;]*(class )?(total|sum|average|mean|median)\b')
 _NOT_A_NAME = re.compile(r"[\d\s.,:/#%+()-]*|.*@.*|\d+\s?\w")  # figures, addresses, and "7B"
 
 
@@ -108,6 +109,12 @@ def read_totals(text: str) -> tuple[int, ...]:
     lines = unicodedata.normalize("NFKC", text).splitlines()
     found = {n: _numbers_in(line) for n, line in enumerate(lines, 1) if not _TITLE.fullmatch(line)}
     found = {n: numbers for n, numbers in found.items() if numbers}
+    if (
+        len(found) > 2
+        and _FOOTER.match(lines[max(found) - 1])
+        and not _FOOTER.match(lines[min(found) - 1])
+    ):
+        del found[max(found)]
     counted = [numbers[0] for numbers in found.values() if len(numbers) > 1]
     if len(found) > 1 and counted == list(range(1, len(found) + 1)):  # a column of row numbers
         found = {n: numbers[1:] for n, numbers in found.items()}
@@ -121,6 +128,8 @@ def read_totals(text: str) -> tuple[int, ...]:
 
 
 def _numbers_in(line: str) -> list[int]:
+    if broken := re.search(r"#[A-Z/0]+[!?]|#N/A", line):  # a spreadsheet's error
+        raise ClassError.because("not-whole", given=broken[0][:20])
     numbers = []
     for given in re.findall(r"(?:(?<!\w)[-−])?\d+(?:\.\d+)?", re.sub(r"^\s*\d+[.)]\s", "", line)):
         number = whole_number(re.sub(r"\.0+$", "", given) if "." in given else given, TOTALS)
@@ -137,6 +146,11 @@ def _name_cells(text: str) -> tuple[list[list[str]], bool]:
     rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines]
     rows = [[_NUMBERING.sub("", clean_name(cell)) for cell in row] for row in rows]
     rows = [row for row in rows if any(row)]
+    rows = (
+        rows[:-1]
+        if rows[2:] and _FOOTER.match(rows[-1][0]) and re.search(r"\d", lines[-1])
+        else rows
+    )
 
     for at, row in enumerate(rows[:3] if len(rows) > 1 else []):
         if columns := [n for n, cell in enumerate(row) if _NAME_HEADING.fullmatch(cell)]:

@@ -121,6 +121,13 @@ def test_a_whole_game(engine, way, site, host):
         assert page("#graph .plot").is_displayed()
         page("[data-nav=lab]").click()
         assert page.shows("[data-panel=scores] dd", "62.5%")
+        driver.execute_script("location.hash = 'class'")
+        page("#class-names").send_keys("Ada, Bo")
+        page("#class-form .primary").click()
+        assert page("#pupils:not(:empty)").value_of_css_property("display") == "grid"
+        driver.execute_script("location.hash = 'practice'")
+        page("#puzzle[data-total] #puzzle-roll[aria-disabled=false]").click()
+        assert page("#puzzle[data-answer]").is_displayed()
         assert driver.execute_script("return problems") == []
 
 

@@ -20,6 +20,7 @@ CLASS = ("Ann Lee", "Bo Ng", "Zoë Öz")
         "1. Ann Lee\n2) Bo Ng\n10 Zoë Öz",
         "1.Ann Lee, 2.Bo Ng, 3.Zoë Öz",
         "Class 7B\n- Ann Lee\n• Bo Ng\n* Zoë Öz",
+        "Ann Lee\nBo Ng\nZoë Öz\nTotal: 3",
         "NAME\nAnn Lee\nBo Ng\nZoë Öz",
         "Ann\tLee\nBo\tNg\nZoë\tÖz\n\t\n",
         "1\tAnn\tLee\t7B\tF\n2\tBo\tNg\t7B\tM\n3\tZoë\tÖz\t7B\tF",
@@ -76,6 +77,7 @@ def test_any_text_gives_clean_names_or_a_reason(text):
         "Name\tScore\nAnn\t23\nBo-Li\t0\nCy\t141",
         "1\tAnn\t23\n2\tBo\t0\n3\tCy\t141",
         "Ann 23, Bo 0, Cy 141",
+        "Ann,23\nBo,0\nCy,141\nTotal,164",
         "Scores: 23, 0, 141",
         "\u0662\u0663\u060c \uff10\u060c \uff11\uff14\uff11",
     ],
@@ -88,6 +90,7 @@ def test_totals_as_they_come(text):
     ("text", "problem"),
     [
         ("23 12.5", "12.5 is not a total"),
+        ("23\n#DIV/0!", "#DIV/0! is not a total"),
         ("23 -4", "-4 is not a total"),
         ("23", "So far there are 1"),
         ("Ann 5 6 11\nBo 3 4 7", "Line 1 has a name and several numbers"),

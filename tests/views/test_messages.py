@@ -2,6 +2,7 @@
 
 import gettext
 import re
+import sys
 
 import pytest
 from babel.messages.extract import extract_from_dir
@@ -46,6 +47,20 @@ class Wordless(gettext.NullTranslations):
         return self.gettext(one if number == 1 else many)
 
 
+def forget_drawings():
+    for name, module in list(sys.modules.items()):
+        for cached in vars(module).values() if name.startswith("pig.views") else ():
+            getattr(cached, "cache_clear", lambda: None)()
+
+
+@pytest.fixture
+def catalogue(monkeypatch):
+    monkeypatch.setattr(messages, "catalogue", Wordless())
+    forget_drawings()
+    yield messages.catalogue
+    forget_drawings()
+
+
 def words_in(value):
     if isinstance(value, Node):
         value = value.attributes | {"children": value.children}
@@ -55,8 +70,7 @@ def words_in(value):
     return [word for part in parts for word in words_in(part)]
 
 
-def test_no_word_on_any_screen_escapes_the_catalogue(extracted, monkeypatch):
-    monkeypatch.setattr(messages, "catalogue", catalogue := Wordless())
+def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
     device = Device(won(1, "甲", "丁", "戊"))
     tab, unmarked = device.open(), set()
     draw = tab.draw
