@@ -1,7 +1,7 @@
 // Keeps the hosted game offline. A release is a list of files with their hashes: it is stored whole
 // before it is used, and takes over only on a page load with no game in progress.
 "use strict";
-importScripts("generated/release.js"); // RELEASE: { path: { key, integrity } }
+importScripts("generated/release.js"); // RELEASE: { path: { key, integrity, immutable } }
 
 const HOME = new URL(".", location);
 const openCache = () => caches.open(`pig-dice:${HOME.pathname}`);
@@ -20,10 +20,10 @@ async function adopt(cache) {
 async function store() {
   const cache = await openCache();
   await Promise.all(
-    Object.entries(RELEASE).map(async ([path, { key, integrity }]) => {
+    Object.entries(RELEASE).map(async ([path, { key, integrity, immutable }]) => {
       if (await cache.match(key)) return;
       // The hash refuses a file from another release, if the host is halfway through a deploy.
-      const response = await fetch(path, { cache: "no-cache", integrity });
+      const response = await fetch(path, { cache: immutable ? "default" : "no-cache", integrity });
       // A copy, because a response that was redirected may not answer a page load.
       const headers = { "Content-Type": response.headers.get("Content-Type") };
       await cache.put(key, new Response(response.body, { headers }));

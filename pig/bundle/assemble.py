@@ -68,7 +68,11 @@ def _generate(
 
     unhashed = _read(*_SERVED_AS_THEY_ARE) | {"index.html": page.encode()}
     release = {
-        path: {"key": f"{path}?{digest(data)}", "integrity": integrity(data)}
+        path: {
+            "key": f"{path}?{digest(data)}",
+            "integrity": integrity(data),
+            "immutable": digest(data) in path,  # so the browser's own copy will do
+        }
         for path, data in (unhashed | files).items()
     }
     for entry in listing.values():  # the page hands these over under their own addresses

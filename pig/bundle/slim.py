@@ -69,9 +69,17 @@ def _compiled(sources: dict[str, str]) -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, source in sorted(sources.items()):
             tree = _without_signatures(ast.parse(source))
+            if not path.startswith("pig/"):  # tracebacks need only the game's line numbers
+                _on_one_line(tree)
             code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
             archive.writestr(zipfile.ZipInfo(path + "c"), _UNCHECKED + marshal.dumps(code))
     return buffer.getvalue()
+
+
+def _on_one_line(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
 
 
 def _without_signatures(tree: ast.Module) -> ast.Module:

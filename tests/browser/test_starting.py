@@ -173,9 +173,9 @@ def test_the_security_policy_is_strict(name, site):
 
 
 def test_the_first_visit_is_light_and_fetches_the_runtime_once(visit, site):
-    with Host(site) as host:
+    with Host(site, "max-age=600") as host:
         visit(host.url).until(CONTROLLED)
-    assert sum(size for _, size in host.sent) <= 5_000_000
+    assert sum(size for _, size in host.sent) <= 4_600_000
     first_screen = {n: size for n, size in host.sent if re.search(r"\.(html|css|svg|js)$", n)}
     assert sum(first_screen.values()) <= 40_000
     assert (site / "pig.html").stat().st_size <= 7_200_000

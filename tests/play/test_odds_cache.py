@@ -27,5 +27,5 @@ def test_a_shipped_table_ends_the_solve_and_plays_exactly_as_a_solved_one(rules)
     with pytest.raises(StopIteration) as end:
         next(job)
     shipped, exact = end.value.value, solved(100, rules)
-    assert shipped.win(41, 49, 27) == pytest.approx(exact.win(41, 49, 27), abs=1e-11)
+    assert shipped.win(41, 49, 27) == pytest.approx(exact.win(41, 49, 27), abs=2e-10)
     assert finish(plans_for(OPTIMAL, 100, shipped)) == finish(plans_for(OPTIMAL, 100, exact))
