@@ -53,10 +53,11 @@ class Leaderboard:
         self.deleted = None
 
     def follow(self) -> None:
-        self.history = self.session.games.history()
+        everything = self.session.storage.everything()
+        self.history = self.session.games.history(everything)
         self._other_keys = []
         for collection in COLLECTIONS:
-            items, unreadable = collection.read_all(self.session.storage)
+            items, unreadable = collection.read_all(everything)
             self._other_keys += [collection.prefix + item.id for item in items]
             self.history.unreadable.update(unreadable)
         self.session.grader.catch_up(self.history.games)

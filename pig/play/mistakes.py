@@ -20,9 +20,9 @@ class Mistake(NamedTuple):
     puzzle: Puzzle
 
 
-def open_mistakes(games: list[Summary], storage: SafeStorage) -> dict[Player, list[Mistake]]:
+def open_mistakes(games: list[Summary], everything: dict[str, str]) -> dict[Player, list[Mistake]]:
     """By player: first those never retried, from the latest game, then the longest ago."""
-    tries = {retries.id: retries.tries for retries in RETRIES.read_all(storage)[0]}
+    tries = {retries.id: retries.tries for retries in RETRIES.read_all(everything)[0]}
     roster, found = Roster(), dict[Player, list[Mistake]]()
     seated = [(game, roster.seat(game.names, game.types, game.version > 1)) for game in games]
     for game, players in reversed(seated):

@@ -63,10 +63,11 @@ class Practice:
 
     def follow(self) -> None:
         session = self._session
-        games = session.games.history().games
+        everything = session.storage.everything()
+        games = session.games.history(everything).games
         session.grader.catch_up(games)
-        self.mistakes = open_mistakes(games, session.storage)
-        self.days_played = len(DAYS.read_all(session.storage)[0])
+        self.mistakes = open_mistakes(games, everything)
+        self.days_played = len(DAYS.read_all(everything)[0])
         if self.round.kind == "daily":  # another tab may have answered
             self.round.answers = self._stored_day().answers or self.round.answers
         for player, mistakes in self.mistakes.items():

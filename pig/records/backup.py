@@ -36,7 +36,8 @@ class Imported(NamedTuple):
 
 def export(stored: StoredGames) -> Job[Exported]:
     """In the oldest format that holds it all, so that as many versions as possible can read it."""
-    texts = {key: text for key, text in stored.storage.everything().items() if key.startswith(GAME)}
+    everything = stored.storage.everything()
+    texts = {key: text for key, text in everything.items() if key.startswith(GAME)}
     known_renames = stored.renames()
     lines, damaged, newest = [], 0, False
     for done, (key, text) in enumerate(texts.items()):
@@ -53,7 +54,7 @@ def export(stored: StoredGames) -> Job[Exported]:
     lists = {"renames": [compact(rename) for rename in renames.to_data(known_renames)]}
     others = 0
     for collection in COLLECTIONS:
-        items, unreadable = collection.read_all(stored.storage)
+        items, unreadable = collection.read_all(everything)
         lists[collection.field] = list(map(collection.encode, items))
         others, damaged = others + len(items), damaged + len(unreadable)
     lists = {field: items for field, items in lists.items() if items}

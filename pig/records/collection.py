@@ -1,6 +1,6 @@
 """A kind of record beside the games. Each item has its own key, and travels in backups."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from pig.records.json_text import compact, parse
@@ -61,10 +61,7 @@ class Collection(Generic[T]):
 
     def load(self, storage: SafeStorage, item_id: str) -> T | None:
         text = storage.get(self.prefix + item_id)
-        item = None if text is None else self.restore(parse(text))
-        if item and item.id != item_id:
-            raise SaveError.because("misfiled")
-        return item
+        return None if text is None else self._decode(self.prefix + item_id, text)
 
     def save(self, storage: SafeStorage, item: T) -> None:
         storage.put(self.prefix + item.id, self.encode(item))
@@ -72,14 +69,19 @@ class Collection(Generic[T]):
     def delete(self, storage: SafeStorage, item_id: str) -> None:
         storage.put(self.prefix + item_id, None)
 
-    def read_all(self, storage: SafeStorage) -> tuple[list[T], dict[str, str]]:
-        """The finished items, the oldest first, and any unreadable texts by key."""
+    def read_all(self, stored: Mapping[str, str]) -> tuple[list[T], dict[str, str]]:
+        """Of everything stored: the finished items, the oldest first, and any unreadable by key."""
         items, unreadable = [], {}
-        for key, text in storage.everything().items():
+        for key in [key for key in stored if key.startswith(self.prefix)]:
             try:
-                item = key.startswith(self.prefix) and self.load(storage, key[len(self.prefix) :])
+                items.append(self._decode(key, stored[key]))
             except SaveError:
-                unreadable[key] = text
-            else:
-                items += [item] if item and self.is_finished(item) else []
-        return sorted(items, key=lambda item: (item.time, item.id)), unreadable
+                unreadable[key] = stored[key]
+        finished = filter(self.is_finished, items)
+        return sorted(finished, key=lambda item: (item.time, item.id)), unreadable
+
+    def _decode(self, key: str, text: str) -> T:
+        item = self.restore(parse(text))
+        if self.prefix + item.id != key:
+            raise SaveError.because("misfiled")
+        return item

@@ -40,7 +40,8 @@ class Roster:
             self._spell(player, name)
             seated.append(player)
         for player in seated:
-            player.opponents.update(other for other in seated if other is not player)
+            player.opponents.update(seated)
+            player.opponents.discard(player)
         return seated
 
     def find(self, name: str, kind: str, turkish: bool = True) -> Player | None:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pig.game.characters import TYPES, cast
@@ -158,7 +159,7 @@ def summarise(data: Any) -> Summary | None:
         goal=data["goal"],
         names=tuple(names),
         types=tuple(types),
-        characters=cast(types, data.get("characters", ())),
+        characters=cast(types, data["characters"]) if "characters" in data else _usual_cast(*types),
         real_dice=data.get("dice") == "real",
         result=Result(tuple(scores)),
         best=best,
@@ -173,6 +174,11 @@ def check_version(version: object) -> int:
     if version > VERSION:
         raise SaveError.because("newer")
     return version
+
+
+@lru_cache
+def _usual_cast(*types: str) -> tuple[str, ...]:
+    return cast(types)
 
 
 def _check_fields(data: Any) -> None:

@@ -36,7 +36,7 @@ class Standing:
     def merit(self) -> tuple[int, float, int]:
         return self.wins, self.win_rate, self.best_turn
 
-    def count(self, game: Summary, seat: int, players: list[Player]) -> None:
+    def count(self, game: Summary, seat: int, players: list[Player], won: bool) -> None:
         self.games += 1
         self.best_turn = max(self.best_turn, game.best[seat])
         if game.accuracy and not game.coached:
@@ -45,7 +45,7 @@ class Standing:
             self.decisions += made
         if game.grades and not game.coached:
             self.grades.append(game.grades[seat])
-        if seat in game.result.winners:
+        if won:
             self.wins += 1
             self.streak += 1
             self.longest_streak = max(self.longest_streak, self.streak)
@@ -63,10 +63,11 @@ def standings(games: Iterable[Summary], roster: Roster, rules: str = "") -> list
         for player, character in zip(players, game.characters, strict=True):
             player.character = character
         if rules in ("", game.rules):
+            winners = game.result.winners
             for seat, player in enumerate(players):
                 if player not in table:
                     table[player] = Standing(player)
-                table[player].count(game, seat, players)
+                table[player].count(game, seat, players, won=seat in winners)
     by_name = sorted(table.values(), key=lambda row: (name_key(row.player.name), row.player.type))
     return sorted(by_name, key=lambda row: row.merit, reverse=True)
 

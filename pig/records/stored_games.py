@@ -2,7 +2,7 @@
 game spoils no other, and neither a move nor a start reads the history."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
@@ -85,9 +85,10 @@ class StoredGames:
             self.storage.put("current", game_id)
         self.storage.put("table", game_id)
 
-    def history(self) -> History:
+    def history(self, everything: Mapping[str, str] | None = None) -> History:
+        """Reading all of storage is slow, so a caller that has just done so passes it on."""
         games, unreadable = {}, {}
-        everything = self.storage.everything()
+        everything = everything or self.storage.everything()
         for key, text in everything.items():
             if key.startswith(KEPT) or text in self._faulty:
                 unreadable[key] = text

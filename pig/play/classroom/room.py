@@ -67,8 +67,9 @@ class Classroom:
 
     def follow(self) -> None:
         self.table.read()
-        self.form.kept = KEPT_CLASSES.read_all(self.session.storage)[0]
-        games = CLASS_GAMES.read_all(self.session.storage)[0]
+        everything = self.session.storage.everything()
+        self.form.kept = KEPT_CLASSES.read_all(everything)[0]
+        games = CLASS_GAMES.read_all(everything)[0]
         self.past = sorted(games, key=lambda game: -game.began)
 
     def close(self) -> None: ...
