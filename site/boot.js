@@ -7,7 +7,7 @@
   const build = window.pigBuild;
   const { hosted, single, fail, watch } = window.pigGuard;
 
-  const HELPERS = ["pigBuild", "pigFiles", "pigKeepAwake", "pigOffline", "pigPaint"];
+  const HELPERS = ["pigBuild", "pigFiles", "pigKeepAwake", "pigLanguage", "pigOffline", "pigPaint"];
   const TYPES = { wasm: "application/wasm", mjs: "text/javascript" };
   const typeOf = (name) => TYPES[name.split(".").pop()] ?? "application/octet-stream";
   const typed = (name, body) => new Response(body, { headers: { "Content-Type": typeOf(name) } });
@@ -96,7 +96,7 @@
 
   async function start({ file, wasm }) {
     const url = async (name) => URL.createObjectURL(await file(name));
-    const bytes = async (name) => new Uint8Array(await (await file(name)).arrayBuffer());
+    const { bytes } = window.pigBoot;
     const load = async (name) => import(await url(name));
     const [pyodide, emscripten, pyscript, library, game, module] = await Promise.all([
       load("pyodide.mjs"),
@@ -105,6 +105,7 @@
       url("library.zip"),
       bytes("game.zip"),
       wasm,
+      pigLanguage.readyForPython(),
     ]);
     const loadPyodide = (options) =>
       pyodide.loadPyodide({
@@ -129,20 +130,26 @@
     await done;
   }
 
+  function offerToInstall() {
+    const link = (rel, href) => document.head.appendChild(Object.assign(document.createElement("link"), { rel, href }));
+    link("apple-touch-icon", "icons/icon-192.png");
+    const manifest = link("manifest", pigWords.language.manifest);
+    addEventListener("pig-language", () => manifest.setAttribute("href", pigWords.language.manifest));
+  }
+
   async function boot() {
     if (!(root.dataset.first && HELPERS.every((name) => name in window))) return fail("missing");
     if (typeof WebAssembly !== "object") return fail("wasm");
     $("loading").hidden = false;
     if (hosted) {
       $("take-away").hidden = false;
-      const links = { manifest: "manifest.webmanifest", "apple-touch-icon": "icons/icon-192.png" };
-      for (const [rel, href] of Object.entries(links)) {
-        document.head.append(Object.assign(document.createElement("link"), { rel, href }));
-      }
+      offerToInstall();
     }
     let source;
     try {
-      source = hosted ? download() : await unpack();
+      const opening = hosted ? download() : unpack();
+      pigBoot.bytes = async (name) => new Uint8Array(await (await (await opening).file(name)).arrayBuffer());
+      source = await opening;
       await start(source);
     } catch (error) {
       if (!hosted) return fail("cut", error);

@@ -2,6 +2,7 @@
 "use strict";
 (() => {
   const $ = (id) => document.getElementById(id);
+  const _ = (message) => window.pigLanguage._(message);
 
   function download(file) {
     const href = URL.createObjectURL(file);
@@ -43,19 +44,22 @@
   async function takeAway(event) {
     event.preventDefault();
     const status = $("take-away-status");
-    if (status.textContent === status.dataset.busy) return;
-    status.textContent = status.dataset.busy;
+    if (status.textContent === _("Downloading…")) return;
+    status.textContent = _("Downloading…");
     try {
       const response = await fetch("pig.html", { cache: "no-cache" });
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
       save("pig.html", await response.blob(), "text/html");
       status.textContent = "";
     } catch {
-      status.textContent = status.dataset.failed;
+      status.textContent = _(
+        "That needs a connection: the file is not kept offline. Please try again when you are online.",
+      );
       status.scrollIntoView({ block: "nearest" });
     }
   }
 
   $("take-away").querySelector("a").addEventListener("click", takeAway);
+  addEventListener("pig-language", () => $("take-away-status").replaceChildren());
   window.pigFiles = { save, shareText };
 })();

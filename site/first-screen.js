@@ -5,6 +5,14 @@
   if ("bare" in root.dataset) return;
   const $ = (id) => document.getElementById(id);
 
+  // What the build wrote from the rule tables.
+  window.pigFill = (markup) => {
+    for (const slot of markup.querySelectorAll("[data-fill]")) {
+      slot.insertAdjacentHTML("beforeend", window.pigBuild?.fills[slot.dataset.fill] ?? "");
+    }
+  };
+  pigFill(document);
+
   const screens = [...document.querySelectorAll(".screen")];
   const screenCalled = (name) => screens.find((screen) => screen.dataset.name === name);
 

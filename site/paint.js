@@ -3,29 +3,40 @@
 "use strict";
 (() => {
   const SVG_TAGS = ["svg", "use", "path", "circle", "text"];
+  const ISOLATED = /\u2068([^\u2069]*)\u2069/; // people's own text: see `isolated` in pig/text/messages.py
+  const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-  // A string becomes a text node, and never markup.
-  function make(node) {
-    if (typeof node === "string") return node;
-    const [tag, attributes, children] = node;
+  // Where there can be no markup, the marks stay if two directions may meet.
+  const plain = (text) => (RIGHT_TO_LEFT.test(text) ? text : String(text).replace(/[\u2068\u2069]/g, ""));
+
+  // A string becomes text, and never markup. One span holds a sentence together in a flex box.
+  function words(text, parent) {
+    const pieces = String(text).split(ISOLATED);
+    if (pieces.length === 1 || parent.matches("option, text, textarea")) return plain(text);
+    return make(["span", {}, pieces.map((piece, at) => (at % 2 ? ["bdi", { translate: "no" }, [piece]] : piece))]);
+  }
+
+  function make([tag, attributes, children]) {
     const element = SVG_TAGS.includes(tag)
       ? document.createElementNS("http://www.w3.org/2000/svg", tag)
       : document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    element.append(...children.map(make));
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, plain(value));
+    element.append(...content(children, element));
     return element;
   }
 
+  const content = (nodes, parent) => nodes.map((node) => (Array.isArray(node) ? make(node) : words(node, parent)));
+
   function write(element, name, value) {
-    if (name === "text") element.textContent = value;
-    else if (name === "children") element.replaceChildren(...value.map(make));
-    else if (name === "more-children") element.append(...value.map(make));
+    if (name === "text") element.replaceChildren(...content(value === "" ? [] : [value], element));
+    else if (name === "children") element.replaceChildren(...content(value, element));
+    else if (name === "more-children") element.append(...content(value, element));
     else if (name === "modal") value ? element.open || element.showModal() : element.close();
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if (name === "value" && typeof value === "string") {
       if (element.value !== value) element.value = value; // writing it would move the caret
     } else if (value === null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
-    else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : plain(value));
   }
 
   window.pigPaint = (json) => {

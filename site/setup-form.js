@@ -4,14 +4,11 @@
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
   const build = window.pigBuild;
-  if (!build || !root.dataset.screen) return;
+  if (!build || !window.pigLanguage) return;
+  const { _ } = window.pigLanguage;
 
   const template = $("player-row").content;
-  for (const scope of [document, template]) {
-    for (const slot of scope.querySelectorAll("[data-fill]")) {
-      slot.insertAdjacentHTML("beforeend", build.fills[slot.dataset.fill]);
-    }
-  }
+  for (const type of Object.keys(build.computers)) template.querySelector("select").add(new Option("", type));
 
   const choices = { goal: $("goal"), start: $("start"), rules: $("rule-set"), dice: $("dice-kind") };
   const rows = () => [...$("players").children];
@@ -19,6 +16,9 @@
   const typeOf = (row) => row.querySelector("select");
   const isPerson = (row) => typeOf(row).value === "human";
   const isBlank = (row) => !nameOf(row).value.trim();
+  // A computer's own name is stored in English, and shown in the player's language.
+  const storedName = (row) => nameOf(row).dataset.given ?? nameOf(row).value;
+  const isNameOf = (computer, name) => computer?.name === name.replace(/ \d$/, "");
   const wearing = (character) => rows().find((row) => isPerson(row) && row.dataset.character === character);
   const freeCharacter = () => Object.keys(build.characters).find((character) => !wearing(character));
 
@@ -44,6 +44,7 @@
     nameOf(row).value = name;
     typeOf(row).value = type;
     typeOf(row).value ||= "human";
+    if (isNameOf(build.computers[type], name)) nameOf(row).dataset.given = name;
     return $("players").appendChild(row);
   }
 
@@ -62,16 +63,19 @@
 
   // A computer brings its own name, but never in place of one that was typed.
   function retype(row) {
-    const name = nameOf(row);
-    const given = [...typeOf(row).options].map((option) => option.dataset.name);
     if (rows().some((other) => other !== row && isPerson(other) && other.dataset.character === row.dataset.character)) {
       row.dataset.character = freeCharacter();
     }
-    if (!isBlank(row) && !given.includes(name.value.replace(/ \d$/, ""))) return;
-    const base = typeOf(row).selectedOptions[0].dataset.name ?? "";
-    const taken = rows().map((other) => other !== row && nameOf(other).value.toLowerCase());
-    name.value = base;
-    for (let n = 2; base && taken.includes(name.value.toLowerCase()); n++) name.value = `${base} ${n}`;
+    if (!isBlank(row) && !Object.values(build.computers).some((computer) => isNameOf(computer, storedName(row))))
+      return;
+    nameOf(row).value = "";
+    delete nameOf(row).dataset.given;
+    if (isPerson(row)) return;
+    const base = build.computers[typeOf(row).value].name;
+    const taken = rows().map((other) => storedName(other).toLowerCase());
+    let name = base;
+    for (let twin = 2; taken.includes(name.toLowerCase()); twin++) name = `${base} ${twin}`;
+    nameOf(row).value = nameOf(row).dataset.given = name;
   }
 
   // The opponent takes a computer's seat, or an empty one, or a new one. No typed name is lost.
@@ -89,41 +93,61 @@
     refresh();
   }
 
+  // Arabic and full-width digits each end in the same four bits as 0 to 9.
+  const typedGoal = () => Number($("goal").value.replace(/\p{Nd}/gu, (digit) => digit.codePointAt(0) % 16) || NaN);
+
+  function labelOf(type) {
+    if (type === "human") return _("Person");
+    const exact = type === "optimal" && rows().length === 2 && typedGoal() <= build.exactGoal;
+    return exact ? _("Optimal bot") : _(build.computers[type].label);
+  }
+
   function refreshRow(row, seat) {
     const [face, remove] = row.querySelectorAll("button");
     const type = typeOf(row);
-    const top = type.querySelector("[value=optimal]");
-    const animal = build.characters[row.dataset.character];
+    const animal = _(build.characters[row.dataset.character]);
+    const computer = build.computers[type.value];
+    const number = { seat: seat + 1 };
     const alone = isPerson(row) && rows().filter(isPerson).length === 1;
-    const exact = rows().length === 2 && /^\s*\d+\s*$/.test($("goal").value) && $("goal").value <= build.exactGoal;
     row.className = `seat-${seat}`;
-    nameOf(row).placeholder = alone ? animal : `Player ${seat + 1}`;
-    nameOf(row).setAttribute("aria-label", `Player ${seat + 1} name`);
-    type.setAttribute("aria-label", `Player ${seat + 1} type`);
-    remove.setAttribute("aria-label", `Remove player ${seat + 1}`);
+    nameOf(row).placeholder = alone ? animal : _("Player {seat}", number);
+    nameOf(row).setAttribute("aria-label", _("Player {seat} name", number));
+    type.setAttribute("aria-label", _("Player {seat} type", number));
+    remove.setAttribute("aria-label", _("Remove player {seat}", number));
     remove.hidden = rows().length <= build.seats.fewest;
-    face.setAttribute("aria-label", `Face of player ${seat + 1}: ${isPerson(row) ? animal : "computer"}`);
+    face.setAttribute(
+      "aria-label",
+      _("Face of player {seat}: {face}", { ...number, face: computer ? _("computer") : animal }),
+    );
     face.disabled = !isPerson(row);
     face.querySelector("use").setAttribute("href", `#who-${isPerson(row) ? row.dataset.character : type.value}`);
-    top.dataset.modest ??= top.text;
-    top.text = exact ? "Optimal bot" : top.dataset.modest;
-    row.querySelector(".note").textContent = type.selectedOptions[0].dataset.about ?? "";
+    for (const option of type.options) option.text = labelOf(option.value);
+    row.querySelector(".note").textContent = computer ? _(computer.about) : "";
+    if ("given" in nameOf(row).dataset) nameOf(row).value = storedName(row).replace(/\w+/, (name) => _(name));
   }
 
   function refresh() {
     rows().forEach(refreshRow);
     const types = rows().map((row) => typeOf(row).value);
-    for (const button of $("opponents").children) button.setAttribute("aria-pressed", types.includes(button.value));
-    for (const button of $("goals").children) button.setAttribute("aria-pressed", button.value === $("goal").value);
+    for (const button of $("opponents").children) {
+      const { name, level } = build.computers[button.value];
+      button.setAttribute("aria-label", _("{name}, {level} computer", { name: _(name), level: _(level) }));
+      button.setAttribute("aria-pressed", types.includes(button.value));
+    }
+    for (const button of $("goals").children) button.setAttribute("aria-pressed", Number(button.value) === typedGoal());
     $("add-player").disabled = rows().length >= build.seats.most;
     $("table-full").hidden ||= !$("add-player").disabled;
-    $("blurb").textContent = $("rule-set").selectedOptions[0].dataset.blurb;
+    if ("waiting" in $("setup").dataset) {
+      $("starting").textContent = _("Nearly there. Your game starts as soon as the dice arrive.");
+    }
+    $("blurb").textContent = _(build.blurbs[$("rule-set").value]);
   }
 
   function fillForm(setup) {
     for (const [seat, name] of setup.names.slice(0, build.seats.most).entries()) {
       const row = addRow(name, setup.types[seat], setup.characters?.[seat]);
-      if (name === build.characters[row.dataset.character] && setup.types.filter((t) => t === "human").length === 1) {
+      const animal = build.characters[row.dataset.character];
+      if ([animal, _(animal)].includes(name) && setup.types.filter((type) => type === "human").length === 1) {
         nameOf(row).value = ""; // it was never typed, so it goes on following the face
       }
     }
@@ -136,7 +160,7 @@
   // The history entry outlives a reload, even where site data is blocked.
   function keepDraft() {
     const draft = {
-      names: rows().map((row) => nameOf(row).value),
+      names: rows().map(storedName),
       types: rows().map((row) => typeOf(row).value),
       characters: rows().map((row) => row.dataset.character),
       waiting: "waiting" in $("setup").dataset,
@@ -151,7 +175,7 @@
 
   function startWhenReady() {
     $("setup").dataset.waiting = "";
-    $("starting").textContent = "Nearly there. Your game starts as soon as the dice arrive.";
+    refresh();
   }
 
   function askForCharacter(row) {
@@ -191,7 +215,10 @@
   });
   $("setup").addEventListener("input", ({ target }) => {
     if (target.matches("#players select")) retype(target.closest("li"));
-    if (target.matches("#players input")) recallCharacter(target.closest("li"));
+    if (target.matches("#players input")) {
+      delete target.dataset.given;
+      recallCharacter(target.closest("li"));
+    }
     refresh();
   });
   $("setup").addEventListener("submit", (event) => {
@@ -200,18 +227,21 @@
     startWhenReady();
     keepDraft();
   });
-  addEventListener("pig-reload", keepDraft);
   addEventListener("py:done", dropDraft);
   addEventListener("hashchange", dropDraft);
 
-  const draft = history.state?.draft;
-  try {
-    fillForm(draft ?? stored("setup"));
-  } catch {
-    // There is none, or it is unreadable: the form starts empty.
-  }
-  if (draft?.waiting) startWhenReady();
-  while (rows().length < build.seats.fewest) addRow();
-  refresh();
+  pigLanguage.ready.then(() => {
+    const draft = history.state?.draft;
+    try {
+      fillForm(draft ?? stored("setup"));
+    } catch {
+      // There is none, or it is unreadable: the form starts empty.
+    }
+    while (rows().length < build.seats.fewest) addRow();
+    if (draft?.waiting) startWhenReady();
+    refresh();
+    addEventListener("pig-language", refresh);
+    addEventListener("pig-reload", keepDraft);
+  });
   root.dataset.first = storedText("table") || storedText("current") ? "game" : "setup";
 })();

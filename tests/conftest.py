@@ -1,10 +1,15 @@
+from gettext import NullTranslations
+
 import pytest
 from hypothesis import settings
 
 from pig.bundle.assemble import build
+from pig.text.language import speak
+from tests.support.formats import BabelFormats
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+speak(NullTranslations(), BabelFormats())
 
 
 def pytest_addoption(parser):

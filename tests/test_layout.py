@@ -12,6 +12,7 @@ from tests.support.files import ROOT
 # Each may import only itself and those before it.
 LAYERS = ["jobs", "game", "strategy", "records", "play", "lab", "text", "views", "web"]
 LAYERS += ["bundle", "cli", "__init__"]
+OTHER_PACKAGES = [("pyscript", "web"), ("babel", "refresh")]  # and where each may be imported
 
 
 def modules(package):
@@ -42,8 +43,8 @@ def test_imports_point_one_way(layer):
         for top, *rest in (name.split(".") for name in imports(path)):
             if top == "pig":
                 assert rest[0] in allowed, path
-            else:
-                assert top in sys.stdlib_module_names or (top, layer) == ("pyscript", "web"), path
+            elif top not in sys.stdlib_module_names:
+                assert (top, layer) in OTHER_PACKAGES or (top, path.stem) in OTHER_PACKAGES, path
 
 
 def test_no_modules_import_each_other_in_a_cycle():

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from pig.bundle import npm, output, pages
+from pig.bundle import languages, npm, output, pages
 from pig.bundle.addresses import address, digest, integrity, stamp
 from pig.bundle.licences import notices
 from pig.bundle.runtime import runtime_files
@@ -29,10 +29,12 @@ def build(out: Path, say: Callable[[str], None]) -> None:
     modules = npm.install(_HERE)
     say("2/4 Compiling the game and solving its odds")
     screens = {Path(path).name: _trimmed(data) for path, data in _read("screens/*").items()}
+    spoken = languages.compile_catalogues(node, modules)
     runtime = runtime_files(node, modules, screens)
+    runtime |= {f"{language.code}.mo": language.compiled for language in spoken}
     say("3/4 Packing the pages")
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
-    site = written | _generate(written, runtime, lock, notices(modules))
+    site = written | _generate(written, runtime, spoken, lock, notices(modules))
     say(f"4/4 Writing {out}")
     if in_place:
         site = {path: data for path, data in site.items() if data != written.get(path)}
@@ -42,7 +44,11 @@ def build(out: Path, say: Callable[[str], None]) -> None:
 
 
 def _generate(
-    written: dict[str, bytes], runtime: dict[str, bytes], lock: object, licences: str
+    written: dict[str, bytes],
+    runtime: dict[str, bytes],
+    spoken: list[languages.Language],
+    lock: object,
+    licences: str,
 ) -> dict[str, bytes]:
     gzipped = {name: gzip.compress(data, mtime=0) for name, data in runtime.items()}
     files, listing = {}, {}
@@ -52,7 +58,7 @@ def _generate(
         served = gzipped[name] if ready else data
         url = address(f"{name}.bin" if ready else name, served)
         files[url] = served
-        later = name.endswith(".table")
+        later = name.endswith((".table", ".mo"))
         listing[name] = {"url": url, "size": len(served), "gzipped": ready, "later": later}
 
     payload = pages.payload_script(gzipped)
@@ -63,8 +69,11 @@ def _generate(
         _trimmed(d) for p, d in written.items() if p.startswith("styles/")
     )
     assets["build.js"] = pages.build_script(details).encode()
-    page, linked = stamp(written["index.html"].decode(), assets)
+    first_words, manifest = pages.first_words(written), written["manifest.webmanifest"]
+    page, worded = languages.hosted(written["index.html"].decode(), spoken, first_words, manifest)
+    page, linked = stamp(page, assets | worded)
     files |= linked
+    whole_page = languages.inlined(page, spoken, first_words)
 
     unhashed = _read(*_SERVED_AS_THEY_ARE) | {"index.html": page.encode()}
     release = {
@@ -82,7 +91,7 @@ def _generate(
         "generated/release.js": f"const RELEASE = {json.dumps(release, indent=1)};\n",
         "generated/payload.js": payload,
         "generated/LICENSES.txt": licences,
-        "pig.html": pages.single_file(page, written | linked, payload, licences),
+        "pig.html": pages.single_file(whole_page, written | linked, payload, licences),
     }
     return files | {path: text.encode() for path, text in texts.items()}
 

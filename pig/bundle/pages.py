@@ -5,7 +5,7 @@ import json
 import re
 from html import escape
 
-from pig.bundle import BuildError
+from pig.bundle import BuildError, page_words
 from pig.bundle.addresses import allow_inline
 from pig.game.characters import ANIMALS, COMPUTERS
 from pig.game.rules import RULES
@@ -28,10 +28,22 @@ def build_script(details: dict[str, object]) -> str:
         "fills": {slot: "".join(map(_markup, nodes)) for slot, nodes in _fills().items()},
         "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
         "characters": ANIMALS,
+        "computers": {key: computer._asdict() for key, computer in COMPUTERS.items()},
+        "blurbs": {key: rules.blurb for key, rules in RULES.items()},
         "exactGoal": EXACT_GOALS[-1],
         "storagePrefix": PREFIX,
     }
     return f"window.pigBuild = {json.dumps(facts | details)};\n".replace("</", "<\\/")
+
+
+def first_words(written: dict[str, bytes]) -> list[str]:
+    """Every message that may be needed before Python is up."""
+    page = written["index.html"].decode()
+    scripts = [data.decode() for path, data in written.items() if path.endswith(".js")]
+    filled = "".join(_markup(node) for nodes in _fills().values() for node in nodes)
+    found = page_words.in_markup(page + filled) + page_words.in_script("".join([page, *scripts]))
+    found += [text for computer in COMPUTERS.values() for text in computer]
+    return sorted({*found, *(rules.blurb for rules in RULES.values())})
 
 
 def payload_script(gzipped: dict[str, bytes]) -> str:
@@ -63,17 +75,9 @@ def single_file(page: str, site: dict[str, bytes], payload: str, notices: str) -
 
 def _fills() -> dict[str, list[Child]]:
     return {
-        "rule-options": [
-            el("option", rules.name, value=key, data_blurb=rules.blurb)
-            for key, rules in RULES.items()
-        ],
-        "computer-options": [
-            el("option", f"{level.capitalize()} bot", value=key, data_name=name, data_about=about)
-            for key, (name, level, about) in COMPUTERS.items()
-        ],
+        "rule-options": [el("option", rules.name, value=key) for key, rules in RULES.items()],
         "opponents": [
-            _face_button(key, name, type="button", aria_label=f"{name}, {level} computer")
-            for key, (name, level, _about) in COMPUTERS.items()
+            _face_button(key, computer.name, type="button") for key, computer in COMPUTERS.items()
         ],
         "animals": [_face_button(key, name) for key, name in ANIMALS.items()],
         "rule-sets": [rules_card(rules) for rules in RULES.values()],

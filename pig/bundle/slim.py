@@ -14,7 +14,7 @@ from pathlib import Path
 ALSO_NEEDED = (
     *("_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide.code", "pyodide.ffi", "pyodide._package_loader", "pyscript"),
-    *("annotationlib", "asyncio", "traceback", "warnings"),
+    *("annotationlib", "asyncio", "struct", "traceback", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )

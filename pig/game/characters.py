@@ -22,18 +22,33 @@ ANIMALS = {
 class Computer(NamedTuple):
     name: str
     level: str
+    label: str  # as a choice in the setup form
     about: str
 
 
 # Keyed by the strategy that each one plays.
 COMPUTERS = {
-    "hold-at-8": Computer("Pip", N_("easy"), N_("A jumpy piglet who runs to the bank at 8.")),
-    "hold-at-12": Computer("Clover", N_("medium"), N_("Easy-going, and happy to stop at 12.")),
+    "hold-at-8": Computer(
+        # TRANSLATORS: Pip, Clover, Bristle and Truffle are the computers' names. Keep them short.
+        N_("Pip"),
+        N_("easy"),
+        N_("Easy bot"),
+        N_("A jumpy piglet who runs to the bank at 8."),
+    ),
+    "hold-at-12": Computer(
+        N_("Clover"), N_("medium"), N_("Medium bot"), N_("Easy-going, and happy to stop at 12.")
+    ),
     "hold-at-20": Computer(
-        "Bristle", N_("hard"), N_("A stubborn boar who never settles for under 20.")
+        N_("Bristle"),
+        N_("hard"),
+        N_("Hard bot"),
+        N_("A stubborn boar who never settles for under 20."),
     ),
     "optimal": Computer(
-        "Truffle", N_("expert"), N_("The professor, who weighs the scores on every roll.")
+        N_("Truffle"),
+        N_("expert"),
+        N_("Expert bot"),
+        N_("The professor, who weighs the scores on every roll."),
     ),
 }
 TYPES = (HUMAN, *COMPUTERS)

@@ -4,12 +4,13 @@ import csv
 import re
 import unicodedata
 from collections.abc import Mapping
-from itertools import combinations
+from itertools import combinations, zip_longest
 from typing import ClassVar, NamedTuple
 
 from pig.game.class_game import GAMES, PUPILS, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
 from pig.game.dice import FACES
 from pig.game.faults import Fault
+from pig.game.headings import FOOTER, NAME_HEADING, SEXES, TITLE
 from pig.game.marks import N_
 from pig.game.typed import clean_name, name_length, same_name, whole_number
 
@@ -18,14 +19,12 @@ LONGEST_PUPIL = 40
 MOST_TOTALS = 200
 TOTALS = range(10_000)
 
-_COMMAS = str.maketrans("\uff0c\u3001\u060c\uff1b\u061b", ",,,;;")
-_NUMBERING = re.compile(r"^(?:#?\d+\s*[.):\-]\s*|\(\d+\)\s*|\d+\s+|[-*•·]\s+)(?=\S)")
-_NAME_HEADING = re.compile(
-    r"(?i)((pupil|student|child|first|last|given|family|full|preferred)('?s)?[ _]?|fore|sur)?"
-    r"names?:?|(pupils?|students?|children|first|last):?"
+# Chinese and Arabic commas, semicolons, colons, stops and brackets.
+_PUNCTUATION = str.maketrans(
+    "\uff0c\u3001\u060c\uff1b\u061b\uff1a\uff0e\u066b\uff08\uff09", ",,,;;:..()"
 )
-_TITLE = re.compile(r"(?i)((class|year|grade|period|form|room)\b.*|.*\b(register|roster|list)|.*:)")
-_FOOTER = re.compile(r'(?i)[\s",;]*(class )?(total|sum|average|mean|median)\b')
+_NUMBERING = re.compile(r"^(?:#?\d+\s*[.):\-]\s*|\(\d+\)\s*|\d+\s+|[-*•·]\s+)(?=\S)")
+_BETWEEN_CHINESE_NAMES = re.compile("(?<=[\u4e00-\u9fff]{2})[ \u3000]+(?=[\u4e00-\u9fff]{2})")
 _NOT_A_NAME = re.compile(r"[\d\s.,:/#%+()-]*|.*@.*|\d+\s?\w")  # figures, addresses, and "7B"
 
 
@@ -42,7 +41,7 @@ class ClassError(Fault):
         "long-name": N_("“{name}…” is longer than {most} characters. Is a comma missing?"),
         "twice": N_("There are two pupils called {name}. Add an initial to tell them apart."),
         "reading": N_("Is “{line}” one pupil, or several? Please choose."),
-        "not-whole": N_("{given} is not a total: each is a whole number from 0 to 9,999."),
+        "not-whole": N_("{given} is not a total: each is a whole number from 0 to 9999."),
         "several": N_("Line {line} has a name and several numbers. Please give only the total."),
         "totals": N_("Please give from 2 to {most} totals. So far there are {count}."),
     }
@@ -75,7 +74,7 @@ def read_register(text: str, reading: str = "") -> Register:
     Where there are two readings, "rows" makes each line one pupil, and "cells" each part of one.
     """
     if len(text) > LONGEST_TEXT:
-        return Register((), ClassError.because("long-text", most=f"{LONGEST_TEXT:,}"))
+        return Register((), ClassError.because("long-text", most=LONGEST_TEXT))
     rows, in_columns = _name_cells(text)
     widths = {len(row) for row in rows}
     # "Smith, Ann" above "Jones, Bo" could be two pupils or four. So could many columns of names.
@@ -105,16 +104,13 @@ def pupils_problem(names: tuple[str, ...]) -> ClassError | None:
 def read_totals(text: str) -> tuple[int, ...]:
     """Numbers apart by anything, with or without names, numbering and a heading."""
     if len(text) > LONGEST_TEXT:
-        raise ClassError.because("long-text", most=f"{LONGEST_TEXT:,}")
-    lines = unicodedata.normalize("NFKC", text).splitlines()
-    found = {n: _numbers_in(line) for n, line in enumerate(lines, 1) if not _TITLE.fullmatch(line)}
-    found = {n: numbers for n, numbers in found.items() if numbers}
-    if (
-        len(found) > 2
-        and _FOOTER.match(lines[max(found) - 1])
-        and not _FOOTER.match(lines[min(found) - 1])
-    ):
-        del found[max(found)]
+        raise ClassError.because("long-text", most=LONGEST_TEXT)
+    lines = unicodedata.normalize("NFKC", _ordinary(text)).splitlines()
+    kept = {n: line for n, line in enumerate(lines, 1) if re.search(r"[\d#]", line)}
+    kept = {n: line for n, line in kept.items() if not TITLE.fullmatch(line)}
+    if len(kept) > 2 and FOOTER.match(kept[max(kept)]) and not FOOTER.match(kept[min(kept)]):
+        del kept[max(kept)]
+    found = {n: numbers for n, line in kept.items() if (numbers := _numbers_in(line))}
     counted = [numbers[0] for numbers in found.values() if len(numbers) > 1]
     if len(found) > 1 and counted == list(range(1, len(found) + 1)):  # a column of row numbers
         found = {n: numbers[1:] for n, numbers in found.items()}
@@ -125,6 +121,11 @@ def read_totals(text: str) -> tuple[int, ...]:
     if not 2 <= len(totals) <= MOST_TOTALS:
         raise ClassError.because("totals", most=MOST_TOTALS, count=len(totals))
     return totals
+
+
+def _ordinary(text: str) -> str:
+    """With ASCII punctuation. Chinese numbers a list with the comma that it puts between items."""
+    return re.sub(r"(?m)^(\d+)\u3001(?=[^\d\s])", r"\1. ", text).translate(_PUNCTUATION)
 
 
 def _numbers_in(line: str) -> list[int]:
@@ -141,32 +142,36 @@ def _numbers_in(line: str) -> list[int]:
 
 def _name_cells(text: str) -> tuple[list[list[str]], bool]:
     """Each line's names, and whether the lines are surely a spreadsheet's rows."""
-    lines = [line for line in text.translate(_COMMAS).splitlines() if clean_name(line)]
+    lines = [line for line in _ordinary(text).splitlines() if clean_name(line)]
+    if len(lines) == 1:
+        lines = [_BETWEEN_CHINESE_NAMES.sub(",", lines[0])]
     separator = "\t" if "\t" in text else ";" if any(";" in line for line in lines) else ","
     rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines]
     rows = [[_NUMBERING.sub("", clean_name(cell)) for cell in row] for row in rows]
     rows = [row for row in rows if any(row)]
-    rows = (
-        rows[:-1]
-        if rows[2:] and _FOOTER.match(rows[-1][0]) and re.search(r"\d", lines[-1])
-        else rows
-    )
+    if rows[2:] and FOOTER.match(rows[-1][0]) and re.search(r"\d", lines[-1]):
+        rows.pop()
 
     for at, row in enumerate(rows[:3] if len(rows) > 1 else []):
-        if columns := [n for n, cell in enumerate(row) if _NAME_HEADING.fullmatch(cell)]:
+        if columns := [n for n, cell in enumerate(row) if NAME_HEADING.fullmatch(cell)]:
             below = rows[at + 1 :]
             if row[1:]:  # the heading says which columns make up the name
                 below = [[" ".join(r[n] for n in columns if r[n : n + 1]).strip()] for r in below]
             return _only_names(below), False
-    if len(rows) > 1 and not any(rows[0][1:]) and _TITLE.fullmatch(rows[0][0]):
+    if len(rows) > 1 and not any(rows[0][1:]) and TITLE.fullmatch(rows[0][0]):
         rows = rows[1:]
     elif len(rows) == 1 and rows[0]:
-        rows[0][0] = rows[0][0].rpartition(": ")[2].strip()  # "Names: Ann, Bo"
+        rows[0][0] = rows[0][0].rpartition(":")[2].strip()  # "Names: Ann, Bo"
     has_figures = all(any(cell and _NOT_A_NAME.fullmatch(cell) for cell in row) for row in rows)
     in_columns = len(rows) > 1 and (separator == "\t" or has_figures)
-    if in_columns:  # registers often have a column for sex
-        rows = [[cell for cell in row if cell not in ("M", "F")] for row in rows]
-    return _only_names(rows), in_columns
+    return _only_names(_without_sexes(rows) if in_columns else rows), in_columns
+
+
+def _without_sexes(rows: list[list[str]]) -> list[list[str]]:
+    """Only a whole column goes, since a letter here and there is an initial."""
+    columns = zip_longest(*rows, fillvalue="")
+    kept = [column for column in columns if not set(column) <= {*SEXES, ""}]
+    return [list(row) for row in zip(*kept, strict=True)]
 
 
 def _only_names(rows: list[list[str]]) -> list[list[str]]:

@@ -113,7 +113,7 @@ def check(experiment: str, typed: Mapping[str, str]) -> Settings:
     a, b = MY_RULE if first == MY_RULE.kind else parse_strategy(first), parse_strategy(second)
     rule = typed.get("rule", "")
     if len(rule) > LONGEST_RULE and a == MY_RULE:
-        raise SettingError.because("rule", most=f"{LONGEST_RULE:,}")
+        raise SettingError.because("rule", most=LONGEST_RULE)
     a.check_fit(goal, rules)
     b.check_fit(goal, rules)
     return Settings(experiment, rules.key, a=a, b=b, rule=rule, **numbers)
@@ -122,7 +122,7 @@ def check(experiment: str, typed: Mapping[str, str]) -> Settings:
 def checked_number(key: str, text: str, allowed: range) -> int:
     number = whole_number(text, allowed)
     if number is None:
-        raise SettingError.because(key, low=allowed[0], high=f"{allowed[-1]:,}")
+        raise SettingError.because(key, low=allowed[0], high=allowed[-1])
     return number
 
 

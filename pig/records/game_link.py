@@ -27,7 +27,7 @@ def link_to(game: SavedGame) -> str | None:
 
 def game_at(address: str) -> SavedGame:
     if len(address) > len(ADDRESS) + LONGEST_CODE:
-        raise SaveError.because("long-link", most=f"{LONGEST_CODE:,}")
+        raise SaveError.because("long-link", most=LONGEST_CODE)
     code = "".join(unquote(address.removeprefix(ADDRESS)).split()).rstrip(".,;!)>")
     unpacker = zlib.decompressobj()
     try:

@@ -15,6 +15,7 @@ from pig.strategy.plans import Plans, turn_for
 
 MOST_RUNS = 1_000_000
 LONGEST_STREAK = 5  # longer streaks are counted with this one
+CONFIDENCE = 0.95
 _LONGEST_GAME = 300  # turns each, on average
 _SLICE = 2000  # throws between yields
 _BUST, _WIPE = 0, -1
@@ -112,8 +113,8 @@ def drags_on(a: Plans, b: Plans, rules: RuleSet) -> bool:
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest for few games and for rates near 0 or 1."""
-    z = 1.959964
+    """Wilson's interval, which stays honest for few games and for rates near 0 or 1."""
+    z = 1.959964  # for CONFIDENCE
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
     return max(0.0, middle - half), min(1.0, middle + half)

@@ -1,29 +1,54 @@
 """Translating messages. Each is a whole sentence or label, with named blanks in braces."""
 
-import gettext
+import re
 
 from pig.game.faults import Fault
+from pig.text import language
+from pig.text.language import cached_words
+from pig.text.numbers import number, whole
 
-catalogue = gettext.NullTranslations()
+_FIGURE = re.compile(r"(?<![A-Za-z0-9])[0-9]+(?![A-Za-z0-9])")
+_SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 
 
 def _(message: str, /, **blanks: object) -> str:
     """The message in the player's language. With no blanks given, its braces are left to fill."""
-    translated = catalogue.gettext(message)
-    return translated.format(**blanks) if blanks else translated
+    translated = language.catalogue.gettext(message)
+    translated = translated if translated is message else _in_own_digits(translated)
+    return fill(translated, **blanks) if blanks else translated
 
 
-def ngettext(one: str, many: str, number: int, /, **blanks: object) -> str:
-    """The form that suits the number, which also fills the blank `count`."""
-    return catalogue.ngettext(one, many, number).format(count=f"{number:,}", **blanks)
+def ngettext(one: str, many: str, count: int, /, **blanks: object) -> str:
+    """The form that suits the count, which also fills the blank of that name."""
+    translated = _in_own_digits(language.catalogue.ngettext(one, many, count))
+    return fill(translated, count=number(count), **blanks)
+
+
+def fill(translated: str, /, **blanks: object) -> str:
+    written = {name: whole(b) if isinstance(b, int) else b for name, b in blanks.items()}
+    return translated.format_map(written)
 
 
 def explain(fault: Fault) -> str:
     blanks = {name: explain(b) if isinstance(b, Fault) else b for name, b in fault.blanks.items()}
     if construct := blanks.get("construct"):  # a part of Python, named in words
         blanks["construct"] = _(str(construct))
+    for quoted in blanks.keys() & ("name", "given", "line"):
+        if isinstance(blanks[quoted], str):
+            blanks[quoted] = isolated(str(blanks[quoted]))
     return _(fault.sentences[fault.code], **blanks)
 
 
 def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    return _SPACE_AFTER_A_WIDE_STOP.sub("", " ".join(filter(None, parts)))
+
+
+def isolated(name: str) -> str:
+    """People's own text, for a sentence. site/paint.js sets it apart, and keeps translators off."""
+    return f"\u2068{name}\u2069"
+
+
+@cached_words(1000)
+def _in_own_digits(translated: str) -> str:
+    """One language has different digits in different countries, so its catalogue uses 0 to 9."""
+    return _FIGURE.sub(lambda figure: "".join(whole(int(d)) for d in figure[0]), translated)

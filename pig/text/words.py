@@ -1,50 +1,60 @@
-"""Numbers and lists in words."""
+"""Lists, places and names in words."""
 
-import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from typing import Protocol
 
-from pig.text.messages import _
-
-
-def percent(chance: float, places: int = 0) -> str:
-    """Never 0% or 100% for what is merely unlikely or likely."""
-    step = 10.0**-places
-    shown = round(chance * 100, places)
-    if chance > 0 and shown < step:
-        return f"<{step:.{places}f}%"
-    if chance < 1 and shown > 100 - step / 2:
-        return f">{100 - step:.{places}f}%"
-    return f"{shown:.{places}f}%"
+from pig.game.characters import COMPUTERS
+from pig.text import language
+from pig.text.messages import _, fill, isolated
+from pig.text.numbers import whole
 
 
-def percents(a: float, b: float) -> tuple[str, str]:
-    """Two chances, with a decimal place if that is what it takes to tell them apart."""
-    places = int(percent(a) == percent(b))
-    return percent(a, places), percent(b, places)
+class Seated(Protocol):
+    @property
+    def names(self) -> Sequence[str]: ...
+    @property
+    def types(self) -> Sequence[str]: ...
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+def listing(items: Iterable[str | int], narrow: bool = False) -> str:
+    """Narrow leaves out "and", where the language can."""
+    written = [whole(item) if isinstance(item, int) else item for item in items]
+    return language.formats.listing(written, narrow) if written[1:] else "".join(written)
 
 
-def listing(items: Iterable[object]) -> str:
-    *rest, last = map(str, items)
-    return _("{others} and {last}", others=", ".join(rest), last=last) if rest else last
+def side_by_side(*labels: str) -> str:
+    """Short labels on one line. Empty ones are left out."""
+    # TRANSLATORS: Two labels on one line. Change the dot if it could be taken for a digit.
+    pair = _("{first} · {second}")
+    return reduce(lambda line, label: fill(pair, first=line, second=label), filter(None, labels))
+
+
+def either(numbers: Sequence[int]) -> str:
+    """One number, or two that tie."""
+    first, last = numbers[0], numbers[-1]
+    return _("{first} or {last}", first=first, last=last) if numbers[1:] else whole(first)
 
 
 def ordinal(place: int) -> str:
-    endings = {1: _("{place}st"), 2: _("{place}nd"), 3: _("{place}rd")}
-    usual = _("{place}th")
-    return (usual if 11 <= place % 100 <= 13 else endings.get(place % 10, usual)).format(
-        place=place
-    )
+    # TRANSLATORS: A place in the results. Unicode's ordinal forms "one", "two" and "few" use
+    # these three, and every other form uses "{place}th".
+    endings = {"one": _("{place}st"), "two": _("{place}nd"), "few": _("{place}rd")}
+    return fill(endings.get(language.formats.ordinal_form(place), _("{place}th")), place=place)
 
 
-def isolated(name: str) -> str:
-    """A name safe to put in a sentence: right-to-left letters would reorder the numbers by it."""
-    right_to_left = re.search("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]", name)
-    return f"\u2068{name}\u2069" if right_to_left else name
+def shown_name(name: str, kind: str) -> str:
+    """A computer's own name is stored in English, so that it has one record in every language."""
+    first, space, twin = name.partition(" ")
+    if kind in COMPUTERS and first == COMPUTERS[kind].name and (twin.isdigit() or not space):
+        return _(first) + space + twin
+    return name
 
 
-def names_of(names: Sequence[str]) -> list[str]:
-    return [isolated(name) for name in names]
+def name_at(game: Seated, seat: int) -> str:
+    return shown_name(game.names[seat], game.types[seat])
+
+
+def names_of(game: Seated) -> list[str]:
+    """For sentences."""
+    return [isolated(name_at(game, seat)) for seat in range(len(game.names))]

@@ -1,18 +1,18 @@
 """The board: its title, its buttons and its dialogs, around the seats and the table."""
 
-from functools import lru_cache
-
 from pig.game.characters import HUMAN
 from pig.game.dice import FACES
 from pig.game.setup import Setup
 from pig.game.turns import Move, State, replay
 from pig.play.session import Session
 from pig.play.table import Command, Table
+from pig.text.language import cached_words
 from pig.text.messages import _
+from pig.text.words import side_by_side
 from pig.views import story
 from pig.views.coach import coach
 from pig.views.felt import felt
-from pig.views.nodes import Drawing, Node, el, question
+from pig.views.nodes import Drawing, el, question
 from pig.views.rules import rules_in_play
 from pig.views.scene import Scene, scene_of
 from pig.views.seats import seats
@@ -56,7 +56,7 @@ def announcement(table: Table) -> Drawing:
     return {"#announcer": {"children": said}}
 
 
-@lru_cache(maxsize=1)  # many notices leave it as it is
+@cached_words()  # many notices leave it as it is
 def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
     state, setup = scene.state, scene.state.setup
     return {
@@ -69,9 +69,10 @@ def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
             "data-dice": setup.rules.dice,
             "data-real": setup.real_dice,
         },
-        "#game-title": {"children": _title(setup)},
+        "#game-title": {"text": _title(setup)},
         **seats(scene, tally),
         **felt(scene, tally),
+        "#board .actions": {"--letters": len(_("Hold")) + len(" 99")},
         "#roll span": {"text": _("Roll off") if state.contenders else _("Roll")},
         "#hold span": {"text": _hold_label(state)},
     }
@@ -100,16 +101,16 @@ def _dialog(session: Session, setup: Setup, moves: tuple[Move, ...]) -> Drawing:
     return {}
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def _log(setup: Setup, moves: tuple[Move, ...], turns: int) -> Drawing:
     lines, more = story.log(list(replay(setup, moves)), turns)
+    lines = lines or [el("li", _("Nothing has happened yet."))]
     return {"#log": {"children": lines}, "#more-log": {"hidden": not more}}
 
 
-@lru_cache(maxsize=1)
-def _title(setup: Setup) -> list[Node]:
-    goal = _("Goal\u00a0{goal}", goal=setup.goal)
-    return [el("span", f"{_(setup.rules.name)} · "), el("b", goal)]
+@cached_words()
+def _title(setup: Setup) -> str:
+    return side_by_side(_(setup.rules.name), _("Goal\u00a0{goal}", goal=setup.goal))
 
 
 def _hold_label(state: State) -> str:

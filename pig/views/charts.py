@@ -4,21 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from pig.text.numbers import short, short_percent
 from pig.views.nodes import Node, el
 
 Point = tuple[float, float]
 _SIDE = 1000  # of the square that marks are drawn in
 
 
-def _plain(value: float) -> str:
-    return f"{value:,g}"
-
-
 class Axis(NamedTuple):
     title: str
     low: float
     high: float
-    label: Callable[[float], str] = _plain
+    label: Callable[[float], str] = short
     ticks: Sequence[float] = ()
 
     def share(self, value: float) -> float:
@@ -89,7 +86,7 @@ class Plot(NamedTuple):
             role="img",
             aria_label=description,
         )
-        legend = (el("li", el(f"span.swatch.{s}"), el("bdi", text)) for s, text in key.items())
+        legend = (el("li", el(f"span.swatch.{s}"), el("span", text)) for s, text in key.items())
         return el(
             "div.chart",
             el("p.y-title", self.y.title),
@@ -119,4 +116,4 @@ def round_up(value: float) -> float:
 
 
 def chance_axis(title: str, high: float = 1.0) -> Axis:
-    return Axis(title, 0, high, lambda chance: f"{round(chance * 100, 6):g}%")
+    return Axis(title, 0, high, short_percent)

@@ -8,7 +8,8 @@ from pig.strategy.bots import lean_to_hold, waits_for_odds
 from pig.strategy.odds import Odds, is_exact
 from pig.strategy.review import position, win_chance
 from pig.text.messages import _
-from pig.text.words import names_of, percent, percents
+from pig.text.numbers import percent, percents
+from pig.text.words import names_of
 from pig.views import seats
 from pig.views.nodes import Drawing, progress
 from pig.views.reasons import why
@@ -75,7 +76,7 @@ def _no_choice(state: State) -> str:
     if state.contenders:
         return _("The roll-off is pure luck.")
     if state.computer_to_move:
-        return _("Watch how {name} plays.", name=names_of(state.setup.names)[state.mover])
+        return _("Watch how {name} plays.", name=names_of(state.setup)[state.mover])
     if not state.can_roll:
         return _("Hold, and the game is yours.")
     return "" if state.can_hold else _("Roll: there is nothing to hold yet.")

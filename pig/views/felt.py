@@ -7,7 +7,8 @@ from math import ceil
 from pig.game.dice import Faces
 from pig.game.turns import State
 from pig.text.messages import _
-from pig.text.words import names_of, ordinal
+from pig.text.numbers import whole
+from pig.text.words import name_at, names_of, ordinal, side_by_side
 from pig.views import pile, story
 from pig.views.faces import Look, seat_face
 from pig.views.nodes import Drawing, Node, die, el, pips, weave
@@ -92,7 +93,7 @@ def _owned(state: State, seats: Sequence[int], dice: list[Node], highest: Sequen
             f"span.thrown.seat-{seat}" + (".highest" if seat in highest else ""),
             seat_face(state.setup.characters, seat),
             thrown,
-            name_tag(state.setup.names[seat]),
+            name_tag(name_at(state.setup, seat)),
         )
         for seat, thrown in zip(seats, dice, strict=True)
     )
@@ -116,8 +117,8 @@ def _losers(state: State) -> list[Node]:
         words = weave(
             _("{place} {name} lost with {score}"),
             place=el("span.place", ordinal(state.result.places[seat])),
-            name=name_tag(state.setup.names[seat]),
-            score=str(state.scores[seat]),
+            name=name_tag(name_at(state.setup, seat)),
+            score=whole(state.scores[seat]),
         )
         return el(f"li.seat-{seat}", seat_face(state.setup.characters, seat), *words)
 
@@ -128,6 +129,6 @@ def _tally(state: State, wins: Sequence[int]) -> str:
     """At a win, and as the rematch begins."""
     if not any(wins) or (state.moves and not state.over):
         return ""
-    everyone = zip(names_of(state.setup.names), wins, strict=True)
-    shown = (f"{name}\u00a0{won}" for name, won in everyone if won or len(wins) < 4)
-    return _("This evening: {wins}", wins=" · ".join(shown))
+    everyone = zip(names_of(state.setup), wins, strict=True)
+    shown = (f"{name}\u00a0{whole(won)}" for name, won in everyone if won or len(wins) < 4)
+    return _("This evening: {wins}", wins=side_by_side(*shown))

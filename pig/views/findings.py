@@ -1,6 +1,5 @@
 """What a review found: one sentence, the move that mattered most, and a card for each player."""
 
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,10 +8,12 @@ from pig.game.turns import State
 from pig.play.reviewing import Analysis
 from pig.strategy.review import MISTAKES_KEPT, Account, Decision, Review
 from pig.strategy.rough_review import Doubt, RoughReview
-from pig.text.messages import _, sentences
-from pig.text.words import listing, names_of, percent, percents, signed
+from pig.text.language import cached_words
+from pig.text.messages import _, fill, sentences
+from pig.text.numbers import percent, percents, signed, whole
+from pig.text.words import listing, name_at, names_of
 from pig.views.faces import seat_face
-from pig.views.nodes import Drawing, Node, el, fact
+from pig.views.nodes import Drawing, Node, el, fact, person
 from pig.views.story import happened
 
 
@@ -24,7 +25,7 @@ class Figures(NamedTuple):
     given_away: list[int]
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def findings(analysis: Analysis, game_id: str | None) -> Drawing:
     """`game_id` is None for a game that is not stored here, whose mistakes cannot be retried."""
     final, found = analysis.final, analysis.review
@@ -46,7 +47,7 @@ def findings(analysis: Analysis, game_id: str | None) -> Drawing:
 
 
 def verdict(analysis: Analysis) -> str:
-    final, names = analysis.final, names_of(analysis.final.setup.names)
+    final, names = analysis.final, names_of(analysis.final.setup)
     first, second = final.result.order[:2]
     if analysis.rough:
         luck = list(map(round, analysis.rough.luck))
@@ -66,7 +67,7 @@ def verdict(analysis: Analysis) -> str:
         sentence = _("The dice settled it: {winner} won even though {loser} chose better.")
     else:
         sentence = _("The dice settled it: {winner} had the better luck.")
-    return sentence.format(winner=names[first], loser=names[second])
+    return fill(sentence, winner=names[first], loser=names[second])
 
 
 def figures(final: State, found: Review) -> Figures:
@@ -82,10 +83,10 @@ def balance(final: State, shown: Figures) -> list[Node]:
     """The winner's way to 100%: their figures, set against the loser's."""
     winner, loser = final.result.order
     return [
-        fact(_("{name} began at", name=names_of(final.setup.names)[winner]), f"{shown.start}%"),
+        fact(_("{name} began at", name=names_of(final.setup)[winner]), percent(shown.start / 100)),
         fact(_("Luck"), signed(shown.luck[winner] - shown.luck[loser])),
         fact(_("Decisions"), signed(shown.given_away[loser] - shown.given_away[winner])),
-        fact(_("Result"), "100%"),
+        fact(_("Result"), percent(1)),
     ]
 
 
@@ -105,10 +106,10 @@ def _doubt(doubt: Doubt) -> str:
 
 
 def _told(what: str, state: State, **blanks: str) -> str:
-    name, scores = names_of(state.setup.names)[state.mover], list(state.scores)
+    name, scores = names_of(state.setup)[state.mover], list(state.scores)
     mine = scores.pop(state.mover)
     return sentences(
-        what.format(name=name, total=state.turn_total, **blanks),
+        fill(what, name=name, total=state.turn_total, **blanks),
         _("The score was {mine} to {theirs}.", mine=mine, theirs=listing(scores)),
     )
 
@@ -122,7 +123,7 @@ def _key_move(analysis: Analysis) -> tuple[int, str]:
     step = 1 + swings.index(max(swings))
     seat = analysis.states[step - 1].mover
     before, after = (percent(1 - c if seat else c) for c in chances[step - 1 : step + 1])
-    name = names_of(analysis.final.setup.names)[seat]
+    name = names_of(analysis.final.setup)[seat]
     swing = _(
         "{name}’s chance went from {before} to {after}.", name=name, before=before, after=after
     )
@@ -135,7 +136,7 @@ def _exact_card(
     right = _("{right} of {made}", right=account.right, made=len(account.decisions))
     facts = [
         fact(_("Decisions right"), right),
-        fact(_("Points of chance given away"), str(shown.given_away[seat])),
+        fact(_("Points of chance given away"), whole(shown.given_away[seat])),
         fact(_("Luck"), signed(shown.luck[seat])),
     ]
     if not account.mistakes:
@@ -166,7 +167,7 @@ def _rough_card(final: State, seat: int, rough: RoughReview) -> Node:
 
 
 def _card(final: State, seat: int, facts: list[Node], *rest: Node) -> Node:
-    heading = el("h2", seat_face(final.setup.characters, seat), el("bdi", final.setup.names[seat]))
+    heading = el("h2", seat_face(final.setup.characters, seat), person(name_at(final.setup, seat)))
     return el(f"section.card.player.seat-{seat}", heading, el("dl.facts", *facts), *rest)
 
 

@@ -21,7 +21,7 @@ def frame(session: Session) -> Drawing:
     )
     shown = dialog and _OWN_DIALOGS.get(dialog.name, "#confirm")
     # The one to open comes last, so that closing another does not take the focus back from it.
-    dialogs = sorted(["#log-dialog", "#rename-dialog", "#confirm"], key=lambda name: name == shown)
+    dialogs = sorted(["#log-dialog", "#confirm"], key=lambda name: name == shown)
     return {
         **notice("#not-saving", _(_NOT_SAVING[trouble]) if trouble else ""),
         **notice("#unreadable", kept or ""),

@@ -1,7 +1,5 @@
 """The leaderboard screen: its standings, its past games, and the care of its records."""
 
-from collections.abc import Callable
-
 from pig.game.rules import RULES
 from pig.play.leaderboard import Deleted, Leaderboard
 from pig.play.transfer import Transfer
@@ -10,15 +8,17 @@ from pig.records.players import Player
 from pig.records.save_error import SaveError
 from pig.records.save_format import Summary
 from pig.text.messages import _, explain, ngettext, sentences
-from pig.text.words import isolated, listing, names_of
+from pig.text.numbers import date, whole
+from pig.text.words import listing, names_of, side_by_side
 from pig.views import standings
 from pig.views.faces import seat_face
 from pig.views.nodes import Drawing, Node, art, el, notice, progress, question, weave
 from pig.views.skill import skill
 
 
-def leaderboard(board: Leaderboard, local_time: Callable[[int], str]) -> Drawing:
+def leaderboard(board: Leaderboard) -> Drawing:
     rows, games, chosen = board.rows[: board.players_shown], board.games, board.chosen
+    dialog = board.session.dialog
     latest = reversed(games[-board.games_shown :])
     rivals = [standings.rivals(chosen, board.rows, board.players_shown)] if chosen else []
     row = next((row for row in board.rows if row.player is chosen), None)
@@ -35,33 +35,36 @@ def leaderboard(board: Leaderboard, local_time: Callable[[int], str]) -> Drawing
             "value": str(board.players.index(chosen)) if chosen else "",
         },
         "#rivals": {"children": rivals},
-        "#skill": {"children": skill(chosen.name, row.grades) if chosen and row else []},
-        "#past": {"children": [past_game(game, local_time(game.time)) for game in latest]},
+        "#skill": {
+            "children": skill(standings.named(chosen), row.grades) if chosen and row else []
+        },
+        "#past": {"children": [past_game(game) for game in latest]},
         "#more-games": {"hidden": board.games_shown >= len(games)},
         "#transfer": progress(board.transfer.runner.progress),
         "#report": {"text": _transfer_report(board.transfer) or _deleted(board.deleted)},
         **_dialog(board),
+        "#rename-dialog": {"modal": bool(dialog and dialog.name == "rename")},
     }
 
 
-def past_game(game: Summary, when: str) -> Node:
+def past_game(game: Summary) -> Node:
     story = _story(game)
-    rules = _(RULES[game.rules].name)
-    about = f"{when} · {_('{rules} to {goal}', rules=rules, goal=game.goal)}"
-    about += f" · {_('Real dice')}" if game.real_dice else ""
+    rules = _("{rules} to {goal}", rules=_(RULES[game.rules].name), goal=game.goal)
+    about = side_by_side(date(game.time), rules, _("Real dice") if game.real_dice else "")
     review, delete = _("Review: {game}", game=story.text), _("Delete: {game}", game=story.text)
     return el(
         "li",
         seat_face(game.characters, game.result.order[0]),
-        el("p", story, el("span.note", about)),
+        el("p", story),
+        el("p.note", about),
         el("a.button", _("Review"), href=f"#review/{game.id}", aria_label=review),
         el("button.quiet", art("icon-bin"), type="button", data_delete=game.id, aria_label=delete),
     )
 
 
 def _story(game: Summary) -> Node:
-    names, scores = names_of(game.names), game.result.scores
-    winner, *others = (f"{names[seat]} ({scores[seat]})" for seat in game.result.order)
+    names, scores = names_of(game), game.result.scores
+    winner, *others = (f"{names[seat]} ({whole(scores[seat])})" for seat in game.result.order)
     words = weave(_("{winner} beat {others}"), winner=el("b", winner), others=listing(others))
     return el("span", *words)
 
@@ -71,11 +74,11 @@ def _dialog(board: Leaderboard) -> Drawing:
         case ("rename", Player() as player, _action):
             refusal = board.renaming.refusal
             return {
-                "#rename-title": {"text": _("Rename {name}", name=isolated(player.name))},
+                "#rename-title": {"text": _("Rename {name}", name=standings.named(player))},
                 "#rename-refusal": {"text": explain(refusal) if refusal else ""},
             }
         case ("merge", (Player() as player, Player() as namesake), _action):
-            old, new = isolated(player.name), isolated(namesake.name)
+            old, new = standings.named(player), standings.named(namesake)
             detail = _(
                 "There is already a player called {new}. This merges the two, so that all of "
                 "{old}’s games count as {new}’s. It cannot be undone.",

@@ -42,6 +42,11 @@ def art(symbol: str, classes: str = "icon", **attributes: object) -> Node:
     return el(f"svg.{classes}", el("use", href=f"#{symbol}"), aria_hidden="true", **attributes)
 
 
+def person(name: str, classes: str = "") -> Node:
+    """A name standing alone. In a sentence, `isolated` does the same."""
+    return el(f"bdi{classes}", name, translate="no")
+
+
 def pips(face: int, **attributes: object) -> Node:
     """A die that the stylesheet draws, which costs a move far less than one from the sprite."""
     return el(f"span.die.pips-{face}", **attributes)

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from pig.text.messages import _
-from pig.text.words import percent
+from pig.text.numbers import number, percent
 from pig.views.nodes import Child, Drawing, Node, el, live_table
 from pig.views.sheet import Cell, Sheet
 
@@ -30,7 +30,7 @@ class Data(NamedTuple):
             return value or "–"
         if column in self.chances:
             return percent(value, 2)
-        return f"{value:.2f}" if isinstance(value, float) else f"{value:,}"
+        return number(value, places=2 if isinstance(value, float) else 0)
 
 
 class Summary(NamedTuple):

@@ -6,8 +6,8 @@ from pig.game.turns import new_game
 from pig.play.practice import Practice, Round
 from pig.strategy.odds import Odds
 from pig.strategy.puzzles import Puzzle
-from pig.text.messages import _, ngettext, sentences
-from pig.text.words import isolated, percents
+from pig.text.messages import _, isolated, ngettext, sentences
+from pig.text.numbers import percents, signed, whole
 from pig.views import pile
 from pig.views.faces import face
 from pig.views.nodes import Drawing, Node, el, progress
@@ -74,7 +74,7 @@ def _marks(current: Round) -> list[Node]:
     marks = [right if mark else wrong for mark in current.marks]
     to_come = range(len(marks), len(current.puzzles))
     return marks + [
-        el("li", str(n + 1), aria_current="step" if n == current.at else None) for n in to_come
+        el("li", whole(n + 1), aria_current="step" if n == current.at else None) for n in to_come
     ]
 
 
@@ -101,7 +101,7 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
         "#puzzle-face": {
             "children": [face(character, ("oops", "winner")[right] if answered else "tense")]
         },
-        "#puzzle-total": {"text": puzzle.total},
+        "#puzzle-total": {"text": whole(puzzle.total)},
         "#puzzle-pile path": {"d": pile.stacked(min(puzzle.total, pile.MOST_COINS))},
         "#puzzle-why": {"text": verdict if answered else _("Roll or hold?")},
         "#puzzle-next": {
@@ -110,11 +110,11 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
             "data-allowed": True,
         },
         "#puzzle-mine .portrait": {"children": [face(character)]},
-        "#puzzle-mine .risk": {"text": f"+{puzzle.total}"},
+        "#puzzle-mine .risk": {"text": signed(puzzle.total)},
         "#puzzle-mine .hatched": {"--share": (puzzle.mine + puzzle.total) / puzzle.goal},
     }
     for side, score in (("mine", puzzle.mine), ("theirs", puzzle.theirs)):
-        drawing[f"#puzzle-{side} .score"] = {"text": score}
+        drawing[f"#puzzle-{side} .score"] = {"text": whole(score)}
         drawing[f"#puzzle-{side} .banked"] = {"--share": score / puzzle.goal}
     for move, chance in (("roll", roll), ("hold", hold)):
         lit = not answered or move == answer

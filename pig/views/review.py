@@ -1,13 +1,13 @@
 """A finished game explained: stepping through its moves, and its dice."""
 
-from functools import lru_cache
-
 from pig.game.dice import FACES
 from pig.game.turns import State
 from pig.play.reviewing import PAGE, Analysis, Reviewing
 from pig.records.save_error import SaveError
+from pig.text.language import cached_words
 from pig.text.messages import _, explain, ngettext, sentences
-from pig.text.words import names_of, percent
+from pig.text.numbers import number, percent, whole
+from pig.text.words import listing, names_of, side_by_side
 from pig.views.findings import findings
 from pig.views.nodes import Child, Drawing, Node, die, el, progress, table
 from pig.views.review_graph import graph
@@ -40,8 +40,11 @@ def review(reviewing: Reviewing) -> Drawing:
 
 
 def moment(analysis: Analysis, step: int) -> str:
-    figures = zip(names_of(analysis.final.setup.names), _figures(analysis, step), strict=True)
-    now = _("Now {standing}.", standing=", ".join(f"{name} {figure}" for name, figure in figures))
+    figures = zip(names_of(analysis.final.setup), _figures(analysis, step), strict=True)
+    now = _(
+        "Now {standing}.",
+        standing=listing((f"{name} {figure}" for name, figure in figures), narrow=True),
+    )
     state = analysis.states[step]
     story = sentences(happened(state), _("Turn total {total}.", total=state.turn_total))
     if step:
@@ -53,7 +56,7 @@ def _title(final: State) -> str:
     winner, second = final.result.order[:2]
     return _(
         "{name} won, {score} to {next_best}",
-        name=names_of(final.setup.names)[winner],
+        name=names_of(final.setup)[winner],
         score=final.scores[winner],
         next_best=final.scores[second],
     )
@@ -67,7 +70,7 @@ def _subtitle(final: State) -> str:
         rules=_(final.setup.rules.name),
         goal=final.setup.goal,
     )
-    return f"{about} · {_('Real dice')}" if final.setup.real_dice else about
+    return side_by_side(about, _("Real dice") if final.setup.real_dice else "")
 
 
 def _no_game(reviewing: Reviewing) -> str:
@@ -82,19 +85,20 @@ def _keeping(reviewing: Reviewing) -> str:
     return _("It is among your past games.") if reviewing.kept else ""
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def _moves(analysis: Analysis, page: int | None, last_page: int) -> Drawing:
     """One page of the table of moves, since a game can have tens of thousands."""
     if page is None:
         return {"#moves": {"open": False}, "#moves-table": {"children": []}}
     states, final = analysis.states[page * PAGE : (page + 1) * PAGE], analysis.final
     rows = (
-        (str(s.moves), happened(s), str(s.turn_total), *_figures(analysis, s.moves)) for s in states
+        (number(s.moves), happened(s), whole(s.turn_total), *_figures(analysis, s.moves))
+        for s in states
     )
     caption = _("Win chances after each move") if analysis.review else _("Scores after each move")
-    head = (_("Move"), _("What happened"), _("Turn total"), *final.setup.names)
-    first, last = f"{states[0].moves:,}", f"{states[-1].moves:,}"
-    shown = _("Moves {first} to {last} of {all}", first=first, last=last, all=f"{final.moves:,}")
+    head = (_("Move"), _("What happened"), _("Turn total"), *names_of(final.setup))
+    first, last = number(states[0].moves), number(states[-1].moves)
+    shown = _("Moves {first} to {last} of {all}", first=first, last=last, all=number(final.moves))
     return {
         "#moves": {"open": True},
         "#moves-table": {"children": [table(caption, head, rows)]},
@@ -107,8 +111,8 @@ def _moves(analysis: Analysis, page: int | None, last_page: int) -> Drawing:
 
 def _faces_table(analysis: Analysis) -> Node:
     rows: list[list[Child]] = [
-        [name, *map(str, counts), el("b", f"{sum(counts) / len(FACES):.1f}")]
-        for name, counts in zip(analysis.final.setup.names, analysis.faces, strict=True)
+        [name, *map(number, counts), el("b", number(sum(counts) / len(FACES), 1))]
+        for name, counts in zip(names_of(analysis.final.setup), analysis.faces, strict=True)
     ]
     head: list[Child] = [_("Player"), *map(die, FACES), _("Fair dice")]
     return table(_("Faces thrown by each player"), head, rows)
@@ -118,4 +122,4 @@ def _figures(analysis: Analysis, step: int) -> list[str]:
     if analysis.review:
         chance = analysis.review.chances[step]
         return [percent(chance), percent(1 - chance)]
-    return list(map(str, analysis.states[step].scores))
+    return list(map(whole, analysis.states[step].scores))

@@ -1,12 +1,13 @@
 """The graph of a finished game: win chances where they are exact, and otherwise the race."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import ceil, inf
 
 from pig.game.turns import State
 from pig.play.reviewing import Analysis
+from pig.text.language import cached_words
 from pig.text.messages import _
+from pig.text.numbers import whole
 from pig.text.words import names_of
 from pig.views.charts import Axis, Plot, Point, chance_axis, round_step
 from pig.views.nodes import Node
@@ -17,7 +18,7 @@ _MOST_POINTS = 1000  # more than a chart has pixels
 
 def graph(analysis: Analysis, step: int) -> Node:
     plot, lines = _lines(analysis)
-    names, state = names_of(analysis.final.setup.names), analysis.states[step]
+    names, state = names_of(analysis.final.setup), analysis.states[step]
     marks = [*lines, plot.line("cursor", [(step, 0), (step, plot.y.high)])]
     if analysis.review:
         marks.append(plot.dot("ink", step, analysis.review.chances[step]))
@@ -30,9 +31,9 @@ def graph(analysis: Analysis, step: int) -> Node:
     for seat, score in enumerate(state.scores):
         marks.append(plot.dot(f"seat-{seat}", step, score))
     for group in _close_together(state, gap=plot.y.high * _LABEL_HEIGHT):
-        numbers = " ".join(str(seat + 1) for seat in group)
+        numbers = " ".join(whole(seat + 1) for seat in group)
         marks.append(plot.label(numbers, step, state.scores[group[0]]))
-    key = {f"seat-{seat}": f"{seat + 1}: {name}" for seat, name in enumerate(names)}
+    key = {f"seat-{seat}": f"{whole(seat + 1)}: {name}" for seat, name in enumerate(names)}
     return plot.draw(_("Each player’s score after each move"), marks, key)
 
 
@@ -48,7 +49,7 @@ def _close_together(state: State, gap: float) -> list[list[int]]:
     return groups
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def _lines(analysis: Analysis) -> tuple[Plot, list[Node]]:
     """What stays the same from step to step."""
     final, last = analysis.final, analysis.final.moves
@@ -58,7 +59,7 @@ def _lines(analysis: Analysis) -> tuple[Plot, list[Node]]:
         races = (_thinned(_corners(analysis.states, seat)) for seat in range(len(final.scores)))
         return plot, [plot.line(f"seat-{seat}", race) for seat, race in enumerate(races)]
 
-    title = _("{name}’s chance of winning", name=names_of(final.setup.names)[0])
+    title = _("{name}’s chance of winning", name=names_of(final.setup)[0])
     plot, points = (
         Plot(moves, chance_axis(title)),
         _thinned(list(enumerate(analysis.review.chances))),

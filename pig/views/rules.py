@@ -1,9 +1,8 @@
 """A rule set on the Rules screen. The build shows them all, and a game puts its own first."""
 
-from functools import lru_cache
-
 from pig.game.rules import RULES, RuleSet
 from pig.game.setup import Setup
+from pig.text.language import cached_words
 from pig.text.messages import _
 from pig.views.nodes import Drawing, Node, el, pips
 
@@ -12,7 +11,7 @@ def rules_card(rules: RuleSet) -> Node:
     return el("section.card", el("h2", _(rules.name)), _clauses(rules), data_rules=rules.key)
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def rules_in_play(setup: Setup | None) -> Drawing:
     """The general introduction describes Classic Pig, so it goes while another set is played."""
     playing = setup and setup.rules.key

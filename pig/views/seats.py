@@ -1,17 +1,17 @@
 """The players' cards on the board."""
 
-from functools import lru_cache
-
 from pig.game.characters import HUMAN
 from pig.game.setup import Setup
 from pig.game.turns import Event, State
 from pig.game.typed import name_length
 from pig.strategy.bots import STRATEGIES
 from pig.strategy.odds import is_exact
+from pig.text.language import cached_words
 from pig.text.messages import _, ngettext
-from pig.text.words import ordinal
+from pig.text.numbers import signed, whole
+from pig.text.words import name_at, ordinal
 from pig.views.faces import seat_face
-from pig.views.nodes import Child, Drawing, Node, art, el, pips
+from pig.views.nodes import Child, Drawing, Node, art, el, person, pips
 from pig.views.scene import Scene
 
 _LONG_NAME = 10
@@ -36,7 +36,7 @@ def seats(scene: Scene, tally: tuple[int, ...]) -> Drawing:
     return drawing
 
 
-@lru_cache(maxsize=16)  # a move leaves most cards as they are
+@cached_words(16)  # a move leaves most cards as they are
 def _figures(
     seat: int,
     *,
@@ -51,8 +51,8 @@ def _figures(
     card = selector(seat)
     return {
         card: {"data-score": score, "aria-current": current or None, "data-lit": lit},
-        f"{card} .score": {"text": score},
-        f"{card} .risk": {"text": f"+{at_risk}" if at_risk else ""},
+        f"{card} .score": {"text": whole(score)},
+        f"{card} .risk": {"text": signed(at_risk) if at_risk else ""},
         f"{card} .badge": {"text": badge},
         f"{card} .last": {"children": _last_turn(ended) if ended else []},
         f"{card} .banked": {"--share": min(1.0, score / goal)},
@@ -66,14 +66,14 @@ def selector(seat: int) -> str:
 
 def name_tag(name: str) -> Node:
     """A long name is set smaller, and may take two lines."""
-    return el("bdi.name.long" if name_length(name) > _LONG_NAME else "bdi.name", name)
+    return person(name, ".name.long" if name_length(name) > _LONG_NAME else ".name")
 
 
 def points_of(event: Event) -> str:
     """What a turn ended with."""
     if event.kind == "hold":
-        return f"+{event.points}"
-    return f"−{event.points}" if event.points else _("Bust")
+        return signed(event.points)
+    return signed(-event.points) if event.points else _("Bust")
 
 
 def computer_level(kind: str, setup: Setup) -> str:
@@ -82,7 +82,7 @@ def computer_level(kind: str, setup: Setup) -> str:
     return _("Computer, optimal") if is_exact(setup) else _("Computer, expert")
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def _cards(setup: Setup, tally: tuple[int, ...]) -> dict[str, object]:
     return {
         "children": [_card(setup, seat, wins) for seat, wins in enumerate(tally)],
@@ -95,11 +95,13 @@ def _card(setup: Setup, seat: int, wins: int) -> Node:
     kind = setup.types[seat]
     label = None if kind == HUMAN else el("span.tag", computer_level(kind, setup))
     won = ngettext("{count} win this evening", "{count} wins this evening", wins)
-    cup = el("span.wins", art("icon-cup"), str(wins), role="img", aria_label=won) if wins else None
+    cup = (
+        el("span.wins", art("icon-cup"), whole(wins), role="img", aria_label=won) if wins else None
+    )
     return el(
         f"li.seat.seat-{seat}",
         seat_face(setup.characters, seat),
-        name_tag(setup.names[seat]),
+        name_tag(name_at(setup, seat)),
         el("span.points", el("span.score"), el("span.risk")),
         el("span.notes", el("span.last"), el("span.badge"), cup, el("span.chance"), label),
         el("span.lane", el("span.hatched"), el("span.banked")),

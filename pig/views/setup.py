@@ -30,8 +30,12 @@ def solo_name(types: Sequence[str], characters: Sequence[str]) -> str:
     return _(ANIMALS[characters[types.index(HUMAN)]]) if HUMAN in types else ""
 
 
-def names(spelt: Sequence[str]) -> Drawing:
-    return {_name_field(seat): {"value": name} for seat, name in enumerate(spelt)}
+def names(typed: Sequence[str], spelt: Sequence[str]) -> Drawing:
+    return {
+        _name_field(seat): {"value": name, "data-given": None}
+        for seat, name in enumerate(spelt)
+        if name != typed[seat]
+    }
 
 
 def faulty_field(error: SetupError) -> str:

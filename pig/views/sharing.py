@@ -1,6 +1,6 @@
 """What became of something that a player asked to share."""
 
-from pig.text.messages import _
+from pig.text.messages import _, sentences
 from pig.views.nodes import Child, el
 
 
@@ -23,7 +23,7 @@ def sent_as_a_file(too_long: bool) -> list[Child]:
             "A link to this device would work for nobody else, so the game was saved as a file."
         )
     return [
-        why,
-        " ",
-        _("Send that. In any copy of Pig Dice, Import backup on the leaderboard opens it."),
+        sentences(
+            why, _("Send that. In any copy of Pig Dice, Import backup on the leaderboard opens it.")
+        )
     ]

@@ -6,7 +6,7 @@ from pig.game.characters import COMPUTERS
 from pig.records.grades import Grade
 from pig.strategy.skill import YARDSTICKS
 from pig.text.messages import _, ngettext
-from pig.text.words import isolated
+from pig.text.numbers import number
 from pig.views.charts import Axis, Plot, round_step, round_up
 from pig.views.nodes import Node, el, fact
 
@@ -17,7 +17,7 @@ _LONGEST_TREND = 200
 
 
 def skill(name: str, grades: Sequence[Grade]) -> list[Node]:
-    nodes = [el("h3", _("How well does {name} decide?", name=isolated(name)))]
+    nodes = [el("h3", _("How well does {name} decide?", name=name))]
     left = GAMES_FOR_A_VERDICT - len(grades)
     if left > 0:
         waiting = ngettext(
@@ -32,23 +32,21 @@ def skill(name: str, grades: Sequence[Grade]) -> list[Node]:
     by_computer = dict(zip((*YARDSTICKS, "optimal"), (*computers, 0.0), strict=True))
     if left <= 0:
         nodes.append(el("p.answer", verdict(name, own, by_computer)))
-    facts = [fact(COMPUTERS[kind].name, f"{loss:.1f}") for kind, loss in by_computer.items()]
+    facts = [fact(_(COMPUTERS[kind].name), number(loss, 1)) for kind, loss in by_computer.items()]
     about = ngettext(
         "Points of win chance given away in the last game. Less is better.",
         "Points of win chance given away a game, over the last {count}. Less is better.",
         len(grades[-_RECENT:]),
     )
-    nodes += [el("dl.facts", fact(isolated(name), f"{own:.1f}"), *facts), el("p.note", about)]
+    nodes += [el("dl.facts", fact(name, number(own, 1)), *facts), el("p.note", about)]
     return [*nodes, _trend(name, grades)] if grades[1:] else nodes
 
 
 def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
     if own > 1.25 * max(by_computer.values()) > 0:
-        return _("{name} gives away more than any of the computers.", name=isolated(name))
+        return _("{name} gives away more than any of the computers.", name=name)
     nearest = COMPUTERS[min(by_computer, key=lambda kind: abs(by_computer[kind] - own))]
-    return _(
-        "{name} decides about as well as {computer}.", name=isolated(name), computer=nearest.name
-    )
+    return _("{name} decides about as well as {computer}.", name=name, computer=_(nearest.name))
 
 
 def _averages(grades: Sequence[Grade]) -> list[float]:
@@ -73,6 +71,6 @@ def _trend(name: str, grades: Sequence[Grade]) -> Node:
     marks = [
         plot.line(s, zip(numbers, ys, strict=True)) for s, ys in zip(styles, series, strict=True)
     ]
-    names = [COMPUTERS[kind].name for kind in YARDSTICKS]
+    names = [_(COMPUTERS[kind].name) for kind in YARDSTICKS]
     key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))
     return plot.draw(_("Win chance given away, game by game"), marks, key)

@@ -7,10 +7,11 @@ from pig.game.marks import N_
 from pig.game.rules import RULES
 from pig.records.players import Player
 from pig.records.standings import Standing, head_to_head
-from pig.text.messages import _, ngettext
-from pig.text.words import isolated, listing, percent
+from pig.text.messages import _, isolated, ngettext
+from pig.text.numbers import number, percent, whole
+from pig.text.words import listing, shown_name
 from pig.views.faces import face
-from pig.views.nodes import Node, el, table
+from pig.views.nodes import Node, el, person, table
 from pig.views.sheet import Cell, Sheet
 
 _FIGURES = (
@@ -25,7 +26,7 @@ _MOST_NAMED = 3
 
 def champion(rows: Sequence[Standing]) -> list[Node]:
     best = [row for row in rows if row.merit == rows[0].merit]
-    names = [isolated(label(row.player)) for row in best]
+    names = [label(row.player) for row in best]
     if len(names) > _MOST_NAMED:
         names[2:] = [ngettext("{count} other", "{count} others", len(names) - 2)]
     games = ngettext("{count} game", "{count} games", best[0].games)
@@ -37,7 +38,7 @@ def champion(rows: Sequence[Standing]) -> list[Node]:
         face(best[0].player.character, "winner"),
         el(
             "div",
-            el("h2", ngettext("Best player", "Best players", len(best))),
+            el("h2", _("Best players") if best[1:] else _("Best player")),
             el("p.champion", listing(names)),
             el("p", record),
             el("p.note", rule),
@@ -45,22 +46,27 @@ def champion(rows: Sequence[Standing]) -> list[Node]:
     ]
 
 
+def named(player: Player) -> str:
+    """For a sentence."""
+    return isolated(shown_name(player.name, player.type))
+
+
 def label(player: Player) -> str:
     if player.type == HUMAN:
-        return player.name
-    return _("{name} (computer, {level})", name=player.name, level=_level(player))
+        return named(player)
+    return _("{name} (computer, {level})", name=named(player), level=_level(player))
 
 
 def standings_table(rows: Sequence[Standing]) -> Node:
     cells = (
         (
             _who(row.player),
-            f"{row.games:,}",
-            f"{row.wins:,}",
+            number(row.games),
+            number(row.wins),
             percent(row.win_rate),
-            str(row.best_turn),
-            str(row.longest_streak),
-            "–" if row.given_away is None else f"{row.given_away:.1f}",
+            whole(row.best_turn),
+            number(row.longest_streak),
+            "–" if row.given_away is None else number(row.given_away, 1),
         )
         for row in rows
     )
@@ -68,7 +74,7 @@ def standings_table(rows: Sequence[Standing]) -> Node:
 
 
 def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
-    """Programs read these columns by position, so a new one goes at the end."""
+    """Programs read this, so it is in English, and a new column goes at the end."""
 
     def cells(row: Standing) -> list[Cell]:
         return [
@@ -80,39 +86,31 @@ def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
             row.best_turn,
             row.longest_streak,
             None if row.accuracy is None else round(row.accuracy, 4),
-            _(RULES[rules].name) if rules else _("All"),
-            _level(row.player),
+            RULES[rules].name if rules else "All",
+            "" if row.player.type == HUMAN else COMPUTERS[row.player.type].level,
             None if row.given_away is None else round(row.given_away, 2),
         ]
 
-    head = (
-        _("Player"),
-        _("Type"),
-        *map(_, _FIGURES),
-        _("Accuracy"),
-        _("Rule set"),
-        _("Level"),
-        _("Win chance given away"),
-    )
+    head = ("Player", "Type", *_FIGURES, "Accuracy", "Rule set", "Level", "Win chance given away")
     return Sheet(head, [cells(row) for row in rows])
 
 
 def rivals(player: Player, rows: Sequence[Standing], most: int) -> Node:
-    name = isolated(player.name)
+    name = named(player)
     row = next((row for row in rows if row.player is player), None)
     if row is None:
         return el("p", _("{name} is playing now, and has no finished game here yet.", name=name))
     records = head_to_head(row, rows)[:most]
-    cells = ((_who(rival.player), str(won), str(lost)) for rival, won, lost in records)
+    cells = ((_who(rival.player), number(won), number(lost)) for rival, won, lost in records)
     return table(_("{name} head to head", name=name), (_("Against"), _("Won"), _("Lost")), cells)
 
 
 def _level(player: Player) -> str:
-    return "" if player.type == HUMAN else _(COMPUTERS[player.type].level)
+    return _(COMPUTERS[player.type].level)
 
 
 def _who(player: Player) -> Node:
-    name = el("bdi", player.name)
+    name = person(shown_name(player.name, player.type))
     if player.type == HUMAN:
         return el("span.player-name", face(player.character), name)
     tag = el("span.tag", _("Computer, {level}", level=_level(player)))

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from pig.game.turns import Event, State
-from pig.text.messages import _, ngettext, sentences
-from pig.text.words import listing, names_of
-from pig.views.nodes import Node, el, weave
+from pig.text.messages import _, isolated, ngettext, sentences
+from pig.text.numbers import whole
+from pig.text.words import listing, name_at, names_of
+from pig.views.nodes import Node, el, person, weave
 from pig.views.scene import Scene
 
-_UNNAMED = "Me"  # what format 1 called a solo player who typed no name
+_UNNAMED = isolated("Me")  # what format 1 called a solo player who typed no name
 
 
 def headline(scene: Scene) -> str:
     if scene.seat is None:
         return _("Roll to see who starts")
-    name, ended = names_of(scene.state.setup.names)[scene.seat], scene.state.turn_end
+    name, ended = names_of(scene.state.setup)[scene.seat], scene.state.turn_end
     if scene.kind == "bust":
         return _("Oh no, {name}!", name=name)
     if scene.kind == "bank" and ended:
@@ -49,7 +50,7 @@ def announcement(scene: Scene) -> str:
     seat = scene.seat if state.contenders else state.mover
     if seat is None:
         return sentences(happened(state), _("Roll to see who starts."))
-    name = names_of(state.setup.names)[seat]
+    name = names_of(state.setup)[seat]
     if name == _UNNAMED:
         then = _("You win!") if state.over else _("Your turn.")
     else:
@@ -59,13 +60,15 @@ def announcement(scene: Scene) -> str:
 
 def happened(state: State) -> str:
     """The latest move, and why points came or went."""
-    event, names = state.last, names_of(state.setup.names)
+    event, names = state.last, names_of(state.setup)
     if event is None:
         return _("First to {goal} wins.", goal=state.setup.goal)
     if event.kind == "roll-off":
-        throws = (f"{names[s]} {face}" for s, face in zip(event.seats, event.faces, strict=True))
+        throws = (
+            f"{names[s]} {whole(face)}" for s, face in zip(event.seats, event.faces, strict=True)
+        )
         return sentences(
-            _("Roll-off: {throws}.", throws=", ".join(throws)), _roll_off_result(state)
+            _("Roll-off: {throws}.", throws=listing(throws, narrow=True)), _roll_off_result(state)
         )
     name, score = names[event.seats[0]], state.scores[event.seats[0]]
     if event.kind == "hold":
@@ -110,7 +113,7 @@ def _throw(name: str, event: Event) -> str:
 
 
 def _roll_off_result(state: State) -> str:
-    names = names_of(state.setup.names)
+    names = names_of(state.setup)
     if state.contenders:
         return _("A tie! {names} throw again.", names=listing(names[s] for s in state.contenders))
     return _("{name} threw the highest, and starts.", name=names[state.mover])
@@ -135,9 +138,9 @@ def _log_line(state: State) -> Node:
     )
     story = weave(
         sentence,
-        name=el("bdi", state.setup.names[seat]),
-        throws=", ".join("+".join(map(str, faces)) for faces in state.throws),
-        points=str(state.turn_total or event.points),
+        name=person(name_at(state.setup, seat)),
+        throws=listing(("+".join(map(whole, faces)) for faces in state.throws), narrow=True),
+        points=whole(state.turn_total or event.points),
     )
     score = el("b", _("Score {score}", score=state.scores[seat]))
     return el(

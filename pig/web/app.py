@@ -12,6 +12,8 @@ from pig.play.table import Change
 from pig.views.frame import frame
 from pig.web import browser
 from pig.web.dom import Event, keep_focus, on, on_click, on_data_click
+from pig.web.language import follow_the_page
+from pig.web.markup import add_screen, translate_screens
 from pig.web.paint import paint
 from pig.web.screens.board import BoardScreen
 from pig.web.screens.setup import SetupScreen
@@ -35,6 +37,7 @@ class Screen(Protocol):
 
 class App:
     def __init__(self) -> None:
+        follow_the_page()
         self._session = session = Session(
             browser.LocalStorage.open(),
             scheduler=browser.PageScheduler(),
@@ -50,6 +53,7 @@ class App:
         self._playing: tuple[bool, bool] | None = None
 
         on(window, "hashchange", lambda _: self._route())
+        on(window, "pig-language", lambda _: self._change_language())
         on(window, "storage", lambda e: session.storage_changed(None if is_none(e.key) else e.key))
         on(window, "pageshow", lambda _: session.storage_changed(None))
         on(window, "pagehide", lambda _: session.storage.retry())
@@ -72,10 +76,8 @@ class App:
             self._shown.draw()
         paint(frame(self._session))
         self._board.place_focus()
-        under_way, in_class = (
-            self._session.table.in_progress,
-            getattr(self._shown, "keeps_awake", False),
-        )
+        under_way = self._session.table.in_progress
+        in_class = getattr(self._shown, "keeps_awake", False)
         playing = under_way or in_class, in_class or self._session.at_table
         if self._playing != playing:
             self._playing = playing
@@ -86,14 +88,20 @@ class App:
         name = str(document.documentElement.dataset.screen)  # site/first-screen.js chose it
         if name in _LATER and name not in self._screens:
             module, screen = _LATER[name]
-            self._screens[name] = getattr(import_module(f"pig.web.screens.{module}"), screen)(
-                self._session
-            )
+            add_screen(name)
+            make = getattr(import_module(f"pig.web.screens.{module}"), screen)
+            self._screens[name] = make(self._session)
         if self._shown and self._session.dialog:  # while its screen can still close it
             self._session.show(None)
         self._shown = self._screens.get(name)
         activity = self._shown.activity if self._shown else None
         self._session.go(str(window.location.hash), activity, at_table=name == "play")
+
+    def _change_language(self) -> None:
+        follow_the_page()
+        translate_screens()
+        paint({"#announcer": {"children": []}})
+        self._session.detail_changed()
 
     def _agree(self) -> None:
         self._session.agree()

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import count
 from typing import Any
 
 from pyscript import window
-from pyscript.ffi import create_proxy, is_none, to_js
+from pyscript.ffi import create_proxy, is_none
 
 from pig.jobs import Action
 
@@ -69,12 +68,6 @@ class PageScheduler:
     def _run(self, number: int) -> None:
         if action := self._actions.pop(number, None):
             action()
-
-
-@lru_cache(maxsize=1000)
-def local_time(ms: int) -> str:
-    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
-    return str(window.Date.new(float(ms)).toLocaleString(None, style))
 
 
 def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:

@@ -57,12 +57,12 @@ def player(visit):
 def axe():
     source = (npm.install(Path(__file__).parent) / "axe-core/axe.min.js").read_text("utf-8")
 
-    def violations(player):
-        """On the screen as it stands, in both themes."""
+    def violations(player, themes=("light", "dark")):
+        """On the screen as it stands."""
         page, found = player.page, []
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        for scheme in ("light", "dark"):
+        for scheme in themes:
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             for rule in page.evaluate("axe.run({ preload: false })")["violations"]:
                 found += [(scheme, rule["id"], node["html"][:150]) for node in rule["nodes"]]

@@ -11,6 +11,16 @@ SMALL_TARGETS = """
   const box = element.getBoundingClientRect();
   return box.width && Math.min(box.width, box.height) < 43.9;
 }).map((element) => element.outerHTML.slice(0, 80))"""
+# Controls and cells whose words reach past their edges.
+SPILLING = """
+[...document.querySelectorAll("button, .button, nav a, th, dt, dd, h1, h2")].filter((element) => {
+  const [box, words] = [element.getBoundingClientRect(), document.createRange()];
+  words.selectNodeContents(element);
+  const { left, right, top, bottom } = words.getBoundingClientRect();
+  const above = Math.max(box.top - top, bottom - box.bottom) - 4;  // a line's own leading
+  const past = Math.max(box.left - left, right - box.right, above);
+  return box.width > 1 && right > left && past > 2 && !element.closest("#pupils");  // which clip
+}).map((element) => element.outerHTML.slice(0, 120))"""
 OVERFLOW = """[
   document.documentElement.scrollWidth - innerWidth,
   document.documentElement.scrollHeight - innerHeight,

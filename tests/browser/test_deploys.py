@@ -36,7 +36,7 @@ OLD, NEW = ["Pig Dice", "old", "old", "Ann’s turn"], ["Next", "new", "new", "A
 def next_release(tmp_path_factory):
     checkout = copy_of_checkout(tmp_path_factory.mktemp("next"))
     for path, old, new in [
-        ("site/index.html", "<title>Pig Dice", "<title>Next"),
+        ("site/index.html", 'say(inPage_("Pig Dice"))', '"Next"'),
         ("site/boot.js", '"use strict";', '"use strict"; window.release = "new";'),
         ("site/styles/base.css", "--paper:", "--release: new; --paper:"),
         ("pig/views/story.py", "’s turn", " to move"),

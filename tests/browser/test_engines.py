@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.player import LOADED_DICE
@@ -128,6 +129,9 @@ def test_a_whole_game(engine, way, site, host):
         driver.execute_script("location.hash = 'practice'")
         page("#puzzle[data-total] #puzzle-roll[aria-disabled=false]").click()
         assert page("#puzzle[data-answer]").is_displayed()
+        page("#menu-button").click()
+        Select(page("#language")).select_by_value("ar")
+        assert page.shows("[dir=rtl] #practice-title", "خماسية اليوم")
         assert driver.execute_script("return problems") == []
 
 

@@ -76,7 +76,7 @@ def test_what_perfect_play_looks_like(player, axe):
     assert plot.bounding_box() == box
     plot.click(position={"x": box["width"] * 0.105, "y": box["height"] * 0.195})
     expect(player.field("Your score")).to_have_value("10")
-    expect(player("#against")).to_have_text("80")
+    expect(player("#against")).to_have_text("Roll or hold, against 80")
     player.field("Play to").fill("20")
     player.button("Show").click()
     expect(player("#against")).to_have_text("16")

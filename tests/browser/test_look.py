@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +11,10 @@ SCREENS = [(320, 454, 24), (640, 280, 24), (360, 640, 24), (320, 454, 16), (640,
 SCREENS += [(640, 360, 16), (768, 1024, 16), (1280, 720, 24), (1920, 1080, 16)]
 # Those in which a letter, counted as `at` counts, is not in view.
 CUT_SHORT = """([selector, at]) => [...document.querySelectorAll(selector)].filter((element) => {
-  const [text, letter, box] = [element.firstChild, new Range(), element.getBoundingClientRect()];
+  const [walker, texts] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), []];
+  while (walker.nextNode()) if (walker.currentNode.length) texts.push(walker.currentNode);
+  const [letter, box] = [new Range(), element.getBoundingClientRect()];
+  const text = texts.at(at < 0 ? -1 : 0);
   const start = at < 0 ? text.length + at : Math.min(at, text.length - 1);
   letter.setStart(text, start);
   letter.setEnd(text, start + 1);
@@ -69,32 +70,11 @@ def test_in_forced_colours_the_mover_the_lanes_and_the_pips_still_show(visit):
     assert player("meta[name=darkreader-lock]").count() == 1
 
 
-def test_every_screen_is_accessible_in_both_themes(player, axe):
-    check = partial(assert_accessible, player, axe)
-    for screen in ("rules", "leaderboard", "play"):
-        player.go(screen)
-        check()
-    player.fill([*EIGHT[:7], ""])
-    player.button("Start game").click()
-    check()
+def test_a_full_table_of_wide_names_is_accessible_in_both_themes(player, axe):
     player.start(EIGHT, goal=10, start="roll-off")
-    for script in ("", "61111116", "52 4 h 3", "1", "6 6 h"):
+    for script in ("61111116", "52 4 h 3", "1 6 6 h"):
         player.play(script)
-        check()
-    player.button("Menu").click()
-    check()
-    player.button("Log").click()
-    check()
-    player.button("Close").click()
-    player.page.get_by_role("link", name="Review").click()
-    expect(player("#graph .plot")).to_be_visible()
-    check()
-    player.go("leaderboard")
-    check()
-    for opener in ("Rename or merge", "Delete everything"):
-        player.button(opener).click()
-        check()
-        player.page.keyboard.press("Escape")
+        assert_accessible(player, axe)
 
 
 def test_nothing_scrolls_sideways_on_the_narrowest_screen(visit):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from pig import cli
-from pig.bundle import BuildError, addresses, assemble, npm, output, patches
+from pig.bundle import BuildError, addresses, assemble, languages, npm, output, patches
 from tests.support.files import ROOT, copy_of_checkout
 
 
@@ -59,6 +59,7 @@ def test_the_installed_package_builds_the_same_site(route, site, tmp_path):
     result = run(programs / "pig-dice", "--out", "mine", cwd=tmp_path)
     assert result.returncode == 0, result.stderr
     assert contents(tmp_path / "mine") == contents(site)
+    assert len(list((tmp_path / "mine").glob("generated/*.mo.bin"))) >= 4
 
 
 @pytest.mark.parametrize(
@@ -128,8 +129,25 @@ def test_the_site_carries_the_runtimes_licences(name, site):
 
 
 def test_the_committed_page_has_the_addresses_that_a_build_gives_it(site):
-    """If this fails, run build.py and commit site/index.html."""
-    assert (ROOT / "site/index.html").read_text("utf-8") == (site / "index.html").read_text("utf-8")
+    """If this fails, run build.py and commit site/index.html. A translator need not."""
+    committed, built = (
+        re.sub(r"\w+\.build\.js", "", languages.LIST.sub("", page.read_text("utf-8")))
+        for page in (ROOT / "site/index.html", site / "index.html")
+    )
+    assert committed == built
+
+
+def test_a_broken_catalogue_is_named_and_a_doubtful_message_stays_english(tmp_path, monkeypatch):
+    monkeypatch.setattr(languages, "CATALOGUES", tmp_path)
+    tools = npm.find_node(), npm.install(ROOT / "pig/bundle")
+    spanish = (ROOT / "pig/text/locale/es.po").read_text("utf-8")
+    doubtful = spanish.replace('msgid "Hold"\n', '#, fuzzy\nmsgid "Hold"\n')
+    (tmp_path / "es.po").write_text(doubtful, "utf-8-sig", newline="\r\n")
+    (language,) = languages.compile_catalogues(*tools)
+    assert language.words(["Roll", "Hold"]) == {"Roll": "Tirar", "Hold": "Hold"}
+    (tmp_path / "es.po").write_text(spanish.replace('msgstr "Tirar"', "msgstr Tirar!"), "utf-8")
+    with pytest.raises(BuildError, match=r"es\.po: .*line \d+"):
+        languages.compile_catalogues(*tools)
 
 
 def test_an_address_changes_with_its_content_and_the_build_script_with_its_page():

@@ -26,11 +26,23 @@ CLASS = ("Ann Lee", "Bo Ng", "Zoë Öz")
         "1\tAnn\tLee\t7B\tF\n2\tBo\tNg\t7B\tM\n3\tZoë\tÖz\t7B\tF",
         "1,Ann Lee,a@example.invalid\n2,Bo Ng,b@example.invalid\n3,Zoë Öz,03/04/2015",
         'Year 7\nID,First name,Surname,House\n1,Ann,Lee,Red\n2,"Bo",Ng,Blue\n3,Zoë,Öz,Red',
+        "Lista de clase\nN.º;Nombre;Apellidos\n1;Ann;Lee\n2;Bo;Ng\n3;Zoë;Öz",
+        "Prénom\tNom\tSexe\nAnn\tLee\tF\nBo\tNg\tH\nZoë\tÖz\tF",
+        "Élèves :\nAnn Lee\nBo Ng\nZoë Öz",
+        "اسم الطالب\n١- Ann Lee\n٢- Bo Ng\n٣- Zoë Öz\nالمجموع: ٣",
+        "七年级（2）班\n1、Ann Lee\n２．Bo Ng\n（3）Zoë Öz",
+        "学号\t姓名\t性别\n1\tAnn Lee\t女\n2\tBo Ng\t男\n3\tZoë Öz\t女",
+        "姓名：Ann Lee、Bo Ng、Zoë Öz",
         "Student Name;Tutor\nAnn Lee;Mr X\nBo Ng;Mr X\nZoë Öz;Mr X",
     ],
 )
 def test_a_register_as_it_comes(text):
     assert read_register(text) == (CLASS, None, False)
+
+
+def test_chinese_names_apart_by_spaces_and_initials_that_look_like_a_sex():
+    assert read_register("张三 李四光\u3000王五").names == ("张三", "李四光", "王五")
+    assert read_register("Sam\tM\nSam\tB").names == ("Sam M", "Sam B")
 
 
 def test_lines_that_could_be_one_pupil_or_two_are_asked_about():
@@ -48,7 +60,7 @@ def test_lines_that_could_be_one_pupil_or_two_are_asked_about():
         (",".join(f"P{n}x" for n in range(61)), "this list has 61"),
         ("Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Max, Ned", "Is a comma missing"),
         ("1\n2\n3", "this list has 0"),
-        ("x" * 20_001, "more than 20,000 characters"),
+        ("x" * 20_001, "more than 20000 characters"),
     ],
     ids=lambda value: value[:12],
 )
@@ -78,6 +90,12 @@ def test_any_text_gives_clean_names_or_a_reason(text):
         "1\tAnn\t23\n2\tBo\t0\n3\tCy\t141",
         "Ann 23, Bo 0, Cy 141",
         "Ann,23\nBo,0\nCy,141\nTotal,164",
+        "Clase 5\nAna;23\nLuis;0\nEva;141\nPromedio;55",
+        "Ann\t23\nBo\t0\nCy\t141\nMoyenne\t54,67",
+        "الصف ٧\nليلى ٢٣\nعمر ٠\nهدى ١٤١\nالمتوسط ٥٤٫٦٧",
+        "7班\n1、张三 23\n2、李四 0\n3、王五 141\n合计：164",
+        "23、0、141",
+        "Ann 23\nBo 0\nCy 141\nMean 54.67",
         "Scores: 23, 0, 141",
         "\u0662\u0663\u060c \uff10\u060c \uff11\uff14\uff11",
     ],
@@ -91,6 +109,7 @@ def test_totals_as_they_come(text):
     [
         ("23 12.5", "12.5 is not a total"),
         ("23\n#DIV/0!", "#DIV/0! is not a total"),
+        ("٢٣ ١٢٫٥", "is not a total"),
         ("23 -4", "-4 is not a total"),
         ("23", "So far there are 1"),
         ("Ann 5 6 11\nBo 3 4 7", "Line 1 has a name and several numbers"),

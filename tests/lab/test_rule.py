@@ -76,6 +76,14 @@ def test_a_rule_is_one_plain_function_and_nothing_else(text):
         compile_rule(text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["def hold（a，b，c）：\n\u3000return c ＞＝ ２０", "def hold(a، b، c):\n return c >= ٢٠ + ۰"],
+)
+def test_what_a_chinese_or_arabic_keyboard_types_is_understood(text):
+    assert [compile_rule(text)(0, 0, total) for total in (19, 20)] == [False, True]
+
+
 def test_what_a_word_processor_did_is_undone_and_annotations_are_not_run():
     text = "def max(a: print(1), b, c) -> bool:\r\n\t\u201cIt\u2019s mine\u201d\r\n"
     rule = compile_rule(

@@ -24,7 +24,7 @@ def test_a_link_gives_back_its_settings(settings):
         ("experiment=oink", "no experiment called 'oink'"),
         ("hold=0", "hold point must be a whole number from 1 to 60"),
         ("colour=red", "no setting called 'colour'"),
-        ("experiment=match&games=1000001", "from 1 to 1,000,000"),
+        ("experiment=match&games=1000001", "from 1 to 1000000"),
         ("experiment=match&goal=201", "from 10 to 200"),
         ("experiment=match&a=keep-pace&rules=big-pig", "only for classic"),
         ("experiment=map&goal=50&mine=50", "from 0 to 49"),

@@ -22,7 +22,7 @@ def test_a_link_gives_back_its_game_or_says_that_it_is_mangled(game, data):
 
 
 def test_what_is_too_long_is_refused():
-    with pytest.raises(SaveError, match="at most 8,000 characters"):
+    with pytest.raises(SaveError, match="at most 8000 characters"):
         game_at(ADDRESS + "A" * 8001)
     with pytest.raises(SaveError, match="mangled"):
         game_at(ADDRESS + urlsafe_b64encode(zlib.compress(b" " * 5_000_000)).decode())

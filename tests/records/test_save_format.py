@@ -31,7 +31,7 @@ def test_any_game_survives_a_save_and_load(record, coached, revision):
 def loads_whole_or_is_refused(text):
     try:
         if summary := save_format.summarise(parse(text)):
-            assert standings_table(standings([summary], Roster())) and past_game(summary, "")
+            assert standings_table(standings([summary], Roster())) and past_game(summary)
         record = save_format.decode(text)
     except SaveError:
         return

@@ -7,7 +7,7 @@ from pig.records.players import Roster
 from pig.records.standings import head_to_head, standings
 from pig.views.sheet import to_csv
 from pig.views.standings import champion, label, standings_sheet, standings_table
-from tests.support.device import games_on
+from tests.support.device import games_on, plain
 from tests.support.games import won
 
 
@@ -33,13 +33,13 @@ def test_standings():
 
 
 def test_a_dead_heat_names_both():
-    assert "Ann and Bo" in champion(table(won(1, "Ann", "Bo"), won(2, "Bo", "Ann")))[1].text
+    assert "Ann and Bo" in plain(champion(table(won(1, "Ann", "Bo"), won(2, "Bo", "Ann")))[1].text)
 
 
 def test_one_name_is_a_row_for_each_type_and_the_rows_show_it():
     kinds = ("human", "hold-at-8", "hold-at-20")
     rows = table(*(won(n, "Robot", "Bo", types=[k, "human"]) for n, k in enumerate(kinds)))
-    labels = {label(row.player) for row in rows}
+    labels = {plain(label(row.player)) for row in rows}
     assert labels == {"Robot", "Robot (computer, easy)", "Robot (computer, hard)", "Bo"}
     assert "Robot Computer, easy" in standings_table(rows).text
 

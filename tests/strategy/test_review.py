@@ -7,6 +7,7 @@ from pig.play.reviewing import Analysis
 from pig.strategy.review import face_counts, review
 from pig.strategy.rough_review import rough_review
 from pig.views import findings as view
+from tests.support.device import plain
 from tests.support.games import random_game, records, scripted, solved, states_of
 
 
@@ -31,7 +32,7 @@ def test_starting_chance_plus_luck_plus_decisions_is_the_result(record):
 
 def test_a_mistake_in_plain_words():
     (decision,) = reviewed(scripted("6 h")).accounts[0].decisions
-    assert view.mistake(decision) == (
+    assert plain(view.mistake(decision)) == (
         "Ann held at 6. Rolling was better: 55% against 51%. The score was 0 to 0."
     )
 
@@ -73,7 +74,8 @@ def test_luck_in_points_is_fair_and_doubts_follow_the_experts_rule():
 )
 def test_verdict(script, verdict):
     record = scripted(script, goal=24)
-    assert view.verdict(Analysis(states_of(record), reviewed(record))).startswith(verdict)
+    said = view.verdict(Analysis(states_of(record), reviewed(record)))
+    assert plain(said).startswith(verdict)
 
 
 def test_faces_are_counted_for_whoever_threw_them():

@@ -25,6 +25,11 @@ from pig.views.review import review
 from tests.support.games import solved
 
 
+def plain(text):
+    """Without the marks around names, which the page turns into markup."""
+    return text.replace("\u2068", "").replace("\u2069", "")
+
+
 class Disk:
     """Storage that fills up at `room` characters."""
 
@@ -201,13 +206,13 @@ class Tab:
     def draw(self):
         drawing = board(self.session) | frame(self.session)
         if isinstance(self.activity, Leaderboard):
-            drawing |= leaderboard(self.activity, str)
+            drawing |= leaderboard(self.activity)
         elif isinstance(self.activity, Reviewing):
             drawing |= review(self.activity)
         elif isinstance(self.activity, Lab):
             drawing |= lab_screen(self.activity)
         elif isinstance(self.activity, Classroom):
-            drawing |= class_screen(self.activity, str)
+            drawing |= class_screen(self.activity)
         elif isinstance(self.activity, Practice):
             drawing |= practice_screen(self.activity)
         return drawing
@@ -215,7 +220,7 @@ class Tab:
     def text(self, selector):
         """As it was drawn at the latest notice."""
         part = self.shown[selector]
-        return str(part["text"]) if "text" in part else el("p", *part["children"]).text
+        return plain(str(part["text"]) if "text" in part else el("p", *part["children"]).text)
 
     def _throw(self, dice):
         return tuple(self.faces.pop(0) for _ in range(dice))

@@ -5,14 +5,14 @@ from pig.game.characters import cast
 from pig.jobs import finish
 from pig.play.reviewing import Analysis
 from pig.strategy.rough_review import rough_review
-from pig.text.words import percent, percents
+from pig.text.numbers import percent, percents
 from pig.views import board, seats, story
 from pig.views.coach import advice
 from pig.views.faces import seat_face
 from pig.views.findings import findings
 from pig.views.review_graph import graph
 from pig.views.scene import Scene
-from tests.support.device import Device
+from tests.support.device import Device, plain
 from tests.support.games import position, records, scripted, solved, states_of
 
 
@@ -33,7 +33,8 @@ from tests.support.games import position, records, scripted, solved, states_of
     ],
 )
 def test_the_board_says_why_points_came_or_went(script, rules, said):
-    assert story.announcement(Scene("ready", 0, scripted(script, rules=rules).state)) == said
+    scene = Scene("ready", 0, scripted(script, rules=rules).state)
+    assert plain(story.announcement(scene)) == said
 
 
 @pytest.mark.parametrize(

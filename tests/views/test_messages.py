@@ -1,21 +1,22 @@
 """Every word on every screen goes through gettext, as a message that Babel can extract."""
 
+import ast
 import gettext
 import re
-import sys
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
+from pig.bundle.refresh import template
 from pig.game.setup import SetupError
 from pig.lab.settings import SettingError
 from pig.play.classroom.table import ClassCommand
 from pig.records.save_error import SaveError
 from pig.strategy.strategies import StrategyError
-from pig.text import messages
+from pig.text import language
 from pig.views.nodes import Node
 from tests.support.device import Device
 from tests.support.files import ROOT
+from tests.support.formats import forms, speaking
 from tests.support.games import won
 
 SPOKEN = ("text", "aria-label", "aria-valuetext")
@@ -23,13 +24,7 @@ SPOKEN = ("text", "aria-label", "aria-valuetext")
 
 @pytest.fixture(scope="module")
 def extracted():
-    found = [message for _, _, message, *_ in extract_from_dir(ROOT / "pig")]
-    return {
-        text
-        for message in found
-        for text in ([message] if isinstance(message, str) else message)
-        if text
-    }
+    return {text for message in template() for text in forms(message.id)}
 
 
 class Wordless(gettext.NullTranslations):
@@ -47,18 +42,10 @@ class Wordless(gettext.NullTranslations):
         return self.gettext(one if number == 1 else many)
 
 
-def forget_drawings():
-    for name, module in list(sys.modules.items()):
-        for cached in vars(module).values() if name.startswith("pig.views") else ():
-            getattr(cached, "cache_clear", lambda: None)()
-
-
 @pytest.fixture
-def catalogue(monkeypatch):
-    monkeypatch.setattr(messages, "catalogue", Wordless())
-    forget_drawings()
-    yield messages.catalogue
-    forget_drawings()
+def catalogue():
+    with speaking(Wordless(), "ru"):  # whose lists and dates have no Latin letters
+        yield language.catalogue
 
 
 def words_in(value):
@@ -140,3 +127,11 @@ def test_every_error_that_reaches_the_page_is_in_the_catalogue(kind, extracted):
 
 def test_messages_are_whole_and_their_blanks_are_named(extracted):
     assert [text for text in extracted if text != text.strip() or re.search(r"\{\d*\}", text)] == []
+
+
+def test_every_marked_message_is_extracted(extracted):
+    """Babel misses one inside an f-string."""
+    trees = (ast.parse(path.read_text("utf-8")) for path in (ROOT / "pig").rglob("*.py"))
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    marked = [c.args[0] for c in calls if getattr(c.func, "id", "") in ("_", "N_", "ngettext")]
+    assert {first.value for first in marked if isinstance(first, ast.Constant)} <= extracted

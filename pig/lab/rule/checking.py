@@ -121,7 +121,7 @@ def _check_constant(value: object, line: int) -> None:
     if not isinstance(value, int | float):
         raise _refused(type(value).__name__, line)
     if abs(value) > LARGEST:
-        raise RuleSlip.because("big", line=line, most=f"±{LARGEST:,}")
+        raise RuleSlip.because("big", line=line, most=LARGEST)
 
 
 def _refused(kind: str, line: int) -> RuleSlip:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import string
 import textwrap
 import warnings
 from itertools import accumulate
@@ -13,7 +14,9 @@ MOST_TOKENS = 500
 MOST_BRACKETS = 10  # open at once
 MOST_SIGNS_IN_A_ROW = 10
 
-# What a word processor or a phone makes of Python's own characters.
+_FULL_WIDTH = 0xFEE0
+_ARABIC_ZEROS = (0x660, 0x6F0)
+# What a word processor, a phone, or an Arabic or Chinese keyboard makes of Python's own characters.
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\0", "")
@@ -21,6 +24,9 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\u2013\u2212", "-")
     | {"≥": ">=", "≤": "<=", "≠": "!=", "×": "*", "÷": "/"}
+    | {chr(ord(c) + _FULL_WIDTH): c for c in string.punctuation + string.digits}
+    | {chr(zero + digit): str(digit) for zero in _ARABIC_ZEROS for digit in range(10)}
+    | {"\u060c": ",", "\u066a": "%", "\u066b": "."}
 )
 _STRING = "|".join(rf"{quote}(?:\\.|[^\\])*?{quote}" for quote in ('"""', "'''", '"', "'"))
 _TOKEN = re.compile(rf"#[^\n]*|[a-zA-Z]*(?:{_STRING})|\w+|\S", re.DOTALL)
@@ -43,7 +49,7 @@ def read(text: str) -> ast.Module:
 def _check_size(source: str) -> None:
     tokens = [t for t in _TOKEN.finditer(source[: 2 * LONGEST_RULE]) if not t[0].startswith("#")]
     if len(source) > 2 * LONGEST_RULE or len(tokens) > MOST_TOKENS:  # tabs have been widened
-        raise RuleSlip.because("long", line=1, most=f"{LONGEST_RULE:,}", tokens=MOST_TOKENS)
+        raise RuleSlip.because("long", line=1, most=LONGEST_RULE, tokens=MOST_TOKENS)
     depths = accumulate((t[0] in ("(", "[", "{")) - (t[0] in (")", "]", "}")) for t in tokens)
     signs = 0
     for token, depth in zip(tokens, depths, strict=True):

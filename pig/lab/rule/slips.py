@@ -22,7 +22,7 @@ class RuleSlip(Fault):
         "refused": N_("The page does not run {construct}. For all of Python, use the pig package."),
         "name": N_("There is nothing called {name}. Check the spelling: you can use {known}."),
         "no-return": N_("This works something out, and then drops it. Put return in front."),
-        "big": N_("Numbers must stay within {most}."),
+        "big": N_("Numbers must stay within ±{most}."),
         # Found by asking it about a position
         "none": N_(
             "The rule ends with no answer when you have {mine}, they have {theirs} and the turn "

@@ -3,12 +3,13 @@
 from functools import lru_cache
 from math import ceil, sqrt
 
-from pig.game.class_game import ClassState
+from pig.game.class_game import SKUNK, ClassState
 from pig.game.dice import FACES
 from pig.play.classroom.table import ClassCommand, ClassTable
 from pig.records.classes import ClassGame
-from pig.text.messages import _, ngettext
-from pig.text.words import isolated, listing, ordinal
+from pig.text.messages import _, fill, isolated, ngettext
+from pig.text.numbers import signed, whole
+from pig.text.words import listing, ordinal
 from pig.views.classroom.words import game_title, round_mark, round_name
 from pig.views.nodes import Drawing, Node, die, el
 from pig.views.seats import name_tag
@@ -35,7 +36,10 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
             "data-fresh": table.just_thrown,
         },
         "#class-title": {"text": game_title(game)},
-        "#class-rounds": {"children": _rounds(state)},
+        "#class-rounds": {
+            "children": _rounds(state),
+            "dir": "ltr" if state.rules == SKUNK else None,
+        },
         "#class-dice": {"children": _dice(game), "data-away": bool(game.entered)},
         "#class-waiting": {"children": _waiting(game)},
         "#class-total": {"text": state.total},
@@ -63,7 +67,7 @@ def _pupils(table: ClassTable, state: ClassState) -> Drawing:
     drawing: Drawing = {"#pupils": _tiles(state.names)}
     for pupil, (score, sat) in enumerate(zip(result.scores, latest.sat, strict=True)):
         tile = f"#pupils [data-pupil='{pupil}']"
-        note = "" if sat is None else f"+{latest.total_after(sat)}"
+        note = "" if sat is None else signed(latest.total_after(sat))
         drawing[tile] = {
             "data-score": score,
             "data-place": places[pupil] if over else None,
@@ -71,7 +75,7 @@ def _pupils(table: ClassTable, state: ClassState) -> Drawing:
             "aria-disabled": not table.accepts(ClassCommand("tap", pupil)),
             "data-allowed": True,
         }
-        drawing[f"{tile} b"] = {"text": score}
+        drawing[f"{tile} b"] = {"text": whole(score)}
         drawing[f"{tile} small"] = {"text": ordinal(places[pupil]) if over else note}
     return drawing
 
@@ -136,12 +140,12 @@ def _winners(state: ClassState) -> str:
     winners = state.result.winners
     score = state.result.scores[winners[0]]
     if len(winners) > _MOST_NAMED:
-        return _("{count} pupils tie with {score}!", count=len(winners), score=score)
+        return ngettext(
+            "{count} pupil ties with {score}!",
+            "{count} pupils tie with {score}!",
+            len(winners),
+            score=score,
+        )
     names = listing(isolated(state.names[pupil]) for pupil in winners)
-    return ngettext(
-        "{names} wins with {score}!",
-        "{names} win with {score}!",
-        len(winners),
-        names=names,
-        score=score,
-    )
+    sentence = _("{names} win with {score}!") if winners[1:] else _("{names} wins with {score}!")
+    return fill(sentence, names=names, score=score)

@@ -6,6 +6,7 @@ from pig.game.marks import N_
 from pig.records.classes import ClassGame
 from pig.strategy.class_odds import Spread, spread
 from pig.text.messages import _
+from pig.text.numbers import short, whole
 from pig.views.charts import Axis, Plot, round_up
 from pig.views.classroom.words import game_title
 from pig.views.nodes import Node, el, fact
@@ -32,8 +33,8 @@ def dot_plot(game: ClassGame) -> Panel:
     marks.append(plot.label(_("Median"), figures.median, tallest * 0.93))
     facts = el(
         "dl.facts.wrapping",
-        *(fact(_(name), _short(value)) for name, value in zip(_FIGURES, figures, strict=True)),
-        fact(_("Range"), str(figures.most - figures.least)),
+        *(fact(_(name), short(value)) for name, value in zip(_FIGURES, figures, strict=True)),
+        fact(_("Range"), whole(figures.most - figures.least)),
     )
     note = _(
         "The quartiles are a quarter and three quarters of the way from the first score to the "
@@ -50,8 +51,11 @@ def stem_and_leaf(game: ClassGame) -> Panel:
     stems = list(range(scores[0] // 10, scores[-1] // 10 + 1))
     if len(stems) > _MOST_STEMS:  # a slip such as 2300 would add hundreds of empty rows
         stems = sorted({score // 10 for score in scores})
-    leaves = {stem: [str(score % 10) for score in scores if score // 10 == stem] for stem in stems}
-    lines = (el("p", el("b", str(stem)), el("span", " ".join(leaves[stem]))) for stem in stems)
+    leaves = {stem: [score % 10 for score in scores if score // 10 == stem] for stem in stems}
+    lines = (
+        el("p", el("b", whole(stem)), el("span", " ".join(map(whole, leaves[stem]))))
+        for stem in stems
+    )
     key = _(
         "Key: {stem} | {leaf} means {score}.",
         stem=scores[-1] // 10,
@@ -59,9 +63,7 @@ def stem_and_leaf(game: ClassGame) -> Panel:
         score=scores[-1],
     )
     width = max(map(len, leaves.values()))
-    rows = [
-        (stem, *map(int, leaves[stem]), *[None] * (width - len(leaves[stem]))) for stem in stems
-    ]
+    rows = [(stem, *leaves[stem], *[None] * (width - len(leaves[stem]))) for stem in stems]
     head = (_("Stem"), *(_("Leaf {number}", number=n + 1) for n in range(width)))
     data = Data(_("Stems and leaves"), head, rows)
     return Panel(game_title(game), [el("div.stems", *lines), el("p.note", key)], data)
@@ -94,13 +96,9 @@ def _box(plot: Plot, style: str, figures: Spread, middle: float) -> list[Node]:
         upright(least, 0.12),
         upright(most, 0.12),
         upright(median, 0.22, "ink"),
-        plot.label(_short(median), median, middle + 0.2),
+        plot.label(short(median), median, middle + 0.2),
     ]
 
 
 def _score_axis(scores: list[int] | tuple[int, ...]) -> Axis:
     return Axis(_("Score"), 0, round_up(max(10, *scores)))
-
-
-def _short(value: float) -> str:
-    return f"{round(value, 2):g}"

@@ -1,22 +1,20 @@
 """The class screen: its form, its lists and its dialogs, around the board and the data."""
 
-from collections.abc import Callable
-
 from pig.game.class_game import SKUNK, ClassState
 from pig.play.classroom.form import ClassForm
 from pig.play.classroom.room import Classroom, Mending, mending_choices
 from pig.records.classes import ClassGame, KeptClass
-from pig.text.messages import _, explain, ngettext, sentences
+from pig.text.messages import _, explain, isolated, ngettext, sentences
+from pig.text.numbers import date
+from pig.text.words import side_by_side
 from pig.views.classroom import scores, theory
 from pig.views.classroom.board import class_board
 from pig.views.classroom.words import game_title, round_name
-from pig.views.nodes import Drawing, Node, art, el, question
+from pig.views.nodes import Drawing, Node, art, el, person, question
 from pig.views.panel import Panel, draw_panel
 
-LocalTime = Callable[[int], str]
 
-
-def class_screen(room: Classroom, local_time: LocalTime) -> Drawing:
+def class_screen(room: Classroom) -> Drawing:
     game, studied = room.on_board, room.studied
     drawing: Drawing = {
         "#class-setup": {"hidden": bool(game or studied)},
@@ -27,14 +25,14 @@ def class_screen(room: Classroom, local_time: LocalTime) -> Drawing:
     if game:
         drawing |= class_board(room.table, game)
     if studied:
-        drawing |= _data(room, studied, local_time)
+        drawing |= _data(room, studied)
     if not (game or studied):
-        drawing |= _form(room.form) | _lists(room, local_time)
+        drawing |= _form(room.form) | _lists(room)
     mending = room.session.dialog is not None and room.session.dialog.name == "mend"
     return drawing | _dialog(room) | {"#mend-dialog": {"modal": mending}}
 
 
-def panels(room: Classroom, local_time: LocalTime) -> dict[str, Panel | None]:
+def panels(room: Classroom) -> dict[str, Panel | None]:
     game, other = room.studied, room.compared
     if game is None:
         return {}
@@ -42,7 +40,7 @@ def panels(room: Classroom, local_time: LocalTime) -> dict[str, Panel | None]:
     found = {
         "dots": scores.dot_plot(game) if game.scores else None,
         "stems": scores.stem_and_leaf(game) if game.scores else None,
-        "boxes": scores.box_plots(pair, [_dated(g, local_time) for g in pair]) if pair else None,
+        "boxes": scores.box_plots(pair, [_dated(g) for g in pair]) if pair else None,
         "sitting": theory.sitting(game) if game.state.names else None,
         "long-run": theory.long_run(game.state.rules),
         "faces": theory.faces(game),
@@ -66,13 +64,13 @@ def _form(form: ClassForm) -> Drawing:
         "#class-refusal": {"text": explain(form.refusal) if form.refusal else ""},
         "#class-names": {"aria-invalid": bool(problem) or None},
         "#register-count": {"text": summary},
-        "#register": {"children": [el("li", el("bdi", name[:50])) for name in names[:70]]},
+        "#register": {"children": [el("li", person(name[:50])) for name in names[:70]]},
         "#register-problem": {"text": explain(problem) if problem else ""},
         "#class-reading-field": {"hidden": not two_readings},
     }
 
 
-def _lists(room: Classroom, local_time: LocalTime) -> Drawing:
+def _lists(room: Classroom) -> Drawing:
     note = _("There is no finished class game at this link.") if room.is_lost else ""
     if lost := room.table.unreadable:
         note = sentences(_("Your class game cannot be opened, and is kept."), explain(lost))
@@ -80,17 +78,17 @@ def _lists(room: Classroom, local_time: LocalTime) -> Drawing:
         "#class-note": {"text": note},
         "#kept-classes": {"children": list(map(_kept_class, room.form.kept))},
         "#past-classes": {"hidden": not room.past},
-        "#past-classes ol": {"children": [_past_game(game, local_time) for game in room.past]},
+        "#past-classes ol": {"children": [_past_game(game) for game in room.past]},
     }
 
 
 def _kept_class(kept: KeptClass) -> Node:
-    use = el("button", el("bdi", kept.label), type="button", data_use=kept.id)
+    use = el("button", person(kept.label), type="button", data_use=kept.id)
     return el("li", use, _delete_button(kept.id, kept.label))
 
 
-def _past_game(game: ClassGame, local_time: LocalTime) -> Node:
-    name = _dated(game, local_time)
+def _past_game(game: ClassGame) -> Node:
+    name = _dated(game)
     return el("li", el("a", name, href=f"#class/{game.id}"), _delete_button(game.id, name))
 
 
@@ -99,12 +97,12 @@ def _delete_button(item_id: str, name: str) -> Node:
     return el("button.quiet", art("icon-bin"), type="button", data_delete=item_id, aria_label=label)
 
 
-def _dated(game: ClassGame, local_time: LocalTime) -> str:
-    return f"{local_time(game.began)} · {game_title(game)}"
+def _dated(game: ClassGame) -> str:
+    return side_by_side(date(game.began), game_title(game))
 
 
-def _data(room: Classroom, game: ClassGame, local_time: LocalTime) -> Drawing:
-    options = [el("option", _dated(other, local_time), value=other.id) for other in room.comparable]
+def _data(room: Classroom, game: ClassGame) -> Drawing:
+    options = [el("option", _dated(other), value=other.id) for other in room.comparable]
     refusal = room.totals_refusal
     taken = ngettext(
         "{count} total is plotted below.", "{count} totals are plotted below.", len(game.totals)
@@ -115,7 +113,7 @@ def _data(room: Classroom, game: ClassGame, local_time: LocalTime) -> Drawing:
         "#totals-taken": {"text": taken if game.totals and not refusal else ""},
         "#compared": {"children": options, "value": room.compared.id if room.compared else ""},
     }
-    for name, panel in panels(room, local_time).items():
+    for name, panel in panels(room).items():
         drawing |= draw_panel(name, panel, table_open=name in room.open_tables)
     return drawing
 
@@ -126,7 +124,9 @@ def _dialog(room: Classroom) -> Drawing:
             detail = _("It is not finished, so it will not count and cannot be brought back.")
             return question(_("Leave this game?"), detail, yes=_("Leave game"))
         case ("delete-class", str(label), _action):
-            detail = _("The list of names goes. The games that {name} played stay.", name=label)
+            detail = _(
+                "The list of names goes. The games that {name} played stay.", name=isolated(label)
+            )
             return question(_("Delete this class?"), detail, yes=_("Delete class"))
         case ("delete-class", *_rest):
             return question(_("Delete this game?"), _("This cannot be undone."), _("Delete game"))

@@ -1,13 +1,15 @@
 """What a class threw and did, beside what theory expects."""
 
 from collections import Counter
-from functools import lru_cache
 
 from pig.game.class_game import SKUNK, ClassRules
 from pig.game.dice import FACES
 from pig.records.classes import ClassGame
 from pig.strategy.class_odds import SITTING_NUMBERS, length_chance, long_run_score
-from pig.text.messages import _, sentences
+from pig.text.language import cached_words
+from pig.text.messages import _, isolated, sentences
+from pig.text.numbers import number, whole
+from pig.text.words import either
 from pig.views.charts import Axis, Plot, round_up
 from pig.views.classroom.words import game_title, round_mark, round_name, rules_in_short
 from pig.views.nodes import Node, el
@@ -62,29 +64,34 @@ def sitting(game: ClassGame) -> Panel:
         Axis(_("Sat at"), 0, round_up(max([10, *(total for _round, total in counts)]) * 1.1)),
     )
     marks = [plot.dot("trial", *spot) for spot in counts]
-    marks += [plot.tag(f"×{many}", *spot) for spot, many in counts.items() if many > 1]
+    marks += [plot.tag(f"×{whole(many)}", *spot) for spot, many in counts.items() if many > 1]
     title = _("Where each pupil sat")
     head = (_("Pupil"), *(round_name(rules, n) for n in range(len(banked))), _("Score"), _("Place"))
     result = state.result
-    everyone = list(zip(state.names, *banked, result.scores, result.places, strict=True))
+    everyone = list(
+        zip(map(isolated, state.names), *banked, result.scores, result.places, strict=True)
+    )
     note = el("p.note", _("The table lists every pupil. A blank means still standing at the end."))
     data = Data(title, head, [everyone[pupil] for pupil in result.order])
     return Panel(game_title(game), [plot.draw(title, marks, {}), note], data)
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def long_run(rules: ClassRules) -> Panel:
-    curve = {number: long_run_score(rules, number) for number in SITTING_NUMBERS}
+    curve = {at: long_run_score(rules, at) for at in SITTING_NUMBERS}
     best = max(curve.values())
-    peaks = [number for number, score in curve.items() if score > best - 1e-9]
+    peaks = [at for at, score in curve.items() if score > best - 1e-9]
     plot = Plot(
         Axis(_("Always sit at"), 0, SITTING_NUMBERS[-1]),
         Axis(_("Average final score"), 0, round_up(best * 1.15)),
     )
     marks = [plot.line("theory", curve.items()), plot.dot("ink", peaks[0], best)]
-    marks.append(plot.label(f"{best:.2f}", peaks[0], best))
-    where = _("{first} or {last}", first=peaks[0], last=peaks[-1]) if peaks[1:] else peaks[0]
-    answer = _("Sitting at {number} does best: {score} a game.", number=where, score=f"{best:.2f}")
+    marks.append(plot.label(number(best, 2), peaks[0], best))
+    answer = _(
+        "Sitting at {number} does best: {score} a game.",
+        number=either(peaks),
+        score=number(best, 2),
+    )
     if rules == SKUNK:
         more = _("No fixed number is perfect here: the more you have banked, the sooner to sit.")
         answer = sentences(answer, more)

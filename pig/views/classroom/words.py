@@ -2,29 +2,29 @@
 
 from pig.game.class_game import GAMES, SKUNK, ClassRules
 from pig.records.classes import ClassGame
-from pig.text.messages import _, ngettext
-from pig.text.words import isolated
+from pig.text.messages import _, isolated, ngettext
+from pig.text.numbers import whole
+from pig.text.words import side_by_side
 
 
 def rules_in_short(rules: ClassRules) -> str:
     name = _(GAMES[rules.game])
     if rules == SKUNK:
         return name
-    parts = [
+    return side_by_side(
         name,
         ngettext("{count} round", "{count} rounds", rules.rounds),
         _("a {face} loses", face=rules.loses),
         ngettext("{count} safe throw", "{count} safe throws", rules.safe) if rules.safe else "",
-    ]
-    return " · ".join(filter(None, parts))
+    )
 
 
 def game_title(game: ClassGame) -> str:
-    return " · ".join(filter(None, (isolated(game.label), rules_in_short(game.state.rules))))
+    return side_by_side(game.label and isolated(game.label), rules_in_short(game.state.rules))
 
 
 def round_mark(rules: ClassRules, index: int) -> str:
-    return "SKUNK"[index] if rules == SKUNK else str(index + 1)
+    return "SKUNK"[index] if rules == SKUNK else whole(index + 1)
 
 
 def round_name(rules: ClassRules, index: int) -> str:

@@ -5,10 +5,10 @@ from math import log10
 from pig.lab.match import SIDES, MatchExperiment, MatchResult
 from pig.lab.settings import Settings
 from pig.strategy.match import MatchOdds
-from pig.strategy.simulate import interval
+from pig.strategy.simulate import CONFIDENCE, interval
 from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy
 from pig.text.messages import _, explain, ngettext, sentences
-from pig.text.words import percent
+from pig.text.numbers import number, percent
 from pig.views.charts import Axis, Plot, chance_axis
 from pig.views.nodes import Drawing, el, fact
 from pig.views.panel import Data, Panel, Summary
@@ -75,7 +75,7 @@ def _about(settings: Settings) -> str:
         b=_name(settings.b),
         rules=_(settings.rule_set.name),
         goal=settings.goal,
-        seed=settings.seed,
+        seed=str(settings.seed),
     )
 
 
@@ -89,7 +89,7 @@ def _answer(a: str, b: str, odds: MatchOdds) -> str:
             name=better,
             share=percent(chance, 1),
         )
-    edge = f"{(odds.starting - odds.following) * 100:.1f}"
+    edge = number((odds.starting - odds.following) * 100, 1)
     return sentences(answer, _("Going first adds {edge} percentage points.", edge=edge))
 
 
@@ -110,7 +110,7 @@ def _exact(settings: Settings, result: MatchResult) -> Panel:
     title = _("How often {name} wins", name=a)
     summary = Summary(
         caption=_("How often {name} wins: summary", name=a),
-        head=(title, _("Exact"), _("Simulated (95% interval)")),
+        head=(title, _("Exact"), _("Simulated ({level} interval)", level=percent(CONFIDENCE))),
         rows=shown,
     )
     data = Data(title, (_("Who starts"), _("Exact"), *_trial_head()), rows, chances=(1, 4, 5, 6))
@@ -138,12 +138,12 @@ def _running(settings: Settings, result: MatchResult) -> Panel:
     key = {
         "theory.dashed": _("Exact"),
         "trial.stroke": _("Simulated"),
-        "trial.wash": _("95% interval"),
+        "trial.wash": _("{level} interval", level=percent(CONFIDENCE)),
     }
     facts = el(
         "dl.facts",
         fact(_("Played"), ngettext("{count} game", "{count} games", sum(trial.games))),
-        fact(_("Won by {name}", name=a), f"{sum(trial.wins):,}"),
+        fact(_("Won by {name}", name=a), number(sum(trial.wins))),
     )
     title = _("The share of games won by {name} as the simulation runs", name=a)
     data = Data(title, (*_trial_head(), _("Exact")), rows, chances=(2, 3, 4, 5))
@@ -161,8 +161,8 @@ def _estimate(wins: int, games: int) -> str:
     if not games:
         return "–"
     low, high = interval(wins, games)
-    return f"{percent(wins / games, 1)} ({low * 100:.1f}–{high * 100:.1f})"
+    return f"{percent(wins / games, 1)} ({number(low * 100, 1)}–{number(high * 100, 1)})"
 
 
 def _power(exponent: float) -> str:
-    return ("1", "10", "100", "1,000", _("10k"), _("100k"), _("1M"))[round(exponent)]
+    return (*map(number, (1, 10, 100, 1000)), _("10k"), _("100k"), _("1M"))[round(exponent)]

@@ -1,15 +1,16 @@
 """What does perfect play look like? The optimal policy as two maps."""
 
 from bisect import bisect_right
-from functools import lru_cache
 from itertools import groupby
 
 from pig.game.marks import N_
 from pig.game.rules import RULES
 from pig.lab.policy import MapExperiment, Policy
 from pig.lab.settings import Settings
-from pig.text.messages import _
-from pig.text.words import listing, percent
+from pig.text.language import cached_words
+from pig.text.messages import _, fill
+from pig.text.numbers import percent
+from pig.text.words import listing
 from pig.views.charts import Axis, Plot
 from pig.views.nodes import Drawing, Node, el, fact
 from pig.views.panel import Data, Panel
@@ -45,7 +46,7 @@ def position(experiment: MapExperiment) -> Drawing:
         return {"#reading": {"children": [_where(shown), el("div.first", _("Roll or hold?"))]}}
     drawing: Drawing = {
         "#reading": {"children": _reading(policy, shown)},
-        "#against": {"text": shown.theirs},
+        "#against": {"text": _("Roll or hold, against {score}", score=shown.theirs)},
     }
     for name, up in (("overview", shown.theirs), ("section", shown.total)):
         spot = _plot(policy, "").dot("spot", shown.mine + 0.5, up + 0.5)
@@ -57,7 +58,7 @@ def _overview(policy: Policy) -> Panel:
     return first_hold_map(policy, _("The turn total at which perfect play first holds"), spot=True)
 
 
-@lru_cache(maxsize=2)
+@cached_words(2)
 def first_hold_map(policy: Policy, title: str, spot: bool = False) -> Panel:
     """For every pair of scores, the first turn total at which a policy holds."""
     goal, plot = policy.goal, _plot(policy, _("Opponent’s score"))
@@ -84,7 +85,7 @@ def first_hold_map(policy: Policy, title: str, spot: bool = False) -> Panel:
     )
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def section(policy: Policy, theirs: int) -> Panel:
     """Every decision against one opponent's score."""
     goal, plot = policy.goal, _plot(policy, _("Turn total"))
@@ -113,7 +114,7 @@ def rules_and_goal(policy: Policy) -> str:
 
 def _where(settings: Settings) -> Node:
     where = _("You {mine}, opponent {theirs}, turn total {total}")
-    return el("p", where.format(mine=settings.mine, theirs=settings.theirs, total=settings.total))
+    return el("p", fill(where, mine=settings.mine, theirs=settings.theirs, total=settings.total))
 
 
 def _reading(policy: Policy, settings: Settings) -> list[Node]:

@@ -4,8 +4,8 @@ from pig.game.characters import COMPUTERS
 from pig.lab.rule.marking import Marks
 from pig.strategy.costs import Slip
 from pig.strategy.strategies import Strategy
-from pig.text.messages import _
-from pig.text.words import percent
+from pig.text.messages import _, fill
+from pig.text.numbers import number, percent
 from pig.views.lab.policy import first_hold_map, rules_and_goal
 from pig.views.nodes import el
 from pig.views.panel import Data, Panel
@@ -41,8 +41,8 @@ def _name(strategy: Strategy) -> str:
     if computer is None:
         return _("Keep pace")
     if strategy.point:
-        return _("{name}, who holds at {point}", name=computer.name, point=strategy.point)
-    return _("{name}, who plays perfectly", name=computer.name)
+        return _("{name}, who holds at {point}", name=_(computer.name), point=strategy.point)
+    return _("{name}, who plays perfectly", name=_(computer.name))
 
 
 def _slips(marks: Marks) -> Panel:
@@ -72,11 +72,12 @@ def _told(slip: Slip) -> str:
             "At {mine} to {theirs}, it rolls on {total}. "
             "Holding is {cost} points better, about once in {games} games."
         )
-    games = f"{max(1, round(1 / slip.often)):,}"
-    return what.format(
+    games = number(max(1, 1 / slip.often))
+    return fill(
+        what,
         mine=slip.mine,
         theirs=slip.theirs,
         total=slip.total,
-        cost=f"{slip.cost * 100:.1f}",
+        cost=number(slip.cost * 100, 1),
         games=games,
     )

@@ -4,6 +4,7 @@ from pig.lab.lab import Lab
 from pig.lab.settings import Settings
 from pig.strategy.strategies import MY_RULE
 from pig.text.messages import _, explain, sentences
+from pig.text.numbers import whole
 from pig.views.lab import match, policy, stop
 from pig.views.nodes import Drawing
 from pig.views.panel import Panel, draw_panel
@@ -66,7 +67,7 @@ def _named_settings(settings: Settings) -> dict[str, Cell]:
 
 def _particulars(lab: Lab) -> Drawing:
     if lab.current is lab.stop:
-        return {"#stop-value": {"text": lab.stop.form["hold"]}}
+        return {"#stop-value": {"text": whole(lab.stop.settings.hold)}}
     if lab.current is lab.match:
         return match.editor(lab.match)
     return policy.position(lab.map)

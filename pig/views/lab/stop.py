@@ -1,14 +1,14 @@
 """When should I stop? One turn of "hold at N", in theory and by experiment."""
 
-from functools import lru_cache
-
 from pig.game.rules import RuleSet
 from pig.lab.settings import STOP_POINTS, Settings
 from pig.lab.stop import StopExperiment
 from pig.strategy.plans import hold_at, turn_for
 from pig.strategy.simulate import LONGEST_STREAK, MOST_RUNS, TurnTrial
+from pig.text.language import cached_words
 from pig.text.messages import _, ngettext, sentences
-from pig.text.words import percent
+from pig.text.numbers import number, percent, short, whole
+from pig.text.words import either
 from pig.views.charts import Axis, Plot, chance_axis, round_up
 from pig.views.nodes import el, fact
 from pig.views.panel import Data, Panel
@@ -28,7 +28,7 @@ def panels(experiment: StopExperiment) -> dict[str, Panel | None]:
 def status(trial: TurnTrial) -> str:
     if not trial.turns:
         return _("No turns played yet.")
-    gains = " + ".join(str(points) for points in trial.last_turn if points)
+    gains = " + ".join(whole(points) for points in trial.last_turn if points)
     if trial.last_turn[-1]:
         last = _("The last one: {gains}, banking {total}.", gains=gains, total=sum(trial.last_turn))
     elif gains:
@@ -45,7 +45,7 @@ def _about(settings: Settings) -> str:
         "{rules}, holding at {hold}, seed {seed}",
         rules=_(settings.rule_set.name),
         hold=settings.hold,
-        seed=settings.seed,
+        seed=str(settings.seed),
     )
 
 
@@ -71,8 +71,8 @@ def _scores(settings: Settings, trial: TurnTrial) -> Panel:
         "dl.facts",
         fact(_("Chance of a bust"), percent(exact[0], 1) if settings.reveal else "?"),
         fact(_("Busts so far"), percent(seen[0], 1) if seen else "–"),
-        fact(_("Average score"), f"{turn.average:.2f}" if settings.reveal else "?"),
-        fact(_("Average so far"), f"{average:.2f}" if seen else "–"),
+        fact(_("Average score"), number(turn.average, 2) if settings.reveal else "?"),
+        fact(_("Average so far"), number(average, 2) if seen else "–"),
     )
     rows = [(score, exact[score], trial.scores[score], seen.get(score)) for score in exact]
     head = (_("Score"), _("Theory"), _("Turns seen"), _("Experiment"))
@@ -82,7 +82,7 @@ def _scores(settings: Settings, trial: TurnTrial) -> Panel:
     return Panel(_about(settings), [facts, plot.draw(title, marks, _key(settings))], data)
 
 
-@lru_cache(maxsize=1)
+@cached_words()
 def _averages(rules: RuleSet, hold: int) -> Panel:
     curve = {n: turn_for(hold_at(n), rules.chances).average for n in STOP_POINTS}
     best = max(curve.values())
@@ -95,15 +95,12 @@ def _averages(rules: RuleSet, hold: int) -> Panel:
         plot.line("cursor", [(hold, 0), (hold, curve[hold])]),
         plot.dot("ink", peaks[0], best),
         plot.dot("trial", hold, curve[hold]),
-        plot.label(_("Peak: {average}", average=f"{best:.2f}"), peaks[0], best),
+        plot.label(_("Peak: {average}", average=number(best, 2)), peaks[0], best),
     ]
-    answer = ngettext(
-        "The average is highest, {average} a turn, when you hold at {first}.",
-        "The average is highest, {average} a turn, when you hold at {first} or {last}.",
-        len(peaks),
-        average=f"{best:.2f}",
-        first=peaks[0],
-        last=peaks[-1],
+    answer = _(
+        "The average is highest, {average} a turn, when you hold at {number}.",
+        average=number(best, 2),
+        number=either(peaks),
     )
     if rules.chances.wipe:
         wipes = _("That is with nothing banked: the more you have to lose, the sooner you stop.")
@@ -121,7 +118,7 @@ def _streaks(settings: Settings, trial: TurnTrial) -> Panel:
     points = [(streak, share) for streak, share in enumerate(shares) if share is not None]
 
     def streak_label(streak: float) -> str:
-        return f"{streak:g}{'+' * (streak == LONGEST_STREAK)}"
+        return f"{short(streak)}{'+' * (streak == LONGEST_STREAK)}"
 
     highest = max([2 * chance, *(share for _streak, share in points)])
     plot = Plot(
@@ -148,8 +145,8 @@ def _no_memory(chance: float, throws: int, busts: int) -> str:
     seen = throws and _(
         "After {streak} or more good throws, {busts} of {throws} were busts ({share}).",
         streak=LONGEST_STREAK,
-        busts=f"{busts:,}",
-        throws=f"{throws:,}",
+        busts=number(busts),
+        throws=number(throws),
         share=percent(busts / throws, 1),
     )
     more = _("Play more turns and watch the dots level out.") if throws < _ENOUGH_THROWS else ""

@@ -11,10 +11,8 @@ from pig.play.classroom.table import ClassCommand
 from pig.play.session import Session
 from pig.views.classroom.board import BUTTONS, announcement
 from pig.views.classroom.screen import class_screen, panels
-from pig.web import browser
 from pig.web.dom import Event, by_id, keep_focus, on, on_click, on_data_click, on_submit
 from pig.web.keys import shortcut
-from pig.web.markup import add_screen
 from pig.web.paint import paint
 from pig.web.panels import listen_to_panels
 from pig.web.sound import sound
@@ -26,7 +24,6 @@ _KEYS |= {str(face): ClassCommand("enter", face) for face in FACES}
 
 class ClassScreen:
     def __init__(self, session: Session) -> None:
-        add_screen("class")
         self.activity = room = Classroom(session, thrown=self._thrown)
         self._shown = ""  # the revision on show
         self._stage: object = None
@@ -48,7 +45,7 @@ class ClassScreen:
         on_click("class-print", lambda: window.print())
         listen_to_panels(
             "class-data",
-            panels=lambda: panels(room, browser.local_time),
+            panels=lambda: panels(room),
             show_table=room.show_table,
             file_prefix="pig-class",
         )
@@ -61,7 +58,7 @@ class ClassScreen:
 
     def draw(self) -> None:
         room = self.activity
-        paint(class_screen(room, browser.local_time))
+        paint(class_screen(room))
         game, studied = room.on_board, room.studied
         self._shown = game.revision if game else ""
         before, self._stage = self._stage, (game and game.id, studied and studied.id)

@@ -7,6 +7,7 @@ from pyscript import document, window
 
 from pig.play.leaderboard import Leaderboard
 from pig.play.session import Session
+from pig.text.words import shown_name
 from pig.views.leaderboard import leaderboard
 from pig.views.standings import standings_sheet
 from pig.web import browser, exchange
@@ -38,7 +39,7 @@ class LeaderboardScreen:
         on("backup-file", "change", self._file_chosen)
 
     def draw(self) -> None:
-        paint(leaderboard(self.activity, browser.local_time))
+        paint(leaderboard(self.activity))
         if self._left_at and self._left_at[0] == self.activity.session.came_from:
             self._return_to_place()
         before, self._report = self._report, self.activity.transfer.report
@@ -67,7 +68,7 @@ class LeaderboardScreen:
 
     def _ask_name(self) -> None:
         if player := self.activity.chosen:
-            paint({"#new-name": {"value": player.name}})
+            paint({"#new-name": {"value": shown_name(player.name, player.type)}})
             self.activity.renaming.ask()
             by_id("new-name").select()
 

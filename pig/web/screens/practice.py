@@ -8,7 +8,6 @@ from pig.views.practice import practice_screen, result_to_share
 from pig.web import exchange
 from pig.web.dom import Event, by_id, keep_focus, on, on_click, on_data_click
 from pig.web.keys import shortcut
-from pig.web.markup import add_screen
 from pig.web.paint import paint
 
 _KEYS = {"r": "roll", "h": "hold"}
@@ -16,7 +15,6 @@ _KEYS = {"r": "roll", "h": "hold"}
 
 class PracticeScreen:
     def __init__(self, session: Session) -> None:
-        add_screen("practice")
         self._session = session
         self._stage: object = None
         self.activity = practice = Practice(session)

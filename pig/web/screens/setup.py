@@ -7,7 +7,7 @@ from pig.play.session import Session
 from pig.play.setup_form import SetupForm, Typed
 from pig.play.table import Change
 from pig.views import setup as view
-from pig.web.dom import by_id, on, on_submit
+from pig.web.dom import Element, by_id, on, on_submit
 from pig.web.paint import paint, paint_once
 
 
@@ -31,7 +31,8 @@ class SetupScreen:
             paint_once(view.refusal(refusal, seats=by_id("players").children.length))
             self._marked = refusal is not None
         if change == "records":
-            paint_once(view.names(self._form.respelt(_typed())))
+            typed = _typed()
+            paint_once(view.names(typed.names, self._form.respelt(typed)))
 
     def _start(self) -> None:
         self._form.submit(_typed())
@@ -46,7 +47,7 @@ def _typed() -> Typed:
     types = [row.querySelector("select").value for row in rows]
     characters = [row.dataset.character for row in rows]
     return Typed(
-        names=[row.querySelector("input").value for row in rows],
+        names=[_name_in(row.querySelector("input")) for row in rows],
         types=types,
         goal=by_id("goal").value,
         rules=by_id("rule-set").value,
@@ -55,3 +56,8 @@ def _typed() -> Typed:
         characters=characters,
         solo_name=view.solo_name(types, characters),
     )
+
+
+def _name_in(field: Element) -> str:
+    """A computer's own name shows in the page's language, and is stored in English."""
+    return str(field.getAttribute("data-given") or field.value)

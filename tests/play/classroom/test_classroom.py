@@ -140,7 +140,7 @@ def test_without_names_the_teacher_ends_rounds_and_gives_the_totals():
     room.set_totals("4, 10.5")
     assert "10.5 is not a total" in tab.text("#totals-refusal")
     room.set_totals("4, 10, 10, 0")
-    found = panels(room, str)
+    found = panels(room)
     assert found["dots"].data.rows == [(0, 1), (4, 1), (10, 2)]
     assert found["stems"].data.rows == [(0, 0, 4), (1, 0, 0)]
     assert [row[1] for row in found["faces"].data.rows] == [0, 0, 0, 1, 0, 1]
@@ -155,7 +155,7 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
         tab = started(label="7B", device=device)
         for action, faces in [("throw", [face]), ("tap", []), ("throw", [1])]:
             press(tab, action, faces=faces)
-    assert [row[6] for row in panels(tab.activity, str)["boxes"].data.rows] == [5, 6]
+    assert [row[6] for row in panels(tab.activity)["boxes"].data.rows] == [5, 6]
     board = family.go("#leaderboard")
     assert (board.rows, family.state.turn_total) == ([], 4)
 

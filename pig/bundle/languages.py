@@ -1,0 +1,85 @@
+"""What each catalogue becomes: a file for Python, the first screen's words, and a manifest."""
+
+import gettext
+import io
+import json
+import re
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from pig.bundle import BuildError, npm, page_words
+from pig.game.marks import N_
+
+CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
+LIST = re.compile(r'(?<=<script type="application/json" id="languages">).*?(?=</script>)')
+# TRANSLATORS: Not the word for English, but the name of your own language, for the menu.
+_NAME = N_("English")
+# TRANSLATORS: "rtl" if your language is written from right to left, and otherwise "ltr".
+_DIRECTION = N_("ltr")
+_MANIFEST = "manifest.webmanifest"
+
+
+class Language:
+    def __init__(self, code: str, compiled: bytes) -> None:
+        self.code = code
+        self.compiled = compiled
+        self._say = gettext.GNUTranslations(io.BytesIO(compiled)).gettext
+
+    def words(self, messages: Iterable[str]) -> dict[str, str]:
+        return {message: self._say(message) for message in messages}
+
+    def entry(self, messages: Iterable[str]) -> dict[str, object]:
+        about = {"code": self.code, "name": self._say(_NAME), "dir": self._say(_DIRECTION)}
+        return about | {"words": self.words(messages)}
+
+    def manifest(self, english: bytes) -> bytes:
+        """It is served from a folder below the English one."""
+        app = json.loads(english)
+        app |= {key: self._say(app[key]) for key in ("name", "short_name", "description")}
+        app |= {"lang": self.code, "dir": self._say(_DIRECTION), "start_url": "../", "scope": "../"}
+        app["icons"] = [icon | {"src": f"../{icon['src']}"} for icon in app["icons"]]
+        return _json(app).encode()
+
+
+def compile_catalogues(node: str, modules: Path) -> list[Language]:
+    sources = sorted(CATALOGUES.glob("*.po"))
+    with tempfile.TemporaryDirectory() as folder:
+        result = npm.run(node, Path(__file__).with_name("msgfmt.mjs"), modules, folder, *sources)
+        if result.returncode:
+            raise BuildError(f"A catalogue cannot be read. {' '.join(result.stderr.split())}")
+        return [
+            Language(source.stem.replace("_", "-"), Path(folder, f"{source.stem}.mo").read_bytes())
+            for source in sources
+        ]
+
+
+def hosted(
+    page: str, languages: list[Language], first_words: list[str], manifest: bytes
+) -> tuple[str, dict[str, bytes]]:
+    """The page with its list of languages, and the files that it names, which `stamp` addresses."""
+    entries, files = [], {}
+    for language in languages:
+        script, app = f"{language.code}.words.js", f"{language.code}.webmanifest"
+        words = _json(language.words(first_words))
+        files[script] = f"pigWords.learn({_json(language.code)}, {words});\n".encode()
+        files[app] = language.manifest(manifest)
+        entry = language.entry(page_words.in_script(page, marks="inPage_"))
+        entries.append(entry | {"url": f"generated/0.{script}", "manifest": f"generated/0.{app}"})
+    return _with_list(page, entries), files
+
+
+def inlined(page: str, languages: list[Language], first_words: list[str]) -> str:
+    """The page with every language's first words in its list, for `pig.html`."""
+    entries = [language.entry(first_words) | {"learnt": True} for language in languages]
+    return _with_list(page, entries)
+
+
+def _with_list(page: str, entries: list[dict[str, object]]) -> str:
+    english = {"code": "en", "name": _NAME, "dir": _DIRECTION, "words": {}, "learnt": True}
+    listed = _json([english | {"manifest": _MANIFEST}, *entries])
+    return LIST.sub(lambda _found: listed, page)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,59 @@
+"""Numbers and dates, as the player's language writes them."""
+
+from pig.text import language
+from pig.text.language import NumberStyle, cached_words
+
+_ALWAYS_GROUPED = 10_000
+
+
+def number(value: float, places: int = 0) -> str:
+    return _written(round(value, places), NumberStyle(places))
+
+
+def whole(value: int) -> str:
+    """A score or a goal: 1000 needs no separator."""
+    return _written(value, NumberStyle(grouped=value >= _ALWAYS_GROUPED))
+
+
+def short(value: float) -> str:
+    """With up to two decimal places, and no more than it needs."""
+    return number(value, _places_in(value))
+
+
+def signed(points: int) -> str:
+    return _written(points, NumberStyle(signed=points != 0, grouped=False))
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Never 0% or 100% for what is merely unlikely or likely."""
+    step, style = 10.0**-places, NumberStyle(places, percent=True)
+    shown = round(chance * 100, places)
+    if chance > 0 and shown < step:
+        return "<" + _written(step / 100, style)
+    if chance < 1 and shown > 100 - step / 2:
+        return ">" + _written(1 - step / 100, style)
+    return _written(shown / 100, style)
+
+
+def short_percent(chance: float) -> str:
+    return _written(chance, NumberStyle(_places_in(chance * 100), percent=True))
+
+
+def percents(a: float, b: float) -> tuple[str, str]:
+    """Two chances, with a decimal place if that is what it takes to tell them apart."""
+    places = int(percent(a) == percent(b))
+    return percent(a, places), percent(b, places)
+
+
+@cached_words(1000)
+def date(ms: int) -> str:
+    return language.formats.date(ms)
+
+
+@cached_words(2000)  # asking the browser costs a move more than looking it up
+def _written(value: float, style: NumberStyle) -> str:
+    return language.formats.number(value, style).replace("-", "−")
+
+
+def _places_in(value: float) -> int:
+    return next(places for places in range(3) if round(value, places) == round(value, 2))

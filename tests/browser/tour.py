@@ -1,0 +1,141 @@
+"""A walk through every screen and dialog, in any language. It yields the name of each stop."""
+
+from playwright.sync_api import expect
+
+NAMES = ["ليلى", "李雷", "Александра Владимировна"]  # in no Latin letters, and both directions
+
+
+def tour(player, names=NAMES):
+    for part in (_first_screens, _a_coached_game, _a_full_table, _records, _a_class):
+        yield from part(player, names)
+    yield from _practice(player)
+    yield from _the_lab(player)
+
+
+def press(player, selector):
+    player(f"{selector}:not([aria-disabled=true])").click()
+
+
+def from_the_menu(player, selector):
+    press(player, "#menu-button")
+    press(player, selector)
+
+
+def seat(player, names):
+    for field, name in zip(player("#players input").all(), names, strict=False):
+        field.fill(name)
+
+
+def _first_screens(player, names):
+    for screen in ("rules", "leaderboard", "play"):
+        player.go(screen)
+        yield screen
+    player("#players .face").first.click()
+    yield "faces"
+    player.page.keyboard.press("Escape")
+    press(player, "#start-game")
+    yield "refusal"
+    seat(player, names)
+
+
+def _a_coached_game(player, _names):
+    press(player, "#goals [value='20']")
+    press(player, "#start-game")
+    player.play("52")
+    yield "roll-off"
+    from_the_menu(player, "#coach")
+    player.play("4 h 3 5")
+    expect(player("#hold small")).not_to_be_empty()
+    yield "coach"
+    player.play("1")
+    yield "bust"
+    press(player, "#menu-button")
+    yield "menu"
+    press(player, "#show-log")
+    yield "log"
+    player.page.keyboard.press("Escape")
+    from_the_menu(player, "#new-game")
+    yield "leaving"
+    press(player, "#confirm-no")
+    player.play("6 6 6")
+    yield "hold-to-win"
+    player.play("h")
+    yield "won"
+    press(player, "#to-review")
+    expect(player("#balance")).to_be_visible()
+    press(player, "#moves summary")
+    yield "review"
+
+
+def _a_full_table(player, names):
+    player.go("play")
+    press(player, "#another-game")
+    for _ in range(2):
+        press(player, "#add-player")
+    seat(player, names)
+    press(player, "#opponents [value=hold-at-20]")
+    for field, value in {"rule-set": "big-pig", "start": "first", "dice-kind": "real"}.items():
+        player(f"#{field}").select_option(value)
+    yield "full-setup"
+    press(player, "#start-game")
+    player.enter("44 2")
+    yield "real-dice"
+    player.enter("3 h")
+    yield "full-table-won"
+    press(player, "#to-review")
+    expect(player("#rough-note")).to_be_visible()
+    yield "rough-review"
+
+
+def _records(player, _names):
+    player.go("leaderboard")
+    yield "records"
+    for button in ("rename", "delete-all"):
+        press(player, f"#{button}")
+        yield button
+        player.page.keyboard.press("Escape")
+
+
+def _a_class(player, names):
+    player.go("class?game=greedy-pig&rounds=1&loses=1&safe=1")
+    player("#class-names").fill("\n".join(names))
+    yield "class-setup"
+    press(player, "#class-form .big")
+    for face, pupil in ((6, 0), (5, 1)):
+        player.load_dice(face)
+        press(player, "#class-roll")
+        press(player, f"[data-pupil='{pupil}']")
+    yield "class-board"
+    press(player, "#class-mend")
+    yield "class-mend"
+    player.page.keyboard.press("Escape")
+    player.load_dice(1)
+    press(player, "#class-roll")
+    expect(player("#class-board")).to_have_attribute("data-phase", "over")
+    press(player, "[data-panel=sitting] summary")
+    yield "class-data"
+
+
+def _practice(player):
+    player.go("practice")
+    for puzzle in range(5):
+        expect(player("#puzzle:not([data-answer])")).to_be_visible()
+        press(player, "#puzzle-hold")
+        if not puzzle:
+            yield "puzzle"
+        press(player, "#puzzle-next")
+    yield "practice-result"
+
+
+def _the_lab(player):
+    rule = "def%20hold(a,b,c):%0A%20return%20c>"
+    for name, settings, last in [
+        ("stop", "turns=100", "[data-panel=streaks] .plot"),
+        ("match", "goal=20&games=100", "[data-panel=running] .plot"),
+        ("match", f"goal=20&games=100&a=rule&rule={rule}9", "[data-panel=perfect-map] .plot"),
+        ("match", f"goal=20&games=100&a=rule&rule={rule}", "#rule-slip:not(:empty)"),
+        ("map", "goal=20&mine=3&theirs=9&total=4", "[data-panel=section] .plot"),
+    ]:
+        player.go(f"lab?experiment={name}&{settings}")
+        expect(player(f"#lab-{name}:not([data-busy]) {last}")).to_be_visible()
+        yield f"lab-{name}"

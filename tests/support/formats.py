@@ -1,0 +1,43 @@
+"""Languages with no browser. Babel stands in for `Intl`: both follow Unicode's CLDR."""
+
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from babel import Locale, dates, lists, numbers
+
+from pig.text import language
+
+
+def forms(message):
+    return [message] if isinstance(message, str) else list(message)
+
+
+@contextmanager
+def speaking(catalogue, code):
+    before = language.catalogue, language.formats
+    language.speak(catalogue, BabelFormats(code))
+    try:
+        yield
+    finally:
+        language.speak(*before)
+
+
+class BabelFormats:
+    def __init__(self, code="en"):
+        self.locale = Locale.parse(code)
+
+    def number(self, value, style):
+        pattern = ("#,##0" if style.grouped else "0") + ("." + "0" * style.places).rstrip(".")
+        pattern += "%" if style.percent else ""
+        pattern = f"+{pattern};-{pattern}" if style.signed else pattern
+        return numbers.format_decimal(value or 0, pattern, locale=self.locale)
+
+    def listing(self, items, narrow):
+        narrow = narrow and self.locale.language == "en"  # Babel lacks parts of the others'
+        return lists.format_list(items, "standard-narrow" if narrow else "standard", self.locale)
+
+    def ordinal_form(self, place):
+        return self.locale.ordinal_form(place)
+
+    def date(self, ms):
+        return dates.format_date(datetime.fromtimestamp(ms / 1000, UTC), locale=self.locale)
