@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from pig.bundle import languages, npm, output, pages
+from pig.bundle import languages, local, npm, output, pages
 from pig.bundle.addresses import address, digest, integrity, stamp
 from pig.bundle.licences import notices
 from pig.bundle.runtime import runtime_files
@@ -51,17 +51,9 @@ def _generate(
     licences: str,
 ) -> dict[str, bytes]:
     gzipped = {name: gzip.compress(data, mtime=0) for name, data in runtime.items()}
-    files, listing = {}, {}
-    for name, data in runtime.items():
-        # Hosts compress only the types that they know, so the others are served ready gzipped.
-        ready = not name.endswith((".wasm", ".mjs"))
-        served = gzipped[name] if ready else data
-        url = address(f"{name}.bin" if ready else name, served)
-        files[url] = served
-        later = name.endswith((".table", ".mo"))
-        listing[name] = {"url": url, "size": len(served), "gzipped": ready, "later": later}
-
-    payload = pages.payload_script(gzipped)
+    files, listing = _served(runtime, gzipped)
+    handed_over = set(files)
+    payload = local.payload_script(gzipped)
     details = {"runtime": listing, "lock": lock, "payloadSize": len(payload)}
     details["release"] = digest(json.dumps(details).encode())
     assets = {path: _trimmed(data) for path, data in written.items() if path.endswith(".js")}
@@ -76,24 +68,44 @@ def _generate(
     whole_page = languages.inlined(page, spoken, first_words)
 
     unhashed = _read(*_SERVED_AS_THEY_ARE) | {"index.html": page.encode()}
-    release = {
-        path: {
-            "key": f"{path}?{digest(data)}",
-            "integrity": integrity(data),
-            "immutable": digest(data) in path,  # so the browser's own copy will do
-        }
-        for path, data in (unhashed | files).items()
-    }
-    for entry in listing.values():  # the page hands these over under their own addresses
-        release[str(entry["url"])]["key"] = str(entry["url"])
+    release = _release(unhashed | files, handed_over)
     texts = {
         "index.html": page,
         "generated/release.js": f"const RELEASE = {json.dumps(release, indent=1)};\n",
         "generated/payload.js": payload,
         "generated/LICENSES.txt": licences,
-        "pig.html": pages.single_file(whole_page, written | linked, payload, licences),
+        "pig.html": local.single_file(whole_page, written | linked, payload, licences),
     }
     return files | {path: text.encode() for path, text in texts.items()}
+
+
+def _served(
+    runtime: dict[str, bytes], gzipped: dict[str, bytes]
+) -> tuple[dict[str, bytes], dict[str, object]]:
+    """The runtime's files by address, and the list of them that site/boot.js reads."""
+    files = {}
+    listing: dict[str, object] = {}
+    for name, data in runtime.items():
+        # Hosts compress only the types that they know, so the others are served ready gzipped.
+        ready = not name.endswith((".wasm", ".mjs"))
+        served = gzipped[name] if ready else data
+        url = address(f"{name}.bin" if ready else name, served)
+        files[url] = served
+        later = name.endswith((".table", ".mo"))
+        listing[name] = {"url": url, "size": len(served), "gzipped": ready, "later": later}
+    return files, listing
+
+
+def _release(files: dict[str, bytes], handed_over: set[str]) -> dict[str, object]:
+    """For the service worker. The page itself stores some files, under their own addresses."""
+    return {
+        path: {
+            "key": path if path in handed_over else f"{path}?{digest(data)}",
+            "integrity": integrity(data),
+            "immutable": digest(data) in path,  # so the browser's own copy will do
+        }
+        for path, data in files.items()
+    }
 
 
 def _read(*patterns: str) -> dict[str, bytes]:

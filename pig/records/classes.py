@@ -5,8 +5,10 @@ import zlib
 from typing import Any, NamedTuple
 
 from pig.game.class_game import ClassState, Round
-from pig.game.class_input import MOST_TOTALS, TOTALS, check_class_rules, pupils_problem
+from pig.game.class_input import check_class_rules
 from pig.game.dice import Faces
+from pig.game.register import pupils_problem
+from pig.game.totals import MOST_TOTALS, TOTALS
 from pig.game.typed import clean_name, name_key
 from pig.records.collection import Collection
 

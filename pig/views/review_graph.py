@@ -60,10 +60,8 @@ def _lines(analysis: Analysis) -> tuple[Plot, list[Node]]:
         return plot, [plot.line(f"seat-{seat}", race) for seat, race in enumerate(races)]
 
     title = _("{name}’s chance of winning", name=names_of(final.setup)[0])
-    plot, points = (
-        Plot(moves, chance_axis(title)),
-        _thinned(list(enumerate(analysis.review.chances))),
-    )
+    plot = Plot(moves, chance_axis(title))
+    points = _thinned(list(enumerate(analysis.review.chances)))
     return plot, [
         plot.area("seat-0.wash", [(0, 0), *points, (last, 0)]),
         plot.area("seat-1.wash", [(0, 1), *points, (last, 1)]),

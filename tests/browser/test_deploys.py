@@ -38,7 +38,7 @@ def next_release(tmp_path_factory):
     for path, old, new in [
         ("site/index.html", 'say(inPage_("Pig Dice"))', '"Next"'),
         ("site/boot.js", '"use strict";', '"use strict"; window.release = "new";'),
-        ("site/styles/base.css", "--paper:", "--release: new; --paper:"),
+        ("site/styles/colours.css", "--paper:", "--release: new; --paper:"),
         ("pig/views/story.py", "’s turn", " to move"),
         ("pig/strategy/tables.py", "_BYTES = 5", "_BYTES = 6"),
     ]:

@@ -75,6 +75,7 @@ def test_a_pseudo_language_finds_no_unmarked_text_and_no_overflow(visit, pseudo_
 def test_every_screen_fits_and_is_accessible(locale, themes, visit, axe):
     player, found = visit(locale=locale, reduced_motion="reduce"), []
     for stop in tour(player):
-        faults = misfits(player) + player.page.evaluate(SMALL_TARGETS) + axe(player, themes.split())
+        faults = misfits(player) + player.page.evaluate(SMALL_TARGETS)
+        faults += axe(player, themes.split())
         found += [(stop, fault) for fault in faults]
     assert found == []

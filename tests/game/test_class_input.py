@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.game.class_input import ClassError, read_register, read_totals
+from pig.game.class_input import ClassError
+from pig.game.register import read_register
+from pig.game.totals import read_totals
 
 CLASS = ("Ann Lee", "Bo Ng", "Zoë Öz")
 

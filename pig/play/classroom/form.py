@@ -3,7 +3,8 @@
 from urllib.parse import parse_qsl
 
 from pig.game.class_game import ClassRules, ClassState, class_opening
-from pig.game.class_input import ClassError, Register, check_class_rules, read_register
+from pig.game.class_input import ClassError, check_class_rules
+from pig.game.register import Register, read_register
 from pig.game.typed import clean_name
 from pig.records.classes import KEPT_CLASSES, LONGEST_LABEL, KeptClass, class_id
 from pig.records.storage import SafeStorage

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pig.game.class_game import ClassState
-from pig.game.class_input import ClassError, read_totals
+from pig.game.class_input import ClassError
+from pig.game.totals import read_totals
 from pig.play.classroom.form import ClassForm
 from pig.play.classroom.table import ClassTable
 from pig.play.session import Dialog, Session

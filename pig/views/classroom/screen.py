@@ -84,7 +84,7 @@ def _lists(room: Classroom) -> Drawing:
 
 def _kept_class(kept: KeptClass) -> Node:
     use = el("button", person(kept.label), type="button", data_use=kept.id)
-    return el("li", use, _delete_button(kept.id, kept.label))
+    return el("li", use, _delete_button(kept.id, isolated(kept.label)))
 
 
 def _past_game(game: ClassGame) -> Node:

@@ -1,6 +1,6 @@
-"""The words around a list of names or totals, in each of the game's languages.
+"""What surrounds a pasted list of names or totals, in each of the game's languages.
 
-A register may be in any of them, whatever the page's language, so they are not in the catalogues.
+A list may be in any of them, whatever the page's language, so these are not in the catalogues.
 """
 
 import re
@@ -34,3 +34,12 @@ FOOTER = _any_of(
 )
 # The column for sex that registers often have.
 SEXES = ("M", "F", "H", "男", "女", "ذكر", "أنثى")
+# Chinese and Arabic commas, semicolons, colons, stops and brackets.
+_PUNCTUATION = str.maketrans(
+    "\uff0c\u3001\u060c\uff1b\u061b\uff1a\uff0e\u066b\uff08\uff09", ",,,;;:..()"
+)
+
+
+def ordinary(text: str) -> str:
+    """With ASCII punctuation. Chinese numbers a list with the comma that it puts between items."""
+    return re.sub(r"(?m)^(\d+)\u3001(?=[^\d\s])", r"\1. ", text).translate(_PUNCTUATION)
