@@ -52,7 +52,7 @@ def date(ms: int) -> str:
 
 @cached_words(2000)  # asking the browser costs a move more than looking it up
 def _written(value: float, style: NumberStyle) -> str:
-    return language.formats.number(value, style).replace("-", "−")
+    return language.formats.number(value or 0, style).replace("-", "−")  # never −0
 
 
 def _places_in(value: float) -> int:

@@ -4,6 +4,7 @@ from pig.game.characters import HUMAN
 from pig.game.dice import FACES
 from pig.game.setup import Setup
 from pig.game.turns import Move, State, replay
+from pig.game.typed import name_length
 from pig.play.session import Session
 from pig.play.table import Command, Table
 from pig.text.language import cached_words
@@ -72,7 +73,7 @@ def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
         "#game-title": {"text": _title(setup)},
         **seats(scene, tally),
         **felt(scene, tally),
-        "#board .actions": {"--letters": len(_("Hold")) + len(" 99")},
+        "#board .actions": {"--letters": name_length(_("Hold")) + len(" 99")},
         "#roll span": {"text": _("Roll off") if state.contenders else _("Roll")},
         "#hold span": {"text": _hold_label(state)},
     }

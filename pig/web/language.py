@@ -29,7 +29,7 @@ class IntlFormats:
             style="percent" if style.percent else "decimal",
             minimumFractionDigits=style.places,
             maximumFractionDigits=style.places,
-            signDisplay="always" if style.signed else "negative",
+            signDisplay="always" if style.signed else "auto",
             useGrouping=style.grouped and "auto",
         )
         return str(formatter.format(value))

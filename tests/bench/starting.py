@@ -1,6 +1,5 @@
 """Cold starts beside an empty stock PyScript page on the same pinned runtime, interleaved."""
 
-import re
 import shutil
 from pathlib import Path
 from statistics import median
@@ -9,7 +8,7 @@ import pig.bundle
 from pig.bundle import npm
 from tests.bench.probes import READY_MS, slow_cpu
 from tests.browser.host import Host
-from tests.browser.player import Player
+from tests.browser.player import CONTROLLED, Player
 
 ROUNDS = 7
 STOCK = """<!doctype html><link rel="icon" href="data:,">
@@ -38,6 +37,7 @@ def run(launch, site):
     stock = stock_site(site.with_name("stock"))
     with Host(site, "max-age=600") as ours, Host(stock, "max-age=600") as theirs:
         urls = {"stock": theirs.url, "hosted": ours.url, "pig.html": (site / "pig.html").as_uri()}
+        urls["hosted, in Arabic"] = f"{ours.url}?lang=ar"
         times = {name: [] for name in urls}
         for _ in range(ROUNDS + 1):
             for name, url in urls.items():
@@ -49,16 +49,16 @@ def run(launch, site):
         for name, ms in medians.items():
             print(f"{name}: {ms:.0f} ms, {ms / medians['stock']:.2f} of stock")
 
-        with launch() as browser:
-            ours.sent.clear()
-            page = browser.new_page()
-            ready_ms(page, ours.url)
-            Player(page).until("Boolean(navigator.serviceWorker.controller)")
-        first = {n: size for n, size in ours.sent if re.search(r"\.(html|css|svg|js)$", n)}
-        first = {n: size for n, size in first.items() if not re.search("worker|release", n)}
-        print(f"first visit: {sum(size for _, size in ours.sent) / 1e6:.2f} MB gzipped", end="")
-        print(f" (stock {sum(dict(theirs.sent).values()) / 1e6:.2f})")
-        print(f"setup form and rules: {sum(first.values()) / 1e3:.1f} KB gzipped")
+        for locale in ("en", "ar"):
+            with launch() as browser:
+                ours.sent.clear()
+                page = browser.new_page(locale=locale)
+                ready_ms(page, ours.url)
+                Player(page).until(CONTROLLED)
+            whole = sum(size for _, size in ours.sent)
+            print(f"{locale}: first visit {whole / 1e6:.2f} MB gzipped", end="")
+            print(f", setup form and rules {ours.first_screen_size / 1e3:.1f} KB")
+        print(f"stock: first visit {sum(dict(theirs.sent).values()) / 1e6:.2f} MB gzipped")
         print(f"pig.html: {(site / 'pig.html').stat().st_size / 1e6:.2f} MB")
 
         for name in ("stock", "hosted"):

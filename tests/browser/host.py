@@ -3,9 +3,11 @@
 import contextlib
 import gzip
 import mimetypes
+import re
 import threading
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import takewhile
 
 SUBPATH = "/pig-dice/"
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
@@ -75,6 +77,16 @@ class Host(ThreadingHTTPServer):
             zipped(wasm.read_bytes())
         self.url = f"http://127.0.0.1:{self.server_port}{SUBPATH}"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    @property
+    def before_playing(self):
+        """The size of each file sent before the service worker began to store the rest."""
+        return dict(takewhile(lambda sent: "service-worker" not in sent[0], self.sent))
+
+    @property
+    def first_screen_size(self):
+        sizes = self.before_playing.items()
+        return sum(size for name, size in sizes if re.search(r"\.(html|css|svg|js)$", name))
 
     def __exit__(self, *_):
         self.released.set()

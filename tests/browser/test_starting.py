@@ -1,6 +1,5 @@
 import re
 import shutil
-from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
@@ -178,9 +177,7 @@ def test_the_first_visit_is_light_and_fetches_the_runtime_once(language, visit, 
     with Host(site, "max-age=600") as host:
         visit(host.url, locale=language).until(CONTROLLED)
     assert sum(size for _, size in host.sent) <= 5_000_000
-    before_playing = dict(takewhile(lambda sent: "service-worker" not in sent[0], host.sent))
-    first_screen = [n for n in before_playing if re.search(r"\.(html|css|svg|js)$", n)]
-    assert sum(map(before_playing.get, first_screen)) <= 40_000
-    languages = set(re.findall(r"\.([\w-]+)\.(?:words|mo)\.", " ".join(before_playing)))
+    assert host.first_screen_size <= 40_000
+    languages = set(re.findall(r"\.([\w-]+)\.(?:words|mo)\.", " ".join(host.before_playing)))
     assert languages == {language} - {"en"}
     assert (site / "pig.html").stat().st_size <= 7_200_000

@@ -30,7 +30,7 @@ class BabelFormats:
         pattern = ("#,##0" if style.grouped else "0") + ("." + "0" * style.places).rstrip(".")
         pattern += "%" if style.percent else ""
         pattern = f"+{pattern};-{pattern}" if style.signed else pattern
-        return numbers.format_decimal(value or 0, pattern, locale=self.locale)
+        return numbers.format_decimal(value, pattern, locale=self.locale)
 
     def listing(self, items, narrow):
         narrow = narrow and self.locale.language == "en"  # Babel lacks parts of the others'
