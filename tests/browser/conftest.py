@@ -39,7 +39,11 @@ def visit(browser, site, host):  # the host must outlive the pages, which may st
         player = Player(context.new_page())
         players.append(player)
         player.page.goto(url or (site / "index.html").as_uri(), wait_until="commit")
-        return player.ready() if wait else player
+        if wait:
+            player.ready()
+        if beside:  # a tab behind another draws slowly, and the first is the one that plays most
+            beside.page.bring_to_front()
+        return player
 
     yield open_page
     for context in contexts:
@@ -64,7 +68,10 @@ def axe():
             page.evaluate(source)
         for scheme in themes:
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            for rule in page.evaluate("axe.run({ preload: false })")["violations"]:
+            options = {"preload": False, "resultTypes": ["violations"]}
+            if scheme != themes[0]:  # only the colours have changed
+                options["runOnly"] = ["color-contrast", "link-in-text-block"]
+            for rule in page.evaluate("(options) => axe.run(options)", options)["violations"]:
                 found += [(scheme, rule["id"], node["html"][:150]) for node in rule["nodes"]]
         return found
 

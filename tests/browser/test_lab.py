@@ -79,7 +79,7 @@ def test_what_perfect_play_looks_like(player, axe):
     expect(player("#against")).to_have_text("Roll or hold, against 80")
     player.field("Play to").fill("20")
     player.button("Show").click()
-    expect(player("#against")).to_have_text("16")
+    expect(player("#against")).to_have_text("Roll or hold, against 16")
 
 
 def test_the_labs_code_is_imported_only_when_it_is_opened(visit):

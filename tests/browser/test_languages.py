@@ -100,12 +100,12 @@ def test_a_change_loses_neither_a_form_nor_a_game_and_is_remembered(visit, host)
     press(player, "#menu-button")
     player.field("Langue").select_option(label="简体中文")
     expect(player("#language-trouble")).to_contain_text("pas pu être chargée")
-    player.problems.clear()
 
     player.go("play")
     assert player.reload().position == ([0, 0, 0], 0, 5, [2, 3])
     expect(player("#message")).to_have_text("Daisy a fait 2 et 3 : +5.")
     expect(player("#message [translate=no]")).to_have_text("Daisy")
+    assert "404" in player.problems.pop()
 
 
 @pytest.mark.parametrize("way", ["offline", "pig.html"])
