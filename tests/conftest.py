@@ -14,6 +14,7 @@ speak(NullTranslations(), BabelFormats())
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="play in Firefox and WebKit too")
+    parser.addoption("--slow", action="store_true", help="run the tests marked slow too")
 
 
 @pytest.fixture(scope="session")
@@ -28,6 +29,13 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path.name == "test_engines.py" and not config.option.all_browsers) or None
 
 
+def pytest_collection_modifyitems(config, items):
+    slow = [] if config.option.slow else [i for i in items if i.get_closest_marker("slow")]
+    config.hook.pytest_deselected(items=slow)
+    items[:] = [item for item in items if item not in slow]
+
+
 def pytest_report_header(config):
     others = ", Firefox, WebKit" if config.option.all_browsers else " only (see --all-browsers)"
-    return f"browsers: Chromium{others}"
+    slow = "included" if config.option.slow else "left out (see --slow)"
+    return f"browsers: Chromium{others}; slow tests: {slow}"

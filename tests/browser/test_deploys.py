@@ -12,7 +12,7 @@ from tests.browser.host import Host
 from tests.browser.player import CONTROLLED
 from tests.support.files import copy_of_checkout
 
-pytestmark = pytest.mark.xdist_group("next release")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("next release")]
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();

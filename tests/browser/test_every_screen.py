@@ -66,10 +66,8 @@ def test_a_pseudo_language_finds_no_unmarked_text_and_no_overflow(visit, pseudo_
     ("locale", "themes"),
     [
         ("en", "light dark"),
-        ("es-MX", "light"),
-        ("fr", "light"),
         ("ar-EG", "dark"),
-        ("zh-CN", "light"),
+        *(pytest.param(tag, "light", marks=pytest.mark.slow) for tag in ("es-MX", "fr", "zh-CN")),
     ],
 )
 def test_every_screen_fits_and_is_accessible(locale, themes, visit, axe):

@@ -36,7 +36,7 @@ def test_a_build_from_anywhere_and_offline_is_byte_identical(site, tmp_path):
     assert built == expected
 
 
-@pytest.mark.parametrize("route", ["wheel", "git"])
+@pytest.mark.parametrize("route", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_the_installed_package_builds_the_same_site(route, site, tmp_path):
     checkout = copy_of_checkout(tmp_path / "clone")
     if route == "wheel":
