@@ -52,8 +52,8 @@ def stem_and_leaf(game: ClassGame) -> Panel:
     if len(stems) > _MOST_STEMS:  # a slip such as 2300 would add hundreds of empty rows
         stems = sorted({score // 10 for score in scores})
     leaves = {stem: [score % 10 for score in scores if score // 10 == stem] for stem in stems}
-    lines = (
-        el("p", el("b", whole(stem)), el("span", " ".join(map(whole, leaves[stem]))))
+    lines = (  # without `bdo`, a row of Arabic digits would run backwards
+        el("p", el("b", whole(stem)), el("bdo", " ".join(map(whole, leaves[stem])), dir="ltr"))
         for stem in stems
     )
     key = _(
