@@ -2,7 +2,7 @@
 
 import csv
 import re
-from itertools import combinations, zip_longest
+from itertools import combinations
 from typing import NamedTuple
 
 from pig.game.class_game import PUPILS
@@ -68,10 +68,10 @@ def _name_cells(text: str) -> tuple[list[list[str]], bool]:
         rows.pop()
 
     for at, row in enumerate(rows[:3] if len(rows) > 1 else []):
-        if columns := [n for n, cell in enumerate(row) if NAME_HEADING.fullmatch(cell)]:
+        if columns := {n for n, cell in enumerate(row) if NAME_HEADING.fullmatch(cell)}:
             below = rows[at + 1 :]
             if row[1:]:  # the heading says which columns make up the name
-                below = [[" ".join(r[n] for n in columns if r[n : n + 1]).strip()] for r in below]
+                below = [[" ".join(cells).strip()] for cells in _keep_columns(below, columns)]
             return _only_names(below), False
     if len(rows) > 1 and not any(rows[0][1:]) and TITLE.fullmatch(rows[0][0]):
         rows = rows[1:]
@@ -84,9 +84,12 @@ def _name_cells(text: str) -> tuple[list[list[str]], bool]:
 
 def _without_sexes(rows: list[list[str]]) -> list[list[str]]:
     """Only a whole column goes, since a letter here and there is an initial."""
-    columns = zip_longest(*rows, fillvalue="")
-    kept = [column for column in columns if not set(column) <= {*SEXES, ""}]
-    return [list(row) for row in zip(*kept, strict=True)]
+    columns = {n for row in rows for n, cell in enumerate(row) if cell and cell not in SEXES}
+    return _keep_columns(rows, columns)
+
+
+def _keep_columns(rows: list[list[str]], columns: set[int]) -> list[list[str]]:
+    return [[cell for n, cell in enumerate(row) if n in columns] for row in rows]
 
 
 def _only_names(rows: list[list[str]]) -> list[list[str]]:

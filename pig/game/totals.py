@@ -2,35 +2,70 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from pig.game.class_input import ClassError, length_problem
-from pig.game.lists import FOOTER, TITLE, ordinary
-from pig.game.typed import whole_number
+from pig.game.lists import FOOTER, NAME_HEADING, TITLE, ordinary
+from pig.game.typed import clean_name, whole_number
 
 MOST_TOTALS = 200
 TOTALS = range(10_000)
+_LETTER = r"[^\W\d]"
 
 
-def read_totals(text: str) -> tuple[int, ...]:
+class Totals(NamedTuple):
+    numbers: tuple[int, ...]
+    left_out: tuple[str, ...] = ()  # lines with no number, such as an absent pupil's
+
+
+def read_totals(text: str) -> Totals:
     """Numbers apart by anything, with or without names, numbering and a heading."""
     if problem := length_problem(text):
         raise problem
-    lines = unicodedata.normalize("NFKC", ordinary(text)).splitlines()
-    kept = {n: line for n, line in enumerate(lines, 1) if re.search(r"[\d#]", line)}
-    kept = {n: line for n, line in kept.items() if not TITLE.fullmatch(line)}
-    if len(kept) > 2 and FOOTER.match(kept[max(kept)]) and not FOOTER.match(kept[min(kept)]):
-        del kept[max(kept)]
-    found = {n: numbers for n, line in kept.items() if (numbers := _numbers_in(line))}
-    counted = [numbers[0] for numbers in found.values() if len(numbers) > 1]
-    if len(found) > 1 and counted == list(range(1, len(found) + 1)):  # a column of row numbers
-        found = {n: numbers[1:] for n, numbers in found.items()}
-    for n, numbers in found.items():
-        if len(re.findall(r"[^\W\d]+\W*\d", lines[n - 1])) == 1 < len(numbers) and len(found) > 1:
+    lines = _entries(text)
+    found = _without_row_numbers({n: _numbers_in(line) for n, line in lines.items()}, lines)
+    scored = [n for n, numbers in found.items() if numbers]
+    for n in scored if len(scored) > 1 else []:
+        if len(re.findall(rf"{_LETTER}\W*\d", lines[n])) == 1 < len(found[n]):
             raise ClassError.because("several", line=n)
-    totals = tuple(number for numbers in found.values() for number in numbers)
+    totals = tuple(number for n in scored for number in found[n])
     if not 2 <= len(totals) <= MOST_TOTALS:
         raise ClassError.because("totals", most=MOST_TOTALS, count=len(totals))
-    return totals
+    # Words above bare numbers, or above one line of them all, are a heading.
+    named = len(scored) > 1 and re.search(_LETTER, lines[scored[0]])
+    left_out = [line for n, line in lines.items() if not found[n] and (named or n > scored[0])]
+    return Totals(totals, tuple(clean_name(line).strip(' ,;"') for line in left_out))
+
+
+def _entries(text: str) -> dict[int, str]:
+    """By line number, without titles, column headings or a last line that sums up."""
+    lines = enumerate(unicodedata.normalize("NFKC", ordinary(text)).splitlines(), 1)
+    kept = {n: line for n, line in lines if re.search(r"[\w#]", line) and not _is_heading(line)}
+    counted = [n for n, line in kept.items() if re.search(r"[\d#]", line)]
+    if counted[2:] and FOOTER.match(kept[counted[-1]]) and not FOOTER.match(kept[counted[0]]):
+        del kept[counted[-1]]
+    return kept
+
+
+def _is_heading(line: str) -> bool:
+    cells = (clean_name(cell).strip('"') for cell in re.split(r"[\t,;]", line))
+    above_names = not re.search(r"\d", line) and any(map(NAME_HEADING.fullmatch, cells))
+    return above_names or bool(TITLE.fullmatch(line))
+
+
+def _without_row_numbers(
+    found: dict[int, list[int]], lines: dict[int, str]
+) -> dict[int, list[int]]:
+    """A first column that counts 1, 2, 3 goes, even where only a name follows it."""
+    firsts = [numbers[0] for numbers in found.values() if numbers]
+    followed = (
+        numbers[1:] or re.match(rf"\W*\d+\W+{_LETTER}", lines[n])
+        for n, numbers in found.items()
+        if numbers
+    )
+    if len(firsts) > 1 and firsts == list(range(1, len(firsts) + 1)) and all(followed):
+        return {n: numbers[1:] for n, numbers in found.items()}
+    return found
 
 
 def _numbers_in(line: str) -> list[int]:

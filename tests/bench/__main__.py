@@ -7,10 +7,16 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from pig.bundle.assemble import build
-from tests.bench import history, maths, playing, starting
+from tests.bench import history, lists, maths, playing, starting
 from tests.browser.player import launch
 
-BENCHMARKS = {"starting": starting, "playing": playing, "history": history, "maths": maths}
+BENCHMARKS = {
+    "starting": starting,
+    "playing": playing,
+    "history": history,
+    "lists": lists,
+    "maths": maths,
+}
 
 names = sys.argv[1:] or list(BENCHMARKS)
 if not set(names) <= set(BENCHMARKS):

@@ -76,7 +76,7 @@ def test_any_text_gives_clean_names_or_a_reason(text):
     assert problem or len(names) != 1
     assert all(name and name == name.strip() for name in names)
     try:
-        assert len(read_totals(text)) > 1
+        assert len(read_totals(text).numbers) > 1
     except ClassError as error:
         assert error.code
 
@@ -103,7 +103,27 @@ def test_any_text_gives_clean_names_or_a_reason(text):
     ],
 )
 def test_totals_as_they_come(text):
-    assert read_totals(text) == (23, 0, 141)
+    assert read_totals(text) == ((23, 0, 141), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("Name\tScore\nAnn\t23\nBo\t\nCy\t141", "Bo"),
+        ('"Name","Score"\n"Bo",""\n"Ann",23\n"Cy",141\n,\nTotal,164', "Bo"),
+        ("Ann;23\nCy;141\nBo;n/a", "Bo;n/a"),
+        ("Score\n23\nabsent\n141", "absent"),
+        ("1. Ann 23\n2. Bo\n3. Cy 141", "2. Bo"),
+        ("1\tAnn\t23\n2\tBo\t\n3\tCy\t141", "2 Bo"),
+    ],
+)
+def test_a_pupil_with_no_total_is_named(text, left_out):
+    assert read_totals(text) == ((23, 141), (left_out,))
+
+
+def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
+    assert read_totals("1\n2\n3").numbers == (1, 2, 3)
+    assert read_totals("Ann 1\nBo 2\nCy 3").numbers == (1, 2, 3)
 
 
 @pytest.mark.parametrize(
@@ -114,6 +134,7 @@ def test_totals_as_they_come(text):
         ("٢٣ ١٢٫٥", "is not a total"),
         ("23 -4", "-4 is not a total"),
         ("23", "So far there are 1"),
+        ("1 Ann\n2 Bo\n3 Cy", "So far there are 0"),
         ("Ann 5 6 11\nBo 3 4 7", "Line 1 has a name and several numbers"),
     ],
 )

@@ -26,6 +26,7 @@ class Classroom:
         self.past: list[ClassGame] = []  # finished, the latest first
         self.open_tables: set[str] = set()
         self.totals_refusal: ClassError | None = None
+        self.left_out: tuple[str, ...] = ()  # lines of the last paste that had no total
         self._studied_id = self._compared_id = ""
         self._wants_form = False
 
@@ -61,7 +62,7 @@ class Classroom:
     def open(self, address: str) -> None:
         path, _mark, query = address.partition("?")
         self._studied_id, self._wants_form = path.partition("/")[2], bool(query)
-        self.totals_refusal, self.table.just_thrown = None, False
+        self.totals_refusal, self.left_out, self.table.just_thrown = None, (), False
         if "=" in query:
             self.form.use_link(query)
         self.follow()
@@ -137,12 +138,13 @@ class Classroom:
 
     def set_totals(self, text: str) -> None:
         try:
-            totals, self.totals_refusal = read_totals(text), None
+            totals = read_totals(text)
         except ClassError as error:
             self.totals_refusal = error
         else:
+            self.totals_refusal, self.left_out = None, totals.left_out
             if self.studied:
-                self.table.store(self.studied._replace(totals=totals))
+                self.table.store(self.studied._replace(totals=totals.numbers))
         self.session.records_changed()
 
     def compare(self, game_id: str) -> None:

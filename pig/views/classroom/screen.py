@@ -1,12 +1,14 @@
 """The class screen: its form, its lists and its dialogs, around the board and the data."""
 
 from pig.game.class_game import SKUNK, ClassState
+from pig.game.register import LONGEST_PUPIL
+from pig.game.totals import MOST_TOTALS
 from pig.play.classroom.form import ClassForm
 from pig.play.classroom.room import Classroom, Mending, mending_choices
 from pig.records.classes import ClassGame, KeptClass
 from pig.text.messages import _, explain, isolated, ngettext, sentences
 from pig.text.numbers import date
-from pig.text.words import side_by_side
+from pig.text.words import listing, side_by_side
 from pig.views.classroom import scores, theory
 from pig.views.classroom.board import class_board
 from pig.views.classroom.words import game_title, round_name
@@ -104,18 +106,25 @@ def _dated(game: ClassGame) -> str:
 def _data(room: Classroom, game: ClassGame) -> Drawing:
     options = [el("option", _dated(other), value=other.id) for other in room.comparable]
     refusal = room.totals_refusal
-    taken = ngettext(
-        "{count} total is plotted below.", "{count} totals are plotted below.", len(game.totals)
-    )
     drawing: Drawing = {
         "#totals-form": {"hidden": bool(game.state.names)},
         "#totals-refusal": {"text": explain(refusal) if refusal else ""},
-        "#totals-taken": {"text": taken if game.totals and not refusal else ""},
+        "#totals-taken": {"text": _taken(room, game) if game.totals and not refusal else ""},
         "#compared": {"children": options, "value": room.compared.id if room.compared else ""},
     }
     for name, panel in panels(room).items():
         drawing |= draw_panel(name, panel, table_open=name in room.open_tables)
     return drawing
+
+
+def _taken(room: Classroom, game: ClassGame) -> str:
+    plotted = ngettext(
+        "{count} total is plotted below.", "{count} totals are plotted below.", len(game.totals)
+    )
+    if not room.left_out:
+        return plotted
+    lines = listing(isolated(line[:LONGEST_PUPIL]) for line in room.left_out[:MOST_TOTALS])
+    return sentences(plotted, _("Left out, with no total: {lines}.", lines=lines))
 
 
 def _dialog(room: Classroom) -> Drawing:

@@ -139,7 +139,11 @@ def test_without_names_the_teacher_ends_rounds_and_gives_the_totals():
     room = tab.activity
     room.set_totals("4, 10.5")
     assert "10.5 is not a total" in tab.text("#totals-refusal")
+    room.set_totals("Ann 4\nBo\nCy 10")
+    said = tab.text("#totals-taken")
+    assert said.startswith("2 totals are plotted below. Left out, with no total:") and "Bo" in said
     room.set_totals("4, 10, 10, 0")
+    assert tab.text("#totals-taken") == "4 totals are plotted below."
     found = panels(room)
     assert found["dots"].data.rows == [(0, 1), (4, 1), (10, 2)]
     assert found["stems"].data.rows == [(0, 0, 4), (1, 0, 0)]
