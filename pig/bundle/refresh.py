@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
@@ -43,12 +43,13 @@ def refresh(new_codes: Sequence[str] = (), folder: Path = CATALOGUES) -> None:
         catalogue.update(messages, update_creation_date=False)
         with path.open("wb") as file:
             write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
-        to_do = sum(not is_done(message.string) or message.fuzzy for message in catalogue)
+        to_do = sum(_needs_work(message) for message in catalogue)
         print(f"{path.name}: {to_do} of {len(catalogue)} messages to translate or check")
 
 
-def is_done(translation: str | Sequence[str] | None) -> bool:
-    return bool(translation) and all(translation or ())
+def _needs_work(message: Message) -> bool:
+    """Babel gives a plural's forms as a sequence, and any of them may be blank."""
+    return message.fuzzy or not message.string or not all(message.string)
 
 
 def _in_the_page() -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Protocol
 
 from pig.game.characters import COMPUTERS
+from pig.game.rules import RULES
 from pig.text import language
 from pig.text.messages import _, fill, isolated
 from pig.text.numbers import whole
@@ -41,6 +42,10 @@ def ordinal(place: int) -> str:
     # these three, and every other form uses "{place}th".
     endings = {"one": _("{place}st"), "two": _("{place}nd"), "few": _("{place}rd")}
     return fill(endings.get(language.formats.ordinal_form(place), _("{place}th")), place=place)
+
+
+def rules_and_goal(rules: str, goal: int) -> str:
+    return _("{rules} to {goal}", rules=_(RULES[rules].name), goal=goal)
 
 
 def shown_name(name: str, kind: str) -> str:

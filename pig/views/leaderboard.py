@@ -1,6 +1,5 @@
 """The leaderboard screen: its standings, its past games, and the care of its records."""
 
-from pig.game.rules import RULES
 from pig.play.leaderboard import Deleted, Leaderboard
 from pig.play.transfer import Transfer
 from pig.records.backup import Exported, Imported
@@ -9,7 +8,7 @@ from pig.records.save_error import SaveError
 from pig.records.save_format import Summary
 from pig.text.messages import _, explain, ngettext, sentences
 from pig.text.numbers import date, whole
-from pig.text.words import listing, names_of, side_by_side
+from pig.text.words import listing, names_of, rules_and_goal, side_by_side
 from pig.views import standings
 from pig.views.faces import seat_face
 from pig.views.nodes import Drawing, Node, art, el, notice, progress, question, weave
@@ -49,7 +48,7 @@ def leaderboard(board: Leaderboard) -> Drawing:
 
 def past_game(game: Summary) -> Node:
     story = _story(game)
-    rules = _("{rules} to {goal}", rules=_(RULES[game.rules].name), goal=game.goal)
+    rules = rules_and_goal(game.rules, game.goal)
     about = side_by_side(date(game.time), rules, _("Real dice") if game.real_dice else "")
     review, delete = _("Review: {game}", game=story.text), _("Delete: {game}", game=story.text)
     return el(

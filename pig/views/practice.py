@@ -1,13 +1,13 @@
 """Practice: a position drawn as the table would be, its answer, and how a round went."""
 
 from pig.game.characters import ANIMALS
-from pig.game.rules import RULES
 from pig.game.turns import new_game
 from pig.play.practice import Practice, Round
 from pig.strategy.odds import Odds
 from pig.strategy.puzzles import Puzzle
 from pig.text.messages import _, isolated, ngettext, sentences
 from pig.text.numbers import percents, signed, whole
+from pig.text.words import rules_and_goal
 from pig.views import pile
 from pig.views.faces import face
 from pig.views.nodes import Drawing, Node, el, progress
@@ -95,9 +95,7 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
             "data-total": puzzle.total,
             "data-answer": answer if answered else None,
         },
-        "#puzzle-about": {
-            "text": _("{rules} to {goal}", rules=_(RULES[puzzle.rules].name), goal=puzzle.goal)
-        },
+        "#puzzle-about": {"text": rules_and_goal(puzzle.rules, puzzle.goal)},
         "#puzzle-face": {
             "children": [face(character, ("oops", "winner")[right] if answered else "tense")]
         },

@@ -4,13 +4,12 @@ from bisect import bisect_right
 from itertools import groupby
 
 from pig.game.marks import N_
-from pig.game.rules import RULES
 from pig.lab.policy import MapExperiment, Policy
 from pig.lab.settings import Settings
 from pig.text.language import cached_words
 from pig.text.messages import _, fill
 from pig.text.numbers import percent
-from pig.text.words import listing
+from pig.text.words import listing, rules_and_goal
 from pig.views.charts import Axis, Plot
 from pig.views.nodes import Drawing, Node, el, fact
 from pig.views.panel import Data, Panel
@@ -78,7 +77,7 @@ def first_hold_map(policy: Policy, title: str, spot: bool = False) -> Panel:
     head = (_("Opponent’s score"), *(_("You have {score}", score=mine) for mine in range(goal)))
     sampled = [(row[0], *row[1::_SAMPLE]) for row in rows[::_SAMPLE]]
     return Panel(
-        rules_and_goal(policy),
+        subtitle(policy),
         [plot.draw(title, marks, key)],
         Data(title, head, rows),
         table=Data(title, (head[0], *head[1::_SAMPLE]), sampled),
@@ -101,15 +100,15 @@ def section(policy: Policy, theirs: int) -> Panel:
     rows = [(mine, _in_words(runs), goal - mine) for mine, runs in enumerate(holds)]
     title = _("When to roll and when to hold against {score}", score=theirs)
     head = (_("Your score"), _("Hold at these turn totals"), _("Hold to win from"))
-    return Panel(rules_and_goal(policy), [plot.draw(title, marks, key)], Data(title, head, rows))
+    return Panel(subtitle(policy), [plot.draw(title, marks, key)], Data(title, head, rows))
 
 
 def _plot(policy: Policy, upward: str) -> Plot:
     return Plot(Axis(_("Your score"), 0, policy.goal), Axis(upward, 0, policy.goal))
 
 
-def rules_and_goal(policy: Policy) -> str:
-    return _("{rules} to {goal}", rules=_(RULES[policy.odds.rules].name), goal=policy.goal)
+def subtitle(policy: Policy) -> str:
+    return rules_and_goal(policy.odds.rules, policy.goal)
 
 
 def _where(settings: Settings) -> Node:

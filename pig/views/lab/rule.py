@@ -6,7 +6,7 @@ from pig.strategy.costs import Slip
 from pig.strategy.strategies import Strategy
 from pig.text.messages import _, fill
 from pig.text.numbers import number, percent
-from pig.views.lab.policy import first_hold_map, rules_and_goal
+from pig.views.lab.policy import first_hold_map, subtitle
 from pig.views.nodes import el
 from pig.views.panel import Data, Panel
 
@@ -33,7 +33,7 @@ def _ladder(marks: Marks) -> Panel:
     )
     title = _("Games won against perfect play, taking turns to start")
     data = Data(title, (_("Strategy"), _("Wins")), rungs, chances=(1,))
-    return Panel(rules_and_goal(marks.policy), [el("p", title), el("ol.ladder", *lines)], data)
+    return Panel(subtitle(marks.policy), [el("p", title), el("ol.ladder", *lines)], data)
 
 
 def _name(strategy: Strategy) -> str:
@@ -55,7 +55,7 @@ def _slips(marks: Marks) -> Panel:
     data = Data(_("The positions that cost most"), (*head, *more), rows, chances=(4, 6))
     lines = el("ol.slips", *(el("li", _told(slip)) for slip in marks.slips))
     return Panel(
-        rules_and_goal(marks.policy),
+        subtitle(marks.policy),
         [lines if rows else el("p", _("Nothing: this is perfect play."))],
         data,
     )
