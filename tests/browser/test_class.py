@@ -59,8 +59,9 @@ def test_skunk_without_names_on_a_phone(player, axe):
     player("#class-next[aria-disabled=false]").click()
     for _ in range(4):
         throw(player, 1, 1)
-    player.field("The class’s totals").fill("Score\n9\n0\n9\n4")
+    player.field("The class’s totals").fill("Name\tScore\nA\t9\nB\t0\nC\t\nD\t9\nE\t4")
     player.button("Plot the totals").click()
+    expect(player("#totals-taken")).to_contain_text("Left out, with no total: C.")
     expect(player("[data-panel=dots] dd")).to_have_text(["0", "3", "6.5", "9", "9", "5.5", "9"])
     expect(player("[data-panel=long-run]")).to_contain_text("Sitting at 17 does best: 36.16")
     assert_accessible(player, axe)
