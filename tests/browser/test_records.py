@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.files import BACKUP, RESAVED
@@ -94,9 +95,11 @@ def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
     place = player("#past a").nth(30).bounding_box()
     player("#past a").nth(30).click()
     expect(player("#verdict")).to_be_visible()
+    # Grades that arrive meanwhile make the page above the list taller.
+    player("#skill").evaluate("(skill) => { skill.style.paddingTop = '150px' }")
     player.page.go_back()
     expect(player("#past a").nth(30)).to_be_focused()
-    assert player("#past a").nth(30).bounding_box() == place
+    assert player("#past a").nth(30).bounding_box() == pytest.approx(place, abs=1)
 
 
 def test_a_name_is_mended_during_its_first_game_and_in_every_tabs_setup(visit, axe):

@@ -20,7 +20,7 @@ class LeaderboardScreen:
         self.activity = board = Leaderboard(session)
         self._reader = exchange.FileReader(board.transfer.import_file)
         self._report: object = None
-        self._left_at: tuple[str, float] | None = None  # a review's link, and the scroll position
+        self._left_at: tuple[str, float] | None = None  # a review's link, and its height on screen
         deliver = partial(browser.download, "pig-dice-backup.json")
 
         on("filter", "change", lambda event: board.filter(event.target.value))
@@ -47,15 +47,16 @@ class LeaderboardScreen:
             by_id("report").scrollIntoView(False)
 
     def _remember_place(self, event: Event) -> None:
+        """Not the scroll position: grades may arrive meanwhile, and lengthen the page above."""
         if event.target.tagName == "A":
-            self._left_at = event.target.hash, window.scrollY
+            self._left_at = event.target.hash, event.target.getBoundingClientRect().top
 
     def _return_to_place(self) -> None:
         place, self._left_at = self._left_at, None
         if place and self.activity.is_back_from_review:
             for link in document.querySelectorAll(f"#past a[href='{place[0]}']"):
                 link.focus()
-            window.scrollTo(0, place[1])
+                window.scrollBy(0, link.getBoundingClientRect().top - place[1])
 
     def _more_players(self) -> None:
         self.activity.more_players()
