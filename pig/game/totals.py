@@ -25,14 +25,15 @@ def read_totals(text: str) -> Totals:
     lines = _entries(text)
     found = _without_row_numbers({n: _numbers_in(line) for n, line in lines.items()}, lines)
     scored = [n for n, numbers in found.items() if numbers]
-    for n in scored if len(scored) > 1 else []:
-        if len(re.findall(rf"{_LETTER}\W*\d", lines[n])) == 1 < len(found[n]):
+    is_column = len(scored) > 1
+    for n in scored:
+        if is_column and len(found[n]) > 1 and len(re.findall(rf"{_LETTER}\W*\d", lines[n])) == 1:
             raise ClassError.because("several", line=n)
     totals = tuple(number for n in scored for number in found[n])
     if not 2 <= len(totals) <= MOST_TOTALS:
         raise ClassError.because("totals", most=MOST_TOTALS, count=len(totals))
     # Words above bare numbers, or above one line of them all, are a heading.
-    named = len(scored) > 1 and re.search(_LETTER, lines[scored[0]])
+    named = is_column and re.search(_LETTER, lines[scored[0]])
     left_out = [line for n, line in lines.items() if not found[n] and (named or n > scored[0])]
     return Totals(totals, tuple(clean_name(line).strip(' ,;"') for line in left_out))
 
@@ -57,13 +58,10 @@ def _without_row_numbers(
     found: dict[int, list[int]], lines: dict[int, str]
 ) -> dict[int, list[int]]:
     """A first column that counts 1, 2, 3 goes, even where only a name follows it."""
-    firsts = [numbers[0] for numbers in found.values() if numbers]
-    followed = (
-        numbers[1:] or re.match(rf"\W*\d+\W+{_LETTER}", lines[n])
-        for n, numbers in found.items()
-        if numbers
-    )
-    if len(firsts) > 1 and firsts == list(range(1, len(firsts) + 1)) and all(followed):
+    rows = [n for n, numbers in found.items() if numbers]
+    counts_up = all(found[n][0] == place for place, n in enumerate(rows, 1))
+    followed = all(found[n][1:] or re.match(rf"\W*\d+\W+{_LETTER}", lines[n]) for n in rows)
+    if len(rows) > 1 and counts_up and followed:
         return {n: numbers[1:] for n, numbers in found.items()}
     return found
 

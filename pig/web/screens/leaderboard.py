@@ -20,7 +20,7 @@ class LeaderboardScreen:
         self.activity = board = Leaderboard(session)
         self._reader = exchange.FileReader(board.transfer.import_file)
         self._report: object = None
-        self._left_at: tuple[str, float] | None = None  # a review's link, and its height on screen
+        self._left_at: tuple[str, float] | None = None  # a review's link, and its top on screen
         deliver = partial(browser.download, "pig-dice-backup.json")
 
         on("filter", "change", lambda event: board.filter(event.target.value))
