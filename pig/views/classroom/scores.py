@@ -29,8 +29,8 @@ def dot_plot(game: ClassGame) -> Panel:
     ticks = range(0, tallest + 1, 1 + tallest // 7)
     plot = Plot(_score_axis(game.scores), Axis(_("Pupils"), 0, tallest, ticks=ticks))
     dots = (plot.dot("trial", score, n + 1) for score in counts for n in range(counts[score]))
-    marks = [plot.line("cursor", [(figures.median, 0), (figures.median, tallest)]), *dots]
-    marks.append(plot.label(_("Median"), figures.median, tallest * 0.93))
+    tip = (figures.median, tallest * 0.93)
+    marks = [plot.line("cursor", [(figures.median, 0), tip]), *dots, plot.label(_("Median"), *tip)]
     facts = el(
         "dl.facts.wrapping",
         *(fact(_(name), short(value)) for name, value in zip(_FIGURES, figures, strict=True)),
