@@ -7,6 +7,7 @@ from pig.game.typed import name_key
 from pig.records.grades import Grade
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
+from pig.strategy.odds import has_exact_odds
 
 
 class Standing:
@@ -15,7 +16,8 @@ class Standing:
         self.games = self.wins = self.best_turn = 0
         self.streak = self.longest_streak = 0
         self.right = self.decisions = 0
-        self.grades: list[Grade] = []  # of games without the coach, in order of play
+        # Of games without the coach, in order of play. None stands for one that is still to come.
+        self.grades: list[Grade | None] = []
         self.beat: Counter[Player] = Counter()  # games won with that player at the table
 
     @property
@@ -29,8 +31,8 @@ class Standing:
     @property
     def given_away(self) -> float | None:
         """Points of win chance, in an average game."""
-        total = sum(grade.given_away for grade in self.grades)
-        return total / len(self.grades) if self.grades else None
+        losses = [grade.given_away for grade in self.grades if grade]
+        return sum(losses) / len(losses) if losses else None
 
     @property
     def merit(self) -> tuple[int, float, int]:
@@ -43,8 +45,8 @@ class Standing:
             right, made = game.accuracy[seat]
             self.right += right
             self.decisions += made
-        if game.grades and not game.coached:
-            self.grades.append(game.grades[seat])
+        if not game.coached and has_exact_odds(len(players), game.goal):
+            self.grades.append(game.grades[seat] if game.grades else None)
         if won:
             self.wins += 1
             self.streak += 1

@@ -40,7 +40,7 @@ def practice_screen(practice: Practice) -> Drawing:
         "#practice-days": {"text": _days(practice)},
         "#practice-share": {"hidden": current.kind != "daily"},
         "#practice-daily": {"hidden": current.kind == "daily"},
-        "#retries": {"hidden": not retries},
+        "#retries": {"hidden": not retries or practice.runner.busy},  # a puzzle would push it away
         "#retries div": {"children": retries},
     }
 

@@ -21,6 +21,7 @@ def review(reviewing: Reviewing) -> Drawing:
         "#review-about": {"text": _subtitle(game.state) if game else _no_game(reviewing)},
         "#review-progress": progress(reviewing.runner.progress),
         "#review-body": {"hidden": analysis is None},
+        "#review-links": {"hidden": reviewing.runner.busy},  # the review would push them away
     }
     if analysis is None:
         return drawing

@@ -16,7 +16,8 @@ _SMOOTHING = 10
 _LONGEST_TREND = 200
 
 
-def skill(name: str, grades: Sequence[Grade]) -> list[Node]:
+def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
+    """A grade that is still to come is given its room, so that nothing below moves when it does."""
     nodes = [el("h3", _("How well does {name} decide?", name=name))]
     left = GAMES_FOR_A_VERDICT - len(grades)
     if left > 0:
@@ -28,17 +29,22 @@ def skill(name: str, grades: Sequence[Grade]) -> list[Node]:
         nodes.append(el("p", waiting))
     if not grades:
         return nodes
-    own, *computers = _averages(grades[-_RECENT:])
-    by_computer = dict(zip((*YARDSTICKS, "optimal"), (*computers, 0.0), strict=True))
+
+    kinds, recent = (*YARDSTICKS, "optimal"), grades[-_RECENT:]
+    answer, figures = _("Checking the games…"), ["…"] * (1 + len(kinds))
+    if all(recent):
+        own, *computers = *_averages(recent), 0.0  # perfect play gives nothing away
+        answer = verdict(name, own, dict(zip(kinds, computers, strict=True)))
+        figures = [number(loss, 1) for loss in (own, *computers)]
     if left <= 0:
-        nodes.append(el("p.answer", verdict(name, own, by_computer)))
-    facts = [fact(_(COMPUTERS[kind].name), number(loss, 1)) for kind, loss in by_computer.items()]
+        nodes.append(el("p.answer", answer))
+    names = [name, *(_(COMPUTERS[kind].name) for kind in kinds)]
     about = ngettext(
         "Points of win chance given away in the last game. Less is better.",
         "Points of win chance given away a game, over the last {count}. Less is better.",
-        len(grades[-_RECENT:]),
+        len(recent),
     )
-    nodes += [el("dl.facts", fact(name, number(own, 1)), *facts), el("p.note", about)]
+    nodes += [el("dl.facts", *map(fact, names, figures)), el("p.note", about)]
     return [*nodes, _trend(name, grades)] if grades[1:] else nodes
 
 
@@ -49,27 +55,26 @@ def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
     return _("{name} decides about as well as {computer}.", name=name, computer=_(nearest.name))
 
 
-def _averages(grades: Sequence[Grade]) -> list[float]:
+def _averages(grades: Sequence[Grade | None]) -> list[float]:
     """The player's own, and then each yardstick's."""
-    rows = ((grade.given_away, *grade.yardsticks) for grade in grades)
-    return [sum(column) / len(grades) for column in zip(*rows, strict=True)]
+    rows = [(grade.given_away, *grade.yardsticks) for grade in grades if grade]
+    return [sum(column) / len(rows) for column in zip(*rows, strict=True)]
 
 
-def _trend(name: str, grades: Sequence[Grade]) -> Node:
+def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
     last = len(grades)
     numbers = range(max(1, last - _LONGEST_TREND), last + 1)
-    series = list(
-        zip(*(_averages(grades[max(0, n - _SMOOTHING) : n]) for n in numbers), strict=True)
-    )
+    windows = [grades[max(0, n - _SMOOTHING) : n] for n in numbers]
+    series = list(zip(*map(_averages, windows), strict=True)) if all(map(all, windows)) else []
     ticks = numbers[:: max(1, int(round_step(len(numbers))))]
     upward = _("Given away, averaged over {games} games", games=_SMOOTHING)
     plot = Plot(
         Axis(_("Game"), numbers[0], last, ticks=ticks),
-        Axis(upward, 0, round_up(max(5, *map(max, series)))),
+        Axis(upward, 0, round_up(max([5, *map(max, series)]))),
     )
     styles = ("ink", "seat-1.dashed", "seat-2.dashed", "seat-4.dashed")
     marks = [
-        plot.line(s, zip(numbers, ys, strict=True)) for s, ys in zip(styles, series, strict=True)
+        plot.line(s, zip(numbers, ys, strict=True)) for s, ys in zip(styles, series, strict=False)
     ]
     names = [_(COMPUTERS[kind].name) for kind in YARDSTICKS]
     key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))

@@ -95,7 +95,7 @@ def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
     place = player("#past a").nth(30).bounding_box()
     player("#past a").nth(30).click()
     expect(player("#verdict")).to_be_visible()
-    # Grades that arrive meanwhile make the page above the list taller.
+    # Games from another tab can make the page above the list taller.
     player("#skill").evaluate("(skill) => { skill.style.paddingTop = '150px' }")
     player.page.go_back()
     expect(player("#past a").nth(30)).to_be_focused()

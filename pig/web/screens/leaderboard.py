@@ -47,7 +47,7 @@ class LeaderboardScreen:
             by_id("report").scrollIntoView(False)
 
     def _remember_place(self, event: Event) -> None:
-        """Not the scroll position: grades may arrive meanwhile, and lengthen the page above."""
+        """Not the scroll position: another tab may add games, and lengthen the page above."""
         if event.target.tagName == "A":
             self._left_at = event.target.hash, event.target.getBoundingClientRect().top
 
