@@ -31,14 +31,15 @@ def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
         return nodes
 
     kinds, recent = (*YARDSTICKS, "optimal"), grades[-_RECENT:]
-    answer, figures = _("Checking the games…"), ["…"] * (1 + len(kinds))
-    if all(recent):
-        own, *computers = *_averages(recent), 0.0  # perfect play gives nothing away
-        answer = verdict(name, own, dict(zip(kinds, computers, strict=True)))
-        figures = [number(loss, 1) for loss in (own, *computers)]
+    names = [name, *(_(COMPUTERS[kind].name) for kind in kinds)]
+    if averages := _averages(recent):
+        losses = [*averages, 0.0]  # perfect play gives nothing away
+        answer = verdict(name, losses[0], dict(zip(kinds, losses[1:], strict=True)))
+        figures = [number(loss, 1) for loss in losses]
+    else:
+        answer, figures = _("Checking the games…"), ["…"] * len(names)
     if left <= 0:
         nodes.append(el("p.answer", answer))
-    names = [name, *(_(COMPUTERS[kind].name) for kind in kinds)]
     about = ngettext(
         "Points of win chance given away in the last game. Less is better.",
         "Points of win chance given away a game, over the last {count}. Less is better.",
@@ -56,16 +57,18 @@ def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
 
 
 def _averages(grades: Sequence[Grade | None]) -> list[float]:
-    """The player's own, and then each yardstick's."""
+    """The player's own, and then each yardstick's. Empty while any grade is still to come."""
     rows = [(grade.given_away, *grade.yardsticks) for grade in grades if grade]
+    if len(rows) < len(grades):
+        return []
     return [sum(column) / len(rows) for column in zip(*rows, strict=True)]
 
 
 def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
     last = len(grades)
     numbers = range(max(1, last - _LONGEST_TREND), last + 1)
-    windows = [grades[max(0, n - _SMOOTHING) : n] for n in numbers]
-    series = list(zip(*map(_averages, windows), strict=True)) if all(map(all, windows)) else []
+    points = [_averages(grades[max(0, n - _SMOOTHING) : n]) for n in numbers]
+    series = list(zip(*points, strict=True)) if all(points) else []
     ticks = numbers[:: max(1, int(round_step(len(numbers))))]
     upward = _("Given away, averaged over {games} games", games=_SMOOTHING)
     plot = Plot(
@@ -73,9 +76,7 @@ def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
         Axis(upward, 0, round_up(max([5, *map(max, series)]))),
     )
     styles = ("ink", "seat-1.dashed", "seat-2.dashed", "seat-4.dashed")
-    marks = [
-        plot.line(s, zip(numbers, ys, strict=True)) for s, ys in zip(styles, series, strict=False)
-    ]
+    marks = [plot.line(styles[n], zip(numbers, ys, strict=True)) for n, ys in enumerate(series)]
     names = [_(COMPUTERS[kind].name) for kind in YARDSTICKS]
     key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))
     return plot.draw(_("Win chance given away, game by game"), marks, key)

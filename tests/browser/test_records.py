@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.files import BACKUP, RESAVED
+from tests.support.files import BACKUP, RESAVED, backup_holding, first_game
 
 
 def test_import_filter_rename_export_and_delete(player):
@@ -80,11 +80,11 @@ def test_bad_files_are_refused_by_the_slim_runtime(player, tmp_path):
 
 
 def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
-    game = json.loads(BACKUP)["games"][0]
+    game = first_game()
     games = [game | {"id": f"g{n}", "names": [f"P{n % 25}", "Bo"]} for n in range(1000)]
     player.go("leaderboard")
     player.watch("#transfer", "value")
-    player.import_backup(json.dumps(json.loads(BACKUP) | {"games": games}).encode())
+    player.import_backup(backup_holding(games))
     expect(player("#report")).to_have_text("Added 1,000 games.")
     assert any(0 < float(share) < 1 for share in player.watched)
     player.button("Show more games").click()
@@ -118,7 +118,7 @@ def test_a_name_is_mended_during_its_first_game_and_in_every_tabs_setup(visit, a
 
 
 def test_a_late_figure_appears_and_a_long_games_tables_come_in_pages(player):
-    game = json.loads(BACKUP)["games"][0]
+    game = first_game()
     del game["accuracy"]
     long = game | {
         "start": "first",
@@ -127,7 +127,7 @@ def test_a_late_figure_appears_and_a_long_games_tables_come_in_pages(player):
         "best": [24, 0],
     }
     player.go("leaderboard")
-    player.import_backup(json.dumps(json.loads(BACKUP) | {"games": [long]}).encode())
+    player.import_backup(backup_holding([long]))
     expect(player("#report")).to_have_text("Added 1 game.")
     expect(player.reload()("#standings tbody tr").first.locator("td").last).to_have_text("0.0")
     player("#past a").click()

@@ -1,12 +1,10 @@
 """Work that ends in the background moves no control from under a finger."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE
-from tests.support.files import BACKUP
+from tests.support.files import backup_holding, first_game
 
 # Each slice of a job waits on a timer with no delay.
 HOLD_WORK = """() => {
@@ -41,10 +39,9 @@ def moved_by_work(player, fragment, result):
 
 
 def store_games(player, count):
-    backup = json.loads(BACKUP)
-    games = [backup["games"][0] | {"id": f"g{n}"} for n in range(count)]
+    games = [first_game() | {"id": f"g{n}"} for n in range(count)]
     player.go("leaderboard")
-    player.import_backup(json.dumps(backup | {"games": games}).encode())
+    player.import_backup(backup_holding(games))
     expect(player("#past li")).to_have_count(count)
     player.until(f"{GRADES}.length === {count}")
     player.go("rules")

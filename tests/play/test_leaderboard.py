@@ -1,8 +1,6 @@
-import json
-
 from pig.play.reviewing import PAGE
 from tests.support.device import Device
-from tests.support.files import BACKUP
+from tests.support.files import backup_holding, first_game
 from tests.support.games import scripted, won
 
 
@@ -72,9 +70,7 @@ def test_an_import_in_another_tab_is_read_once_however_many_games_it_writes():
     device = Device()
     first, second = device.open(), device.open()
     board = first.go("#leaderboard")
-    game = json.loads(BACKUP)["games"][0]
-    games = [game | {"id": f"g{n}"} for n in range(50)]
-    content = json.dumps(json.loads(BACKUP) | {"games": games}).encode()
+    content = backup_holding([first_game() | {"id": f"g{n}"} for n in range(50)])
     second.go("#leaderboard").transfer.import_file(content)
     device.wait(1000)
     assert len(board.games) == 50

@@ -10,6 +10,14 @@ BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
 RESAVED = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True, ensure_ascii=False)
 
 
+def first_game():
+    return json.loads(BACKUP)["games"][0]
+
+
+def backup_holding(games):
+    return json.dumps(json.loads(BACKUP) | {"games": games}).encode()
+
+
 def copy_of_checkout(folder):
     unwanted = shutil.ignore_patterns("generated", "pig.html", "__pycache__", "node_modules")
     for name in ("pig", "site"):
