@@ -19,6 +19,7 @@ def review(reviewing: Reviewing) -> Drawing:
     drawing: Drawing = {
         "#review-title": {"text": _title(game.state) if game else _("Review")},
         "#review-about": {"text": _subtitle(game.state) if game else _no_game(reviewing)},
+        "#review-waiting": {"hidden": not reviewing.runner.busy},
         "#review-progress": progress(reviewing.runner.progress),
         "#review-body": {"hidden": analysis is None},
         "#review-links": {"hidden": reviewing.runner.busy},  # the review would push them away

@@ -77,6 +77,14 @@ def test_an_import_in_another_tab_is_read_once_however_many_games_it_writes():
     assert first.notices.count("records") < 5
 
 
+def test_a_review_says_why_it_waits_and_only_while_it_does():
+    tab = Device(won(1, "Ann", "Bo")).open()
+    tab.go("#review/g1")
+    assert tab.shown["#review-waiting"] == {"hidden": False}
+    tab.device.wait(0)
+    assert tab.shown["#review-waiting"] == {"hidden": True}
+
+
 def test_a_very_long_games_table_is_drawn_a_page_at_a_time():
     game = scripted("1 " * 23_000 + "6 6 h", ["Ann", "Bo"], goal=10, coached=True)
     tab = Device(game).open()
