@@ -17,7 +17,7 @@
   const screenCalled = (name) => screens.find((screen) => screen.dataset.name === name);
 
   // Links get pasted after other links, encoded once too often, and capitalised.
-  function mendedAddress() {
+  function intendedAddress() {
     const { hash } = location;
     const plain = hash.includes("?")
       ? hash.replace(/^([^?]*)%23/, "$1#")
@@ -29,7 +29,7 @@
   }
 
   function showScreen() {
-    const address = mendedAddress();
+    const address = intendedAddress();
     if (address !== location.hash.slice(1)) history.replaceState(null, "", `#${address}`);
     $("no-such-page").hidden = /^(|play|rules|leaderboard|review(\/.*)?|lab(\?.*)?|(class|practice)([?/].*)?)$/.test(
       address,

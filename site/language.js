@@ -72,13 +72,13 @@
 
   async function change() {
     const language = pigWords.all[$("language").selectedIndex];
-    $("language-trouble").hidden = true;
+    $("language-error").hidden = true;
     try {
       await Promise.all([new Promise((...ends) => pigWords.fetch(language, ...ends)), fetchCatalogue(language)]);
     } catch {
       $("language").value = pigWords.language.code;
-      $("language-trouble").hidden = false;
-      $("language-trouble").scrollIntoView({ block: "nearest" });
+      $("language-error").hidden = false;
+      $("language-error").scrollIntoView({ block: "nearest" });
       return;
     }
     if ($("language").value !== language.code) return; // another was chosen meanwhile

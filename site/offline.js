@@ -11,7 +11,7 @@
       if (!(await cache.match(url))) await cache.put(url, new Response(await blob));
     }
     await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
-    (await navigator.serviceWorker.ready).active.postMessage("mend");
+    (await navigator.serviceWorker.ready).active.postMessage("check");
   }
 
   // The service worker holds back a new release while this mark is in its cache.

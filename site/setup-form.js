@@ -196,7 +196,7 @@
       const button = target.closest("button");
       if (!button) return;
       action(button, detail);
-      $("setup").dispatchEvent(new Event("input")); // as if typed, so that a refusal goes
+      $("setup").dispatchEvent(new Event("input")); // as if typed, so that an error message goes
     });
   }
 

@@ -31,7 +31,7 @@ def test_every_link_in_the_lessons_opens_without_complaint():
     for link in links:
         tab = Device().open()
         tab.go(link)
-        notes = ("#lab-note", "#class-refusal", "#class-note")
+        notes = ("#lab-note", "#class-error", "#class-note")
         assert [tab.text(note) for note in notes if note in tab.shown and tab.text(note)] == []
 
 

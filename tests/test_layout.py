@@ -1,6 +1,7 @@
 """The shape of the project."""
 
 import ast
+import re
 import sys
 from graphlib import TopologicalSorter
 
@@ -10,9 +11,8 @@ from pig.bundle.runtime import game_sources
 from tests.support.files import ROOT
 
 # Each may import only itself and those before it.
-LAYERS = ["jobs", "game", "strategy", "records", "play", "lab", "text", "views", "web"]
+LAYERS = ["jobs", "game", "strategy", "records", "text", "app", "web", "screens", "main"]
 LAYERS += ["bundle", "cli", "__init__"]
-OTHER_PACKAGES = [("pyscript", "web"), ("babel", "refresh")]  # and where each may be imported
 
 
 def modules(package):
@@ -38,13 +38,25 @@ def test_every_folder_has_its_layer_and_its_row_in_the_docs():
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_point_one_way(layer):
-    allowed = set(LAYERS[: LAYERS.index(layer) + 1]) - ({"web"} if layer != "web" else set())
+    allowed = set(LAYERS[: LAYERS.index(layer) + 1])
     for path in (path for name, path in modules("pig").items() if name.split(".")[1] == layer):
         for top, *rest in (name.split(".") for name in imports(path)):
             if top == "pig":
                 assert rest[0] in allowed, path
             elif top not in sys.stdlib_module_names:
-                assert (top, layer) in OTHER_PACKAGES or (top, path.stem) in OTHER_PACKAGES, path
+                assert top == "pyscript" or (top, path.stem) == ("babel", "refresh"), path
+
+
+def test_only_web_main_and_each_screens_page_need_a_browser():
+    in_browser = re.compile(r"pyscript|pig\.(web|main|screens\.\w+\.page)\b")
+    for name, path in modules("pig").items():
+        assert in_browser.match(name) or not any(map(in_browser.match, imports(path))), name
+
+
+def test_no_screen_imports_another():
+    for name, path in modules("pig/screens").items():
+        folders = {n.split(".")[2] for n in imports(path) if n.startswith("pig.screens.")}
+        assert folders <= {name.split(".")[2]}, name
 
 
 def test_no_modules_import_each_other_in_a_cycle():
@@ -54,7 +66,7 @@ def test_no_modules_import_each_other_in_a_cycle():
         for module, path in paths.items()
     }
     order = list(TopologicalSorter(graph).static_order())  # raises CycleError, naming the cycle
-    assert order.index("pig.game.rules") < order.index("pig.web.app")
+    assert order.index("pig.game.rules") < order.index("pig.main")
 
 
 def test_no_test_file_imports_another():
@@ -65,5 +77,5 @@ def test_no_test_file_imports_another():
 
 def test_the_build_never_reaches_the_page():
     shipped = game_sources()
-    assert "pig/web/app.py" in shipped
+    assert "pig/main.py" in shipped
     assert not [path for path in shipped if path.startswith(("pig/bundle", "pig/cli"))]

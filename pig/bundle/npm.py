@@ -69,7 +69,7 @@ def _fetch(manifest_folder: Path, folder: Path, damaged: bool) -> None:
         cause = code[1] if code else f"exit status {result.returncode}"
         if damaged:
             raise BuildError(
-                f"The cache in {cache_folder()} is damaged, and npm could not mend it ({cause}). "
+                f"The cache in {cache_folder()} is damaged, and npm could not repair it ({cause}). "
                 "Connect to the network, and build again."
             )
         raise BuildError(f"npm could not get the runtime ({cause}). Is the network up?")

@@ -3,15 +3,15 @@
 import json
 from html import escape
 
+from pig.app.drawing import Child, el
+from pig.app.pictures import face
 from pig.bundle import page_words
 from pig.game.characters import ANIMALS, COMPUTERS
 from pig.game.rules import RULES
 from pig.game.setup import SEATS
 from pig.records.storage import PREFIX
+from pig.screens.rules.view import rules_card
 from pig.strategy.odds import EXACT_GOALS
-from pig.views.faces import face
-from pig.views.nodes import Child, el
-from pig.views.rules import rules_card
 
 
 def build_script(details: dict[str, object]) -> str:

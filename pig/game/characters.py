@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pig.game.marks import N_
+from pig.game.wording import N_
 
 HUMAN = "human"
 # Each is drawn in index.html as `who-<key>`, and so is each computer.

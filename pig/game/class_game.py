@@ -1,15 +1,15 @@
 """Greedy Pig and SKUNK: everyone stands, one throw counts for all, and each sits down to bank.
 
-A game is its throws, and when each pupil sat. Scores are worked out from those, so mending a tap
+A game is its throws, and when each pupil sat. Scores are worked out from those, so fixing a tap
 from long ago is one small change.
 """
 
 from typing import NamedTuple
 
 from pig.game.dice import Faces
-from pig.game.marks import N_
 from pig.game.result import Result
 from pig.game.rules import Effect
+from pig.game.wording import N_
 
 GAMES = {"greedy-pig": N_("Greedy Pig"), "skunk": N_("SKUNK")}
 ROUNDS = range(1, 21)

@@ -5,14 +5,13 @@ from typing import ClassVar
 
 from pig.game.class_game import GAMES, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
 from pig.game.dice import FACES
-from pig.game.faults import Fault
-from pig.game.marks import N_
 from pig.game.typed import whole_number
+from pig.game.wording import N_, PigError
 
 LONGEST_TEXT = 20_000
 
 
-class ClassError(Fault):
+class ClassError(PigError):
     sentences: ClassVar[dict[str, str]] = {
         "game": N_("There is no class game called {given}."),
         "rounds": N_("The number of rounds must be a whole number from {low} to {high}."),
@@ -46,5 +45,5 @@ def check_class_rules(typed: Mapping[str, str]) -> ClassRules:
     return ClassRules(game, **numbers)
 
 
-def length_problem(text: str) -> ClassError | None:
+def length_error(text: str) -> ClassError | None:
     return ClassError.because("long-text", most=LONGEST_TEXT) if len(text) > LONGEST_TEXT else None

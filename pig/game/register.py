@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pig.game.class_game import PUPILS
-from pig.game.class_input import ClassError, length_problem
+from pig.game.class_input import ClassError, length_error
 from pig.game.lists import FOOTER, NAME_HEADING, SEXES, TITLE, ordinary
 from pig.game.typed import clean_name, name_length, same_name
 
@@ -18,7 +18,7 @@ _NOT_A_NAME = re.compile(r"[\d\s.,:/#%+()-]*|.*@.*|\d+\s?\w")  # figures, addres
 
 class Register(NamedTuple):
     names: tuple[str, ...]
-    problem: ClassError | None = None
+    error: ClassError | None = None
     two_readings: bool = False
 
 
@@ -27,8 +27,8 @@ def read_register(text: str, reading: str = "") -> Register:
 
     Where there are two readings, "rows" makes each line one pupil, and "cells" each part of one.
     """
-    if problem := length_problem(text):
-        return Register((), problem)
+    if error := length_error(text):
+        return Register((), error)
     rows, in_columns = _name_cells(text)
     widths = {len(row) for row in rows}
     # "Smith, Ann" above "Jones, Bo" could be two pupils or four. So could many columns of names.
@@ -42,10 +42,10 @@ def read_register(text: str, reading: str = "") -> Register:
         )
     if two_readings and not reading:
         return Register(names, ClassError.because("reading", line=", ".join(rows[0])), True)
-    return Register(names, pupils_problem(names), two_readings)
+    return Register(names, pupils_error(names), two_readings)
 
 
-def pupils_problem(names: tuple[str, ...]) -> ClassError | None:
+def pupils_error(names: tuple[str, ...]) -> ClassError | None:
     for name in names:
         if name_length(name) > LONGEST_PUPIL or len(name) > 8 * LONGEST_PUPIL:
             return ClassError.because("long-name", name=name[:20], most=LONGEST_PUPIL)

@@ -11,7 +11,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from pig.game.dice import FACES, Faces
-from pig.game.marks import N_
+from pig.game.wording import N_
 
 Effect = Literal["add", "bust", "wipe"]
 

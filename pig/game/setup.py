@@ -5,10 +5,9 @@ from itertools import combinations
 from typing import ClassVar, NamedTuple, Self
 
 from pig.game.characters import HUMAN, TYPES, cast
-from pig.game.faults import Fault
-from pig.game.marks import N_
 from pig.game.rules import RULES, RuleSet
 from pig.game.typed import clean_name, name_length, same_name, whole_number
+from pig.game.wording import N_, PigError
 
 SEATS = range(2, 9)
 GOALS = range(10, 1001)
@@ -31,8 +30,8 @@ class Setup(NamedTuple):
         return self.dice == "real"
 
 
-class SetupError(Fault):
-    """A setup that cannot be played. `field` and `seat` say where the fault lies."""
+class SetupError(PigError):
+    """A setup that cannot be played. `field` and `seat` say where."""
 
     sentences: ClassVar[dict[str, str]] = {
         "seats": N_("Pig needs {fewest} to {most} players."),
@@ -82,8 +81,8 @@ def check_setup(
     cleaned = tuple(check_name(name, seat) for seat, name in enumerate(names))
     for first, second in combinations(range(len(cleaned)), 2):
         if alike(cleaned[first], cleaned[second]):
-            fault = SetupError.because("same-name", first=first + 1, second=second + 1)
-            raise fault.at("name", second)
+            error = SetupError.because("same-name", first=first + 1, second=second + 1)
+            raise error.at("name", second)
 
     number = whole_number(str(goal), GOALS)
     if number is None:

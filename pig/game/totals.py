@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from pig.game.class_input import ClassError, length_problem
+from pig.game.class_input import ClassError, length_error
 from pig.game.lists import FOOTER, NAME_HEADING, TITLE, ordinary
 from pig.game.typed import clean_name, whole_number
 
@@ -20,8 +20,8 @@ class Totals(NamedTuple):
 
 def read_totals(text: str) -> Totals:
     """Numbers apart by anything, with or without names, numbering and a heading."""
-    if problem := length_problem(text):
-        raise problem
+    if error := length_error(text):
+        raise error
     lines = _entries(text)
     found = _without_row_numbers({n: _numbers_in(line) for n, line in lines.items()}, lines)
     scored = [n for n, numbers in found.items() if numbers]
@@ -41,11 +41,11 @@ def read_totals(text: str) -> Totals:
 def _entries(text: str) -> dict[int, str]:
     """By line number, without titles, column headings or a last line that sums up."""
     lines = enumerate(unicodedata.normalize("NFKC", ordinary(text)).splitlines(), 1)
-    kept = {n: line for n, line in lines if re.search(r"[\w#]", line) and not _is_heading(line)}
-    counted = [n for n, line in kept.items() if re.search(r"[\d#]", line)]
-    if counted[2:] and FOOTER.match(kept[counted[-1]]) and not FOOTER.match(kept[counted[0]]):
-        del kept[counted[-1]]
-    return kept
+    entries = {n: line for n, line in lines if re.search(r"[\w#]", line) and not _is_heading(line)}
+    counted = [n for n, line in entries.items() if re.search(r"[\d#]", line)]
+    if counted[2:] and FOOTER.match(entries[counted[-1]]) and not FOOTER.match(entries[counted[0]]):
+        del entries[counted[-1]]
+    return entries
 
 
 def _is_heading(line: str) -> bool:

@@ -6,16 +6,16 @@ from typing import ClassVar, Literal, NamedTuple
 
 from pig.game.characters import HUMAN
 from pig.game.dice import FACES, Faces, fair_dice
-from pig.game.faults import Fault
 from pig.game.result import Result
 from pig.game.setup import Setup, check_setup
 from pig.game.typed import as_integer
+from pig.game.wording import PigError
 
 Move = Faces  # the faces thrown, or none for a hold
 HOLD: Move = ()
 
 
-class IllegalMove(Fault):
+class IllegalMove(PigError):
     """A move that the rules do not allow in this position. Only programs can ask for one."""
 
     sentences: ClassVar[dict[str, str]] = {

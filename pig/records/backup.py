@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pig.jobs import Job
 from pig.records import renames, save_format
-from pig.records.classes import CLASS_GAMES, KEPT_CLASSES
+from pig.records.classes import CLASS_GAMES, SAVED_CLASSES
 from pig.records.collection import Collection
 from pig.records.json_text import compact, parse
 from pig.records.practice import DAYS, RETRIES
@@ -17,7 +17,7 @@ from pig.records.stored_games import GAME, KEPT, LATEST, StoredGames
 
 FORMAT = "pig-dice"
 LARGEST = 20 * 1024 * 1024
-COLLECTIONS: tuple[Collection[Any], ...] = (CLASS_GAMES, KEPT_CLASSES, DAYS, RETRIES)
+COLLECTIONS: tuple[Collection[Any], ...] = (CLASS_GAMES, SAVED_CLASSES, DAYS, RETRIES)
 
 
 class Exported(NamedTuple):
@@ -108,7 +108,7 @@ def merge(stored: StoredGames, content: bytes) -> Job[Imported]:
     if changes:
         changes[LATEST] = str(max(latest, stored.latest_order()))
         if not stored.storage.put_all(changes):
-            raise SaveError.because(stored.storage.trouble or "full")
+            raise SaveError.because(stored.storage.error or "full")
     return Imported(added, len(games) - added, new_renames, others)
 
 

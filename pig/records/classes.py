@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pig.game.class_game import ClassState, Round
 from pig.game.class_input import check_class_rules
 from pig.game.dice import Faces
-from pig.game.register import pupils_problem
+from pig.game.register import pupils_error
 from pig.game.totals import MOST_TOTALS, TOTALS
 from pig.game.typed import clean_name, name_key
 from pig.records.collection import Collection
@@ -31,7 +31,7 @@ class ClassGame(NamedTuple):
         return self.state.result.scores or self.totals
 
 
-class KeptClass(NamedTuple):
+class SavedClass(NamedTuple):
     id: str
     time: int
     label: str
@@ -94,15 +94,15 @@ def _is_legal(state: ClassState, played: Round) -> bool:
     )
 
 
-def _kept_from_data(data: dict[str, Any]) -> KeptClass:
+def _kept_from_data(data: dict[str, Any]) -> SavedClass:
     label = clean_name(data["label"])[:LONGEST_LABEL]
-    return KeptClass(class_id(label), data["time"], label, _names(data["names"]))
+    return SavedClass(class_id(label), data["time"], label, _names(data["names"]))
 
 
 def _names(data: list[str]) -> tuple[str, ...]:
     names = tuple(filter(None, map(clean_name, data)))
-    if problem := pupils_problem(names):
-        raise problem
+    if error := pupils_error(names):
+        raise error
     return names
 
 
@@ -121,9 +121,9 @@ CLASS_GAMES = Collection(
     from_data=_game_from_data,
     is_finished=lambda game: game.state.phase == "over",
 )
-KEPT_CLASSES = Collection(
+SAVED_CLASSES = Collection(
     "class:",
     field="classes",
-    to_data=lambda kept: {"label": kept.label, "names": kept.names},
+    to_data=lambda saved: {"label": saved.label, "names": saved.names},
     from_data=_kept_from_data,
 )

@@ -13,7 +13,7 @@ class Grade(NamedTuple):
     """One seat's, in points of win chance."""
 
     given_away: float
-    yardsticks: tuple[float, ...]  # what each fixed-point computer would have given away
+    by_computers: tuple[float, ...]  # what each fixed-point computer would have given away
     mistakes: tuple[tuple[int, int, int], ...]  # mine, theirs and turn total, the costliest first
 
 

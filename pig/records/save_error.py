@@ -2,11 +2,10 @@
 
 from typing import ClassVar
 
-from pig.game.faults import Fault
-from pig.game.marks import N_
+from pig.game.wording import N_, PigError
 
 
-class SaveError(Fault):
+class SaveError(PigError):
     """Each sentence follows one that says what could not be opened."""
 
     sentences: ClassVar[dict[str, str]] = {

@@ -26,7 +26,7 @@ class SafeStorage:
         self._precious: set[str] = set()
 
     @property
-    def trouble(self) -> Literal["blocked", "full"] | None:
+    def error(self) -> Literal["blocked", "full"] | None:
         if self._browser is None:
             return "blocked"
         return "full" if self._waiting else None

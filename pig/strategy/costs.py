@@ -1,4 +1,4 @@
-"""Where a strategy loses most against perfect play: each slip's cost, times how often it arises."""
+"""Where a strategy loses most: the cost of each wrong choice, times how often it arises."""
 
 from heapq import nlargest
 from typing import NamedTuple
@@ -9,10 +9,10 @@ from pig.strategy.odds import Odds, Plan
 from pig.strategy.plans import Plans, Turn, reach_of, turns_of
 
 _SETTLED = 1e-3  # of a game, still to be followed after wipes
-_LOOKED_AT = 300  # the pairs of scores where a slip is likeliest
+_LOOKED_AT = 300  # the pairs of scores where a wrong choice is likeliest
 
 
-class Slip(NamedTuple):
+class CostlyChoice(NamedTuple):
     weight: float  # win chance lost here in an average game
     mine: int
     theirs: int
@@ -24,7 +24,7 @@ class Slip(NamedTuple):
 
 def costliest(
     plans: Plans, perfect: Plans, odds: Odds, chances: Chances, most: int
-) -> Job[list[Slip]]:
+) -> Job[list[CostlyChoice]]:
     """The worst position for each pair of scores, the costliest first."""
     visits = yield from stage(turn_visits(plans, perfect, chances), 0, 0.7)
     known: dict[tuple[Plan, Plan], list[tuple[int, float]]] = {}
@@ -38,14 +38,14 @@ def costliest(
                 suspects.append((times * known[pair][0][1], mine, theirs, known[pair]))
         yield 0.7
 
-    def slip(mine: int, theirs: int, total: int, chance: float) -> Slip:
+    def choice(mine: int, theirs: int, total: int, chance: float) -> CostlyChoice:
         gap = odds.roll(mine, theirs, total) - odds.hold(mine, theirs, total)
         often = visits[mine][theirs] * chance
-        return Slip(often * abs(gap), mine, theirs, total, gap > 0, abs(gap), often)
+        return CostlyChoice(often * abs(gap), mine, theirs, total, gap > 0, abs(gap), often)
 
     worst = []
     for _likelihood, mine, theirs, totals in sorted(suspects, reverse=True)[:_LOOKED_AT]:
-        worst.append(max(slip(mine, theirs, *each) for each in totals))
+        worst.append(max(choice(mine, theirs, *each) for each in totals))
         yield 0.9
     return [each for each in nlargest(most, worst) if each.weight > 0]
 

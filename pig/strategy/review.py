@@ -11,7 +11,7 @@ from pig.game.turns import Move, State, replay
 from pig.jobs import Job
 from pig.strategy.odds import NEAR_TIE, Odds
 
-MISTAKES_KEPT = 3
+MOST_MISTAKES = 3
 
 
 class Decision(NamedTuple):
@@ -45,7 +45,7 @@ class Account(NamedTuple):
     def mistakes(self) -> list[Decision]:
         """The costliest few."""
         wrong = (decision for decision in self.decisions if not decision.right)
-        return sorted(wrong, key=lambda decision: -decision.cost)[:MISTAKES_KEPT]
+        return sorted(wrong, key=lambda decision: -decision.cost)[:MOST_MISTAKES]
 
     @property
     def right(self) -> int:

@@ -8,13 +8,13 @@ from pig.strategy.odds import Odds
 from pig.strategy.plans import hold_at, turn_for
 from pig.strategy.review import position
 
-YARDSTICKS = [kind for kind, strategy in STRATEGIES.items() if strategy.point]
+FIXED_COMPUTERS = [kind for kind, strategy in STRATEGIES.items() if strategy.point]
 
 
-def yardsticks(states: Sequence[State], seat: int, odds: Odds) -> list[float]:
-    """For each of `YARDSTICKS`, its average loss from playing every turn that this seat began."""
+def computers_losses(states: Sequence[State], seat: int, odds: Odds) -> list[float]:
+    """What each of `FIXED_COMPUTERS` would lose, on average, in the turns that this seat began."""
     starts = [s for s in states if s.phase == "playing" and s.mover == seat and not s.turn_total]
-    return [sum(_loss(s, STRATEGIES[kind].point, odds) for s in starts) for kind in YARDSTICKS]
+    return [sum(_loss(s, STRATEGIES[kind].point, odds) for s in starts) for kind in FIXED_COMPUTERS]
 
 
 def _loss(start: State, point: int, odds: Odds) -> float:

@@ -8,7 +8,7 @@ from pig.game.rules import Chances
 from pig.jobs import Job
 from pig.strategy.equations import Vector, crossing, fixed_point
 
-Table = list[Vector]  # table[mine][theirs]
+WinChances = list[Vector]  # table[mine][theirs]
 _TIE = 1e-14  # rounding must not flip a decision back and forth
 
 
@@ -70,19 +70,19 @@ class Ladder:
         return line
 
 
-def solve_table(goal: int, chances: Chances) -> Job[Table]:
+def solve_table(goal: int, chances: Chances) -> Job[WinChances]:
     if not chances.wipe:
         return (yield from _sweep(goal, chances, [0.0] * goal))
 
     # A wipe leads back to scores that the sweep has yet to reach, so they are guessed and refined.
-    def refine(after_wipe: Vector) -> Job[tuple[Vector, Table]]:
+    def refine(after_wipe: Vector) -> Job[tuple[Vector, WinChances]]:
         table = yield from _sweep(goal, chances, after_wipe)
         return [1 - row[0] for row in table], table
 
     return (yield from fixed_point(refine, [0.5 * (1 - j / goal) for j in range(goal)]))
 
 
-def _sweep(goal: int, chances: Chances, after_wipe: Vector) -> Job[Table]:
+def _sweep(goal: int, chances: Chances, after_wipe: Vector) -> Job[WinChances]:
     """Work down from the high scores, solving each position together with its mirror image."""
     table = [[0.0] * goal for _ in range(goal)]
     ladders = [Ladder(chances, row) for row in table]

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable
 from typing import ClassVar, Literal, NamedTuple
 
-from pig.game.faults import Fault
-from pig.game.marks import N_
 from pig.game.rules import RuleSet
+from pig.game.wording import N_, PigError
 
 HOLD_POINTS = range(1, 201)
+LONGEST_RULE = 2000  # characters
 Rule = Callable[[int, int, int], object]  # from mine, theirs and the turn total: true to hold
 
 
-class StrategyError(Fault):
+class StrategyError(PigError):
     sentences: ClassVar[dict[str, str]] = {
         "unknown": N_(
             "Unknown strategy {given}. Choose optimal, keep-pace, "

@@ -2,7 +2,7 @@
 
 import re
 
-from pig.game.faults import Fault
+from pig.game.wording import PigError
 from pig.text import language
 from pig.text.language import cached_words
 from pig.text.numbers import number, whole
@@ -29,14 +29,16 @@ def fill(translated: str, /, **blanks: object) -> str:
     return translated.format_map(written)
 
 
-def explain(fault: Fault) -> str:
-    blanks = {name: explain(b) if isinstance(b, Fault) else b for name, b in fault.blanks.items()}
+def explain(error: PigError) -> str:
+    blanks = {
+        name: explain(b) if isinstance(b, PigError) else b for name, b in error.blanks.items()
+    }
     if construct := blanks.get("construct"):  # a part of Python, named in words
         blanks["construct"] = _(str(construct))
     for quoted in blanks.keys() & ("name", "given", "line"):
         if isinstance(blanks[quoted], str):
             blanks[quoted] = isolated(str(blanks[quoted]))
-    return _(fault.sentences[fault.code], **blanks)
+    return _(error.sentences[error.code], **blanks)
 
 
 def sentences(*parts: str) -> str:

@@ -1,1 +1,1 @@
-"""The page. The only code that imports pyscript."""
+"""The browser, behind small interfaces."""

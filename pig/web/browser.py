@@ -8,7 +8,7 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import create_proxy, is_none
 
-from pig.jobs import Action
+from pig.app.timers import Action
 
 
 class LocalStorage:

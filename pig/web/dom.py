@@ -7,6 +7,8 @@ from typing import Any
 from pyscript import document
 from pyscript.ffi import create_proxy, is_none
 
+from pig.game.typed import shortcut_key
+
 Element = Any
 Event = Any
 
@@ -75,3 +77,17 @@ def pointed_at(event: Event, chart: Element) -> tuple[float, float] | None:
     box = plot.getBoundingClientRect()
     x, y = (event.clientX - box.left) / box.width, (box.bottom - event.clientY) / box.height
     return (x, y) if 0 <= x <= 1 and 0 <= y <= 1 else None
+
+
+def shortcut(event: Event, repeats: bool = False) -> str:
+    """The lower-case key that was pressed, or "" if it is typing, a repeat or a combination."""
+    if not hasattr(event, "key") or event.target.nodeType != 1:  # autofill sends such keydowns
+        return ""
+    if event.target.tagName in ("INPUT", "TEXTAREA"):
+        return ""
+    key = shortcut_key(event.key, event.code)
+    if key == "enter" and event.repeat:  # held down, it would click again and again
+        event.preventDefault()
+    modified = event.ctrlKey or event.metaKey or event.altKey
+    modified = modified or (event.shiftKey and not event.key.isdecimal())  # French digits need it
+    return "" if modified or (event.repeat and not repeats) else key

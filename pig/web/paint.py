@@ -5,7 +5,7 @@ from typing import Any
 
 from pyscript import window
 
-from pig.views.nodes import Drawing
+from pig.app.drawing import Drawing
 
 _painted: dict[str, dict[str, Any]] = {}  # by selector, what was last written
 _apply = window.pigPaint  # site/paint.js

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from pig.views.panel import Panel
-from pig.web import exchange
+from pig.app.panel import Panel
+from pig.web import files
 from pig.web.dom import data_of, on, on_data_click
 
 
@@ -16,7 +16,7 @@ def listen_to_panels(
 ) -> None:
     def export(name: str) -> None:
         if panel := panels()[name]:
-            exchange.download_sheet(f"{file_prefix}-{name}.csv", panel.sheet())
+            files.download_sheet(f"{file_prefix}-{name}.csv", panel.sheet())
 
     on_data_click(target, "csv", export)
     on(

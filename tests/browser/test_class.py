@@ -18,7 +18,7 @@ def test_a_class_of_forty_with_names(visit, axe):
     register = [f"{n + 1}. Pupil {chr(65 + n % 26)}{'x' * (n // 26)}" for n in range(40)]
     player.field("Names").fill("\n".join([*register, "pupil a"]))
     player.button("Start class game").click()
-    expect(player("#register-problem")).to_contain_text("two pupils called Pupil A")
+    expect(player("#register-error")).to_contain_text("two pupils called Pupil A")
     assert_accessible(player, axe)
     player.field("Names").fill("\n".join(register))
     player.button("Start class game").click()

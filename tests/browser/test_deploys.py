@@ -39,7 +39,7 @@ def next_release(tmp_path_factory):
         ("site/index.html", 'say(inPage_("Pig Dice"))', '"Next"'),
         ("site/boot.js", '"use strict";', '"use strict"; window.release = "new";'),
         ("site/styles/colours.css", "--paper:", "--release: new; --paper:"),
-        ("pig/views/story.py", "’s turn", " to move"),
+        ("pig/screens/board/story.py", "’s turn", " to move"),
         ("pig/strategy/tables.py", "_BYTES = 5", "_BYTES = 6"),
     ]:
         text = (checkout / path).read_text("utf-8")

@@ -86,14 +86,14 @@ def test_the_labs_code_is_imported_only_when_it_is_opened(visit):
     player = visit(script=KEEP_PYTHON)
     lab_modules = r"""python.runPython(`
         import re, sys
-        later = r"pig.*[.](lab|simulate|match|plans|classroom|practice)$"
+        later = r"pig.*[.](lab|simulate|match|plans|classroom|practice)([.]|$)"
         sum(bool(re.match(later, name)) for name in sys.modules)
     `)"""
     assert player.page.evaluate(lab_modules) == 0
     player.go("lab")
     settle(player)
     assert player.page.evaluate(lab_modules) > 4
-    assert player.page.evaluate("python.runPython('\"pig.lab.rule\" in sys.modules')") is False
+    assert player.page.evaluate("python.runPython('\"pig.strategy.rule\" in sys.modules')") is False
 
 
 def test_mangled_addresses_open_what_was_meant_and_others_get_a_note(player):
@@ -165,7 +165,7 @@ def test_from_a_slip_to_beating_hold_at_20(player, axe):
     draft = editor.input_value()
     assert draft.endswith("80:\n        return False\n    return turn_totl >= 24")
     expect(player.reload()("#rule")).to_have_value(draft)
-    expect(player("#rule-slip")).to_contain_text("Line 4: There is nothing called turn_totl")
+    expect(player("#rule-error")).to_contain_text("Line 4: There is nothing called turn_totl")
 
     editor.fill(draft.replace("turn_totl", "turn_total"))
     player.button("Mark my rule").click()
@@ -179,4 +179,4 @@ def test_from_a_slip_to_beating_hold_at_20(player, axe):
     for deep in ("1+" * 240, "1**" * 160, "lambda:" * 240, "1 if 1 else " * 120):
         editor.fill(f"def hold(a, b, c): return {deep}1")
         player.button("Mark my rule").click()
-        expect(player("#rule-slip")).to_contain_text("nested too deeply")
+        expect(player("#rule-error")).to_contain_text("nested too deeply")

@@ -99,7 +99,7 @@ def test_a_change_loses_neither_a_form_nor_a_game_and_is_remembered(visit, host)
     host.faults["zh-Hans.mo"] = "missing"
     press(player, "#menu-button")
     player.field("Langue").select_option(label="简体中文")
-    expect(player("#language-trouble")).to_contain_text("pas pu être chargée")
+    expect(player("#language-error")).to_contain_text("pas pu être chargée")
 
     player.go("play")
     assert player.reload().position == ([0, 0, 0], 0, 5, [2, 3])

@@ -28,7 +28,7 @@ def test_import_filter_rename_export_and_delete(player):
     player.button("Rename or merge").click()
     player.field("New name").fill("zoë")
     player.button("Save").click()
-    expect(player("#rename-refusal")).to_contain_text("played against")
+    expect(player("#rename-error")).to_contain_text("played against")
     player.field("New name").fill("Bo")
     player.button("Save").click()
     expect(player("#confirm")).to_contain_text("This merges the two")

@@ -150,7 +150,7 @@ def test_a_python_error_says_so_and_a_retry_keeps_the_game(visit, axe):
     player = visit(script=KEEP_PYTHON)
     player.start()
     player.play("5")
-    player.page.evaluate("python.runPython('import pig.play.table; del pig.play.table.apply')")
+    player.page.evaluate("python.runPython('import pig.app.table; del pig.app.table.apply')")
     player("#roll").click()
     expect(player("#failure")).to_be_visible()
     assert "NameError: name 'apply' is not defined" in player.problems[0]

@@ -106,8 +106,8 @@ def _a_class(player, names):
         press(player, "#class-roll")
         press(player, f"[data-pupil='{pupil}']")
     yield "class-board"
-    press(player, "#class-mend")
-    yield "class-mend"
+    press(player, "#class-fix")
+    yield "class-fix"
     player.page.keyboard.press("Escape")
     player.load_dice(1)
     press(player, "#class-roll")
@@ -133,7 +133,7 @@ def _the_lab(player):
         ("stop", "turns=100", "[data-panel=streaks] .plot"),
         ("match", "goal=20&games=100", "[data-panel=running] .plot"),
         ("match", f"goal=20&games=100&a=rule&rule={rule}9", "[data-panel=perfect-map] .plot"),
-        ("match", f"goal=20&games=100&a=rule&rule={rule}", "#rule-slip:not(:empty)"),
+        ("match", f"goal=20&games=100&a=rule&rule={rule}", "#rule-error:not(:empty)"),
         ("map", "goal=20&mine=3&theirs=9&total=4", "[data-panel=section] .plot"),
     ]:
         player.go(f"lab?experiment={name}&{settings}")

@@ -49,13 +49,13 @@ def test_chinese_names_apart_by_spaces_and_initials_that_look_like_a_sex():
 
 def test_lines_that_could_be_one_pupil_or_two_are_asked_about():
     text = "Lee, Ann\nNg, Bo"
-    assert "Is “Lee, Ann” one pupil" in str(read_register(text).problem)
+    assert "Is “Lee, Ann” one pupil" in str(read_register(text).error)
     assert read_register(text, "rows") == (("Lee Ann", "Ng Bo"), None, True)
     assert read_register(text, "cells") == (("Lee", "Ann", "Ng", "Bo"), None, True)
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"),
+    ("text", "error"),
     [
         ("Sam\nBo\nSAM", "two pupils called Sam"),
         ("Ann", "this list has 1"),
@@ -66,14 +66,14 @@ def test_lines_that_could_be_one_pupil_or_two_are_asked_about():
     ],
     ids=lambda value: value[:12],
 )
-def test_what_must_be_settled_is_named(text, problem):
-    assert problem in str(read_register(text).problem)
+def test_what_must_be_settled_is_named(text, error):
+    assert error in str(read_register(text).error)
 
 
 @given(st.text('Aa1.,;\t\n\r" :\x00-'))
 def test_any_text_gives_clean_names_or_a_reason(text):
-    names, problem, _ = read_register(text)
-    assert problem or len(names) != 1
+    names, error, _ = read_register(text)
+    assert error or len(names) != 1
     assert all(name and name == name.strip() for name in names)
     try:
         assert len(read_totals(text).numbers) > 1
@@ -127,7 +127,7 @@ def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"),
+    ("text", "error"),
     [
         ("23 12.5", "12.5 is not a total"),
         ("23\n#DIV/0!", "#DIV/0! is not a total"),
@@ -138,6 +138,6 @@ def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
         ("Ann 5 6 11\nBo 3 4 7", "Line 1 has a name and several numbers"),
     ],
 )
-def test_doubtful_totals_are_refused(text, problem):
-    with pytest.raises(ClassError, match=problem):
+def test_doubtful_totals_are_refused(text, error):
+    with pytest.raises(ClassError, match=error):
         read_totals(text)

@@ -12,9 +12,9 @@ from pig.game.typed import shortcut_key
     "blank", ["", "  ", "\u200b", "\u3164", "\u2800\u00a0", "\u0301", "\u202e\t"]
 )
 def test_a_name_with_nothing_visible_is_missing(blank):
-    with pytest.raises(SetupError, match=r"^Please enter all names$") as refusal:
+    with pytest.raises(SetupError, match=r"^Please enter all names$") as error:
         check_setup(["Ann", blank])
-    assert (refusal.value.field, refusal.value.seat) == ("name", 1)
+    assert (error.value.field, error.value.seat) == ("name", 1)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from pig.records.json_text import parse
 from pig.records.players import Roster
 from pig.records.save_error import SaveError
 from pig.records.standings import standings
-from pig.views.leaderboard import past_game
-from pig.views.standings import standings_table
+from pig.screens.leaderboard.standings import standings_table
+from pig.screens.leaderboard.view import past_game
 from tests.support.games import records, scripted
 
 JSON = st.recursive(

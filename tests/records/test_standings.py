@@ -3,10 +3,10 @@ import io
 
 import pytest
 
+from pig.app.sheet import to_csv
 from pig.records.players import Roster
 from pig.records.standings import head_to_head, standings
-from pig.views.sheet import to_csv
-from pig.views.standings import champion, label, standings_sheet, standings_table
+from pig.screens.leaderboard.standings import champion, label, standings_sheet, standings_table
 from tests.support.device import games_on, plain
 from tests.support.games import won
 

@@ -34,9 +34,9 @@ def test_deleting_everything_spares_the_game_in_progress_and_other_sites():
 def test_what_did_not_fit_is_saved_once_there_is_room():
     disk = Disk(room=300)
     stored = games_on(won(1, "A", "B"), won(2, "A", "B"), disk=disk)
-    assert (stored.storage.trouble, len(stored.history().games)) == ("full", 2)
+    assert (stored.storage.error, len(stored.history().games)) == ("full", 2)
     stored.delete("g1")
-    assert (stored.storage.trouble, list(disk.data)) == (None, ["pig-dice:game:g2"])
+    assert (stored.storage.error, list(disk.data)) == (None, ["pig-dice:game:g2"])
 
 
 def test_storage_from_format_1_opens_whole_and_plays_on_after_its_games():
@@ -72,8 +72,8 @@ def test_storage_from_format_2_opens_whole():
         (5, 0, 5),
         (4, 0, 10),
     ]
-    assert room.form.kept[0].names == ("Ada", "Bo", "ليلى")
+    assert room.form.saved[0].names == ("Ada", "Bo", "ليلى")
     practice = tab.go("#practice")
     ((mistake,),) = practice.mistakes.values()
-    assert (practice.round.answers, mistake.last_tried > 0) == (("roll", "hold"), True)
+    assert (practice.current.answers, mistake.last_tried > 0) == (("roll", "hold"), True)
     assert tab.go("#lab?experiment=match&a=rule").match.form["rule"].endswith("return c > 9")

@@ -3,10 +3,10 @@ from hypothesis import given
 
 from pig.game.setup import check_setup
 from pig.jobs import finish
-from pig.play.reviewing import Analysis
+from pig.screens.review import findings as view
+from pig.screens.review.state import Analysis
 from pig.strategy.review import face_counts, review
 from pig.strategy.rough_review import rough_review
-from pig.views import findings as view
 from tests.support.device import plain
 from tests.support.games import random_game, records, scripted, solved, states_of
 

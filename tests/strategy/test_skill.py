@@ -6,10 +6,10 @@ import pytest
 import pig
 from pig.jobs import finish
 from pig.records.grades import Grade
+from pig.screens.leaderboard.skill import skill
 from pig.strategy.bots import STRATEGIES, computer_holds
 from pig.strategy.review import review
-from pig.strategy.skill import YARDSTICKS, yardsticks
-from pig.views.skill import skill
+from pig.strategy.skill import FIXED_COMPUTERS, computers_losses
 from tests.support.games import solved
 
 GAMES = 300
@@ -22,7 +22,7 @@ def graded_game(kind, number):
         holds = computer_holds(STRATEGIES[(kind, "optimal")[state.mover]], state, odds)
         states.append(state.hold() if holds else state.roll(random.randint(1, 6)))
     given_away = finish(review(states, odds)).accounts[0].given_away
-    return Grade(100 * given_away, [100 * loss for loss in yardsticks(states, 0, odds)], ())
+    return Grade(100 * given_away, [100 * loss for loss in computers_losses(states, 0, odds)], ())
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,6 @@ def test_a_simulated_players_skill_is_measured_and_named(kind, points, deviation
     grades = [graded_game(kind, number) for number in range(GAMES)]
     expected = pytest.approx(points, abs=3 * deviation / GAMES**0.5)
     assert mean(grade.given_away for grade in grades) == expected
-    assert mean(grade.yardsticks[YARDSTICKS.index(kind)] for grade in grades) == expected
+    assert mean(grade.by_computers[FIXED_COMPUTERS.index(kind)] for grade in grades) == expected
     assert skill("Ann", grades)[1].text == f"Ann decides about as well as {name}."
     assert "1 more game " in skill("Ann", grades[:19])[1].text

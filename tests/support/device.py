@@ -4,24 +4,24 @@ import heapq
 from datetime import UTC, datetime
 from itertools import count
 
+from pig.app.drawing import el
+from pig.app.frame import frame
+from pig.app.session import Session
+from pig.app.table import Command
 from pig.game.setup import check_setup
-from pig.lab.lab import Lab
-from pig.play.classroom.room import Classroom
-from pig.play.leaderboard import Leaderboard
-from pig.play.practice import Practice
-from pig.play.reviewing import Reviewing
-from pig.play.session import Session
-from pig.play.table import Command
 from pig.records.storage import SafeStorage
 from pig.records.stored_games import StoredGames
-from pig.views.board import board
-from pig.views.classroom.screen import class_screen
-from pig.views.frame import frame
-from pig.views.lab.screen import lab_screen
-from pig.views.leaderboard import leaderboard
-from pig.views.nodes import el
-from pig.views.practice import practice_screen
-from pig.views.review import review
+from pig.screens.board.view import board
+from pig.screens.classroom.state import Classroom
+from pig.screens.classroom.view import class_screen
+from pig.screens.lab.state import Lab
+from pig.screens.lab.view import lab_screen
+from pig.screens.leaderboard.state import Leaderboard
+from pig.screens.leaderboard.view import leaderboard
+from pig.screens.practice.state import Practice
+from pig.screens.practice.view import practice_screen
+from pig.screens.review.state import Reviewing
+from pig.screens.review.view import review
 from tests.support.games import solved
 
 

@@ -1,0 +1,64 @@
+"""The computers' turns, and which tab plays them.
+
+The tab that made the last move makes the next. Any other waits long enough to see it done, and
+takes over if it is not.
+"""
+
+from pig.app.table import Command, Table, Ticket
+from pig.app.timers import AFTER_TURN_MS, Scheduler, Timer
+from pig.records.preferences import Preferences
+from pig.records.save_format import new_id
+from pig.records.storage import SafeStorage
+from pig.strategy.bots import STRATEGIES, computer_holds, waits_for_odds
+from pig.strategy.odds import Odds
+
+PACES_MS = {"slow": 1600, "normal": 900, "fast": 300}
+DRIVER = "driver"  # rewritten again and again by a tab that holds the computers back
+_TAKEOVER_MS = 1500
+_HOLD_BACK_MS = 500
+
+
+class Computers:
+    def __init__(
+        self, table: Table, preferences: Preferences, storage: SafeStorage, scheduler: Scheduler
+    ) -> None:
+        self._table = table
+        self._preferences = preferences
+        self._storage = storage
+        self._turn = Timer(scheduler)
+        self._holding_back = Timer(scheduler)
+        self._ticket: Ticket | None = None
+        self._deferring = False  # another tab is expected to make this move
+
+    def update(self, *, watched: bool, dialog_open: bool, odds: Odds | None) -> None:
+        """Set the next move going, or stop it. Computers play only where someone can see."""
+        if self._ticket != self._table.ticket:
+            self._ticket, self._deferring = self._table.ticket, self._table.moved_elsewhere
+            self._turn.cancel()
+        state = self._table.game and self._table.game.state
+        due = state is not None and state.computer_to_move
+
+        if not (due and dialog_open):
+            self._holding_back.cancel()
+        elif not self._holding_back.pending:
+            self._hold_back()
+
+        if not (state and due and watched) or dialog_open or (not odds and waits_for_odds(state)):
+            self._turn.cancel()
+        elif not self._turn.pending:
+            holds = computer_holds(STRATEGIES[state.setup.types[state.mover]], state, odds)
+            command, ticket = Command("hold" if holds else "roll", by_computer=True), self._ticket
+            delay = PACES_MS[self._preferences.pace]
+            delay += 0 if state.turn_total else AFTER_TURN_MS
+            delay += _TAKEOVER_MS if self._deferring else 0
+            self._turn.start(delay, lambda: self._table.submit(command, ticket))
+
+    def defer(self) -> None:
+        """Another tab is holding the computers back, so the wait begins again."""
+        self._deferring = True
+        self._turn.cancel()
+
+    def _hold_back(self) -> None:
+        self._deferring = False
+        self._storage.put(DRIVER, new_id())
+        self._holding_back.start(_HOLD_BACK_MS, self._hold_back)

@@ -1,0 +1,110 @@
+"""A piece of page as a plain tree. Strings in it are always text, never markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Union
+
+from pig.game.typed import name_length
+from pig.text.messages import _
+
+Child = Union["Node", str]
+LONG_NAME = 10  # characters
+
+
+class Node(NamedTuple):
+    tag: str
+    attributes: dict[str, str]
+    children: tuple[Child, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(c if isinstance(c, str) else c.text for c in self.children)
+
+
+# What a view returns: for each CSS selector, what that element should now have. Beside attributes:
+#   text, children   its content
+#   value            a string for a field, or a number for a progress bar
+#   modal            whether a dialog is open
+#   --name           a custom property for the stylesheet
+# True or False makes an attribute present or absent, except in `aria-*`. None removes it.
+Drawing = dict[str, dict[str, object]]
+
+
+def el(selector: str, *children: Child | None, **attributes: object) -> Node:
+    """`el("p.note.big", "Hi", aria_hidden="true")`. Children and attributes of None are dropped."""
+    tag, *classes = selector.split(".")
+    named = {k.replace("_", "-"): str(v) for k, v in attributes.items() if v is not None}
+    if classes:
+        named["class"] = " ".join(classes)
+    return Node(tag, named, tuple(child for child in children if child is not None))
+
+
+def art(symbol: str, classes: str = "icon", **attributes: object) -> Node:
+    """A drawing from the sprite in index.html."""
+    return el(f"svg.{classes}", el("use", href=f"#{symbol}"), aria_hidden="true", **attributes)
+
+
+def person(name: str, classes: str = "") -> Node:
+    """A name standing alone. In a sentence, `isolated` does the same."""
+    return el(f"bdi{classes}", name, translate="no")
+
+
+def name_tag(name: str) -> Node:
+    """A long name is set smaller, and may take two lines."""
+    return person(name, ".name.long" if name_length(name) > LONG_NAME else ".name")
+
+
+def pips(face: int, **attributes: object) -> Node:
+    """A die that the stylesheet draws, which costs a move far less than one from the sprite."""
+    return el(f"span.die.pips-{face}", **attributes)
+
+
+def die(face: int, **attributes: object) -> Node:
+    return pips(face, role="img", aria_label=_("Die showing {face}", face=face), **attributes)
+
+
+def weave(message: str, /, **blanks: Child) -> list[Child]:
+    """A translated message whose blanks are filled with nodes."""
+    pieces = re.split(r"\{(\w+)\}", message)  # text and the names of blanks, by turns
+    return [blanks[piece] if index % 2 else piece for index, piece in enumerate(pieces) if piece]
+
+
+def table(caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]) -> Node:
+    """The first cell of each row is its heading. A table too large for its place scrolls."""
+    heading = el("thead", el("tr", *(el("th", cell, scope="col") for cell in head)))
+    whole = el("table", el("caption.unseen", caption), heading, el("tbody", *map(_row, rows)))
+    return el("div.scroller", whole, tabindex=0, role="group", aria_label=caption)
+
+
+def live_table(
+    selector: str, caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]
+) -> Drawing:
+    """A table whose rows can change while it keeps its scroll position and its focus."""
+    return {
+        selector: {"children": [table(caption, head, [])]},
+        f"{selector} tbody": {"children": list(map(_row, rows))},
+    }
+
+
+def notice(selector: str, text: str) -> Drawing:
+    """Hidden while there is nothing to say."""
+    return {f"{selector} p": {"text": text}, selector: {"hidden": not text}}
+
+
+def progress(share: float | None) -> dict[str, object]:
+    return {"hidden": share is None, "value": share or 0}
+
+
+def question(title: str, detail: str, yes: str) -> Drawing:
+    """The words of the dialog that asks before something is lost."""
+    words = {"#confirm-title": title, "#confirm-text": detail, "#confirm-yes": yes}
+    return {selector: {"text": text} for selector, text in words.items()}
+
+
+def fact(label: str, value: Child) -> Node:
+    """One entry of a `dl.facts`."""
+    return el("div", el("dt", label), el("dd", value))
+
+
+def _row(cells: Sequence[Child]) -> Node:
+    return el("tr", el("th", cells[0], scope="row"), *(el("td", cell) for cell in cells[1:]))

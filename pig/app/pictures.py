@@ -1,0 +1,53 @@
+"""The characters' faces, and the turn total as a pile of coins."""
+
+from functools import cache, lru_cache
+from math import cos, pi, sin, sqrt
+from typing import Literal
+
+from pig.app.drawing import Node, el
+from pig.game.dice import FACES
+
+Look = Literal["happy", "tense", "oops", "winner"]
+MOST_COINS = 36  # all that the drawing has room for
+_FILLING_ORDER = (1, 2, 1, 0, 2, 3, 1, 2, 0, 3, 1, 2)  # of four stacks, so that they make a heap
+_WIDE, _THICK, _FLOOR = 24, 5.4, 68  # in a box of 100 by 70
+_GOLDEN_ANGLE = pi * (3 - sqrt(5))  # spreads any number of coins evenly
+
+
+def face(character: str, look: Look = "happy", twin: int = 0) -> Node:
+    """The second computer of one level wears a die that shows 2, the third a 3, and so on."""
+    parts = [el("use", href=f"#who-{character}"), el("use", href=f"#look-{look}")]
+    if twin:
+        corner, pips = divmod(twin, len(FACES))
+        place = {"x": "0" if corner else "58%", "y": "58%", "width": "42%", "height": "42%"}
+        parts.append(el("use", href=f"#die-{pips + 1}", **place))
+    return el("svg.avatar", *parts, aria_hidden="true")
+
+
+@lru_cache(maxsize=64)
+def seat_face(characters: tuple[str, ...], seat: int, look: Look = "happy") -> Node:
+    return face(characters[seat], look, twin=characters[:seat].count(characters[seat]))
+
+
+@cache
+def stacked_coins(coins: int) -> str:
+    """As one SVG path, which is cheap to redraw."""
+    heights = dict.fromkeys(_FILLING_ORDER, 0)
+    outlines = []
+    for coin in range(coins):
+        stack = _FILLING_ORDER[coin % len(_FILLING_ORDER)]
+        heights[stack] += 1
+        left, top = 4 + stack * _WIDE + coin % 5 * 0.4, _FLOOR - heights[stack] * _THICK
+        edge, side = f"a1 1 0 0 1 0 {_THICK}", _WIDE - _THICK
+        outlines.append(f"M{left:.1f} {top:.1f}h{side}{edge}h-{side}a1 1 0 0 1 0 -{_THICK}z")
+    return "".join(outlines)
+
+
+@cache
+def scattered_coins(coins: int) -> str:
+    outlines = []
+    for coin in range(coins):
+        reach, angle = sqrt((coin + 0.5) / max(coins, 12)), coin * _GOLDEN_ANGLE
+        x, y = 45 + 46 * reach * cos(angle), 46 + 34 * reach * sin(angle)
+        outlines.append(f"M{x:.0f} {y:.0f}a5 3.6 0 1 0 10 0a5 3.6 0 1 0-10 0z")
+    return "".join(outlines)

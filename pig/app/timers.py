@@ -1,0 +1,126 @@
+"""Time: timers, long work in slices, and the pause after a move."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Protocol, TypeVar
+
+from pig.jobs import Job
+
+AFTER_MOVE_MS = 250
+AFTER_TURN_MS = 600
+AFTER_WIN_MS = 1000  # Rematch and Review appear under the finger
+
+
+T = TypeVar("T")
+Action = Callable[[], object]
+_SLICES_PER_REPORT = 8
+
+
+class Scheduler(Protocol):
+    """Time: the browser's in the page, and a fake one in tests."""
+
+    slice_ms: int  # how long a job may run before the page gets a turn
+
+    def now(self) -> int:
+        """Milliseconds since 1970, by a clock that people can set back."""
+
+    def today(self) -> str:
+        """The date by the player's own calendar, as 2026-12-25."""
+
+    def later(self, delay_ms: int, action: Action) -> Action:
+        """Call `action` after the delay. Returns a function that cancels the call."""
+
+
+class Timer:
+    """Holds one pending call: starting it again replaces the last."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._cancel: Action | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._cancel is not None
+
+    def start(self, delay_ms: int, action: Action) -> None:
+        def fire() -> None:
+            self._cancel = None
+            action()
+
+        self.cancel()
+        self._cancel = self._scheduler.later(delay_ms, fire)
+
+    def cancel(self) -> None:
+        if self._cancel:
+            self._cancel()
+            self._cancel = None
+
+
+class Runner:
+    """Runs one job at a time: starting another drops the last."""
+
+    def __init__(self, scheduler: Scheduler, report: Action) -> None:
+        """`report` is called now and then, when there is new `progress` to show."""
+        self.progress: float | None = None  # None when there is no job
+        self._scheduler = scheduler
+        self._report = report
+        self._timer = Timer(scheduler)
+
+    @property
+    def busy(self) -> bool:
+        return self.progress is not None
+
+    def start(self, job: Job[T], done: Callable[[T], object]) -> None:
+        def run_slice(number: int) -> None:
+            deadline = perf_counter() + self._scheduler.slice_ms / 1000
+            try:
+                self.progress = next(job)
+                while perf_counter() < deadline:
+                    self.progress = next(job)
+            except StopIteration as end:
+                self.progress = None
+                done(end.value)
+            else:
+                self._timer.start(0, lambda: run_slice(number + 1))
+                if number % _SLICES_PER_REPORT == 0:
+                    self._report()
+
+        self.progress = 0.0
+        self._timer.start(0, lambda: run_slice(1))
+
+    def stop(self) -> None:
+        self.progress = None
+        self._timer.cancel()
+
+
+class Pause:
+    """The moment after a move, in which a press is taken for a double click or a held key."""
+
+    def __init__(self, scheduler: Scheduler, ended: Action) -> None:
+        self._scheduler = scheduler
+        self._ended = ended
+        self._timer = Timer(scheduler)
+        self._only_face: int | None = None
+
+    @property
+    def total(self) -> bool:
+        """Whether every press is being ignored."""
+        return self._timer.pending and self._only_face is None
+
+    def ignores(self, face: int | None) -> bool:
+        return self._timer.pending and self._only_face in (None, face)
+
+    def begin(self, length_ms: int, only_face: int | None = None) -> None:
+        began, self._only_face = self._scheduler.now(), only_face
+
+        def end_if_due() -> None:
+            elapsed = self._scheduler.now() - began
+            if 0 <= elapsed < length_ms:  # a timer may run early, and a clock may be set back
+                self._timer.start(length_ms - elapsed, end_if_due)
+            else:
+                self._ended()
+
+        self._timer.start(length_ms, end_if_due)
+
+    def cancel(self) -> None:
+        self._timer.cancel()

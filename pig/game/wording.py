@@ -1,0 +1,31 @@
+"""English words in the layers that do not translate. A screen translates them later."""
+
+from typing import ClassVar, Self
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogues, and leaves it in English."""
+    return message
+
+
+class PigError(ValueError):
+    """An error with a code. Each subclass lists a sentence for every code."""
+
+    sentences: ClassVar[dict[str, str]] = {}
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        self.code = ""
+        self.blanks: dict[str, object] = {}
+
+    @classmethod
+    def because(cls, code: str, **blanks: object) -> Self:
+        error = cls(cls.sentences[code].format(**blanks))
+        error.code, error.blanks = code, blanks
+        return error
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and (self.args, vars(self)) == (other.args, vars(other))
+
+    def __hash__(self) -> int:
+        return hash((type(self), str(self)))

@@ -1,1 +1,0 @@
-"""The Lab’s experiments: settings in, numbers out. Imported only when the Lab is opened."""

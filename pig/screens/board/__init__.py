@@ -1,0 +1,1 @@
+"""The game being played: the seats, the table, the coach and the computers' turns."""

@@ -1,0 +1,136 @@
+"""The table itself: a face, the dice, and the pile of points at risk."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import ceil
+
+from pig.app.drawing import Drawing, Node, die, el, name_tag, pips, weave
+from pig.app.pictures import MOST_COINS, Look, scattered_coins, seat_face, stacked_coins
+from pig.game.dice import Faces
+from pig.game.turns import State
+from pig.screens.board import story
+from pig.screens.board.scene import Scene
+from pig.screens.board.seats import points_of
+from pig.text.messages import _
+from pig.text.numbers import whole
+from pig.text.words import name_at, names_of, ordinal, side_by_side
+
+_LONGEST_TRAIL = 12  # dice
+_TENSE = 15  # points at risk
+
+
+def felt(scene: Scene, tally: Sequence[int]) -> Drawing:
+    state, seat = scene.state, scene.seat
+    ended = state.turn_end if scene.kind in ("bust", "bank") else None
+    coins = min(MOST_COINS, ended.points if ended else state.turn_total)
+    waiting = _waiting(scene)
+    headline = story.headline(scene)
+    return {
+        "#table": {
+            "class": None if seat is None else f"seat-{seat}",
+            "data-scene": scene.kind,
+            "data-fresh": scene.fresh,
+        },
+        "#headline": {"text": headline, "--letters": max(12, len(headline))},
+        **_mascot(scene),
+        "#dice": {"children": _dice(state), "data-away": bool(waiting) or scene.kind == "bank"},
+        "#waiting": {"children": waiting},
+        "#turn-total": {"text": state.turn_total},
+        "#pile path": {
+            "d": scattered_coins(coins) if scene.kind == "bust" else stacked_coins(coins)
+        },
+        "#stamp": {"text": points_of(ended) if ended else ""},
+        "#trail": {"children": _trail(state) if ended or state.turn_total else []},
+        "#message": {"text": story.message(scene)},
+        "#losers": {"children": _losers(state)},
+        "#tally": {"text": _tally(state, tally)},
+    }
+
+
+def _mascot(scene: Scene) -> Drawing:
+    if scene.seat is None:
+        return {"#mascot": {"children": []}}
+    return {
+        "#mascot": {"children": [seat_face(scene.state.setup.characters, scene.seat)]},
+        "#mascot use:nth-child(2)": {"href": f"#look-{_look(scene)}"},
+    }
+
+
+def _look(scene: Scene) -> Look:
+    if scene.kind in ("won", "bust"):
+        return "winner" if scene.kind == "won" else "oops"
+    return "tense" if scene.state.turn_total >= _TENSE else "happy"
+
+
+def _dice(state: State) -> list[Node]:
+    """The latest throw. Its move's number makes the same face a new die, which tumbles again."""
+    event = state.last
+    if event is None:
+        return []
+    dice = [die(face, data_face=face, data_move=state.moves) for face in event.faces]
+    if event.kind != "roll-off":
+        return dice
+    return [_owned(state, event.seats, dice, highest=state.actors)]
+
+
+def _waiting(scene: Scene) -> list[Node]:
+    """The throw that is to come: any real dice entered so far, and a blank for each of the rest."""
+    state = scene.state
+    if scene.kind not in ("ready", "entering", "roll-off") or (
+        scene.kind == "roll-off" and state.last and not scene.entered
+    ):
+        return []
+    entered = [die(face, data_waiting=face) for face in scene.entered]
+    if not state.contenders:
+        return entered + [el("span.die.blank")] * (state.dice - len(entered))
+    by_seat = dict(zip(state.thrown_by_people, entered, strict=False))
+    dice = [by_seat.get(seat, el("span.die.blank")) for seat in state.contenders]
+    return [_owned(state, state.contenders, dice, highest=())]
+
+
+def _owned(state: State, seats: Sequence[int], dice: list[Node], highest: Sequence[int]) -> Node:
+    """A roll-off: each die with its owner's face and name."""
+    throws = (
+        el(
+            f"span.thrown.seat-{seat}" + (".highest" if seat in highest else ""),
+            seat_face(state.setup.characters, seat),
+            thrown,
+            name_tag(name_at(state.setup, seat)),
+        )
+        for seat, thrown in zip(seats, dice, strict=True)
+    )
+    return el("span.throws", *throws, data_rows=ceil(len(seats) / 2))
+
+
+@cache
+def _small_throw(faces: Faces) -> Node:
+    return pips(faces[0]) if len(faces) == 1 else el("span", *map(pips, faces))
+
+
+def _trail(state: State) -> list[Node]:
+    """The turn's throws in order, or as many of the latest as fit."""
+    room = _LONGEST_TRAIL // state.setup.rules.dice
+    throws = list(map(_small_throw, state.throws[-room:]))
+    return [el("span", "…"), *throws] if len(state.throws) > room else throws
+
+
+def _losers(state: State) -> list[Node]:
+    def line(seat: int) -> Node:
+        words = weave(
+            _("{place} {name} lost with {score}"),
+            place=el("span.place", ordinal(state.result.places[seat])),
+            name=name_tag(name_at(state.setup, seat)),
+            score=whole(state.scores[seat]),
+        )
+        return el(f"li.seat-{seat}", seat_face(state.setup.characters, seat), *words)
+
+    return [line(seat) for seat in state.result.order[1:]] if state.over else []
+
+
+def _tally(state: State, wins: Sequence[int]) -> str:
+    """At a win, and as the rematch begins."""
+    if not any(wins) or (state.moves and not state.over):
+        return ""
+    everyone = zip(names_of(state.setup), wins, strict=True)
+    shown = (f"{name}\u00a0{whole(won)}" for name, won in everyone if won or len(wins) < 4)
+    return _("This evening: {wins}", wins=side_by_side(*shown))

@@ -1,0 +1,1 @@
+"""A game for a whole class, and its data."""

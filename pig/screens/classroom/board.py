@@ -1,0 +1,150 @@
+"""The class board: the dice, the shared total, the rounds, and a tile for each pupil."""
+
+from functools import lru_cache
+from math import ceil, sqrt
+
+from pig.app.drawing import Drawing, Node, die, el, name_tag
+from pig.game.class_game import SKUNK, ClassState
+from pig.game.dice import FACES
+from pig.records.classes import ClassGame
+from pig.screens.classroom.table import ClassCommand, ClassTable
+from pig.screens.classroom.words import game_title, round_mark, round_name
+from pig.text.messages import _, fill, isolated, ngettext
+from pig.text.numbers import signed, whole
+from pig.text.words import listing, ordinal
+
+BUTTONS = {
+    "#class-roll": ClassCommand("throw"),
+    "#class-next": ClassCommand("next"),
+    "#class-undo": ClassCommand("undo"),
+    **{f"#class-board [data-enter='{face}']": ClassCommand("enter", face) for face in FACES},
+}
+_MOST_NAMED = 4
+
+
+def class_board(table: ClassTable, game: ClassGame) -> Drawing:
+    state, latest = game.state, game.state.rounds[-1]
+    loss = state.loss_in(latest)
+    drawing: Drawing = {
+        "#class-board": {
+            "hidden": False,
+            "data-phase": state.phase,
+            "data-named": bool(state.names),
+            "data-real": game.real_dice,
+            "data-lost": loss,
+            "data-fresh": table.just_thrown,
+        },
+        "#class-title": {"text": game_title(game)},
+        "#class-rounds": {
+            "children": _rounds(state),
+            "dir": "ltr" if state.rules == SKUNK else None,
+        },
+        "#class-dice": {"children": _dice(game), "data-away": bool(game.entered)},
+        "#class-waiting": {"children": _waiting(game)},
+        "#class-total": {"text": state.total},
+        "#class-pig": {"href": "#look-oops" if loss else "#look-happy"},
+        "#class-message": {"text": _message(state)},
+        **_pupils(table, state),
+    }
+    for button, command in BUTTONS.items():
+        allowed = table.allows(command)
+        drawing[button] = {"aria-disabled": not table.accepts(command), "data-allowed": allowed}
+    all_sat = state.phase == "playing" and not state.names
+    drawing["#class-next"]["text"] = _("Everyone has sat") if all_sat else _("Next round")
+    drawing["#class-undo"]["hidden"] = bool(state.names) and not game.real_dice
+    return drawing
+
+
+def announcement(state: ClassState) -> str:
+    faces = listing(state.rounds[-1].throws[-1])
+    return _("Thrown: {faces}. The total is {total}.", faces=faces, total=state.total)
+
+
+def _pupils(table: ClassTable, state: ClassState) -> Drawing:
+    result, latest, over = state.result, state.rounds[-1], state.phase == "over"
+    places = result.places if over else []
+    drawing: Drawing = {"#pupils": _tiles(state.names)}
+    for pupil, (score, sat) in enumerate(zip(result.scores, latest.sat, strict=True)):
+        tile = f"#pupils [data-pupil='{pupil}']"
+        note = "" if sat is None else signed(latest.total_after(sat))
+        drawing[tile] = {
+            "data-score": score,
+            "data-place": places[pupil] if over else None,
+            "aria-pressed": sat is not None,
+            "aria-disabled": not table.accepts(ClassCommand("tap", pupil)),
+            "data-allowed": True,
+        }
+        drawing[f"{tile} b"] = {"text": whole(score)}
+        drawing[f"{tile} small"] = {"text": ordinal(places[pupil]) if over else note}
+    return drawing
+
+
+@lru_cache(maxsize=1)
+def _tiles(names: tuple[str, ...]) -> dict[str, object]:
+    tiles = [
+        el("button", name_tag(name), el("span", el("small"), el("b")), type="button", data_pupil=n)
+        for n, name in enumerate(names)
+    ]
+    columns = max(1, round(sqrt(len(names) * 0.9)))
+    return {"children": tiles, "--columns": columns, "--rows": max(3, ceil(len(names) / columns))}
+
+
+def _rounds(state: ClassState) -> list[Node]:
+    current = len(state.rounds) - 1
+    return [
+        el(
+            "li.done" if index < current else "li",
+            round_mark(state.rules, index),
+            aria_current="step" if index == current else None,
+        )
+        for index in range(state.rules.rounds)
+    ]
+
+
+def _dice(game: ClassGame) -> list[Node]:
+    throws = game.state.rounds[-1].throws
+    at = f"{len(game.state.rounds)}-{len(throws)}"  # so that the same face tumbles again
+    return [die(face, data_face=face, data_throw=at) for face in throws[-1]] if throws else []
+
+
+def _waiting(game: ClassGame) -> list[Node]:
+    if game.state.rounds[-1].throws and not game.entered:
+        return []
+    blanks = [el("span.die.blank")] * (game.state.rules.dice - len(game.entered))
+    return [die(face, data_waiting=face) for face in game.entered] + blanks
+
+
+def _message(state: ClassState) -> str:
+    latest, rules = state.rounds[-1], state.rules
+    loss, left = state.loss_in(latest), rules.safe - len(latest.throws)
+    if state.phase == "over" and state.names:
+        return _winners(state)
+    if loss == "wipe":
+        return _("Two 1s! Everyone standing loses all their points.")
+    if loss:
+        return _("Oink! A {face}. Everyone standing gets nothing.", face=rules.loses)
+    if state.phase != "playing":
+        return _("Everyone has sat down.")
+    if not latest.throws:
+        return _("{round}: everyone stand!", round=round_name(rules, len(state.rounds) - 1))
+    if left > 0:
+        return ngettext("{count} more safe throw.", "{count} more safe throws.", left)
+    if state.names:
+        standing = latest.sat.count(None)
+        return ngettext("{count} is still standing.", "{count} are still standing.", standing)
+    return _("Sit down to bank, or stay standing?")
+
+
+def _winners(state: ClassState) -> str:
+    winners = state.result.winners
+    score = state.result.scores[winners[0]]
+    if len(winners) > _MOST_NAMED:
+        return ngettext(
+            "{count} pupil ties with {score}!",
+            "{count} pupils tie with {score}!",
+            len(winners),
+            score=score,
+        )
+    names = listing(isolated(state.names[pupil]) for pupil in winners)
+    sentence = _("{names} win with {score}!") if winners[1:] else _("{names} wins with {score}!")
+    return fill(sentence, names=names, score=score)

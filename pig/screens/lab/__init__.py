@@ -1,0 +1,1 @@
+"""Three experiments, each beside its theory."""

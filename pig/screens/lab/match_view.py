@@ -1,0 +1,170 @@
+"""Which strategy wins? The exact answer beside a simulation."""
+
+from math import log10
+
+from pig.app.charts import Axis, Plot, chance_axis
+from pig.app.drawing import Drawing, el, fact
+from pig.app.panel import Data, Panel, Summary
+from pig.screens.lab.match import SIDES, MatchExperiment, MatchResult
+from pig.screens.lab.settings import Settings
+from pig.strategy.match import MatchOdds
+from pig.strategy.simulate import CONFIDENCE, interval
+from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy
+from pig.text.messages import _, explain, ngettext, sentences
+from pig.text.numbers import number, percent
+
+
+def panels(experiment: MatchExperiment) -> dict[str, Panel | None]:
+    settings, result = experiment.settings, experiment.result
+    return {
+        **_marks(experiment),
+        "exact": _exact(settings, result) if result and settings.reveal else None,
+        "running": result and _running(settings, result),
+    }
+
+
+def editor(experiment: MatchExperiment) -> Drawing:
+    form, rule_error = experiment.form, experiment.rule_error
+    said = rule_error and _(
+        "Line {line}: {slip}", line=rule_error.blanks["line"], slip=explain(rule_error)
+    )
+    lines = range(1, form["rule"].count("\n") + 2)
+    return {
+        **{f"#match-{side}-point": {"hidden": form[side] != "hold-at"} for side in SIDES},
+        "#rule-editor": {"hidden": form["a"] != MY_RULE.kind},
+        "#rule": {"rows": max(6, len(lines) + 1), "aria-invalid": bool(rule_error) or None},
+        "#rule-lines": {"text": "\n".join(map(str, lines))},
+        "#rule-error": {"text": said or ""},
+    }
+
+
+def _marks(experiment: MatchExperiment) -> dict[str, Panel | None]:
+    if experiment.marks is None or not experiment.settings.reveal:
+        return dict.fromkeys(("ladder", "slips", "rule-map", "perfect-map"))
+    from pig.screens.lab import marking_view  # only once a rule has been written
+
+    return marking_view.panels(experiment.marks)
+
+
+def status(experiment: MatchExperiment) -> str:
+    if experiment.rule_error:
+        return ""
+    if experiment.ending == "drags-on":
+        return _(
+            "These two bank so rarely that their games would practically never finish, so they "
+            "are not simulated. The exact chances still hold. Try a lower hold point."
+        )
+    return ngettext("{count} game played.", "{count} games played.", experiment.settings.games)
+
+
+def _name(strategy: Strategy) -> str:
+    if strategy == MY_RULE:
+        return _("My rule")
+    if strategy.point:
+        return _("Hold at {point}", point=strategy.point)
+    return _("Optimal") if strategy == OPTIMAL else _("Keep pace")
+
+
+def _names(settings: Settings) -> tuple[str, str]:
+    a, b = _name(settings.a), _name(settings.b)
+    return (_("{name} (A)", name=a), _("{name} (B)", name=b)) if a == b else (a, b)
+
+
+def _about(settings: Settings) -> str:
+    return _(
+        "{a} against {b}, {rules} to {goal}, seed {seed}",
+        a=_name(settings.a),
+        b=_name(settings.b),
+        rules=_(settings.rule_set.name),
+        goal=settings.goal,
+        seed=str(settings.seed),
+    )
+
+
+def _answer(a: str, b: str, odds: MatchOdds) -> str:
+    better, chance = (a, odds.overall) if odds.overall > 0.5 else (b, 1 - odds.overall)
+    if abs(chance - 0.5) < 5e-5:
+        answer = _("Taking turns to start, they are evenly matched.")
+    else:
+        answer = _(
+            "{name} wins {share} of games when they take turns to start.",
+            name=better,
+            share=percent(chance, 1),
+        )
+    edge = number((odds.starting - odds.following) * 100, 1)
+    return sentences(answer, _("Going first adds {edge} percentage points.", edge=edge))
+
+
+def _exact(settings: Settings, result: MatchResult) -> Panel:
+    (a, b), (odds, trial) = _names(settings), result
+    cases = zip(
+        (_("{name} starts", name=a), _("{name} starts", name=b), _("Taking turns")),
+        (*odds, odds.overall),
+        (*trial.wins, sum(trial.wins)),
+        (*trial.games, sum(trial.games)),
+        strict=True,
+    )
+    rows, shown = [], []
+    for case, chance, wins, games in cases:
+        low, high = interval(wins, games) if games else (None, None)
+        rows.append((case, chance, games, wins, wins / games if games else None, low, high))
+        shown.append((case, el("b", percent(chance, 2)), _estimate(wins, games)))
+    title = _("How often {name} wins", name=a)
+    summary = Summary(
+        caption=_("How often {name} wins: summary", name=a),
+        head=(title, _("Exact"), _("Simulated ({level} interval)", level=percent(CONFIDENCE))),
+        rows=shown,
+    )
+    data = Data(title, (_("Who starts"), _("Exact"), *_trial_head()), rows, chances=(1, 4, 5, 6))
+    return Panel(
+        _about(settings),
+        [el("p.answer", _answer(a, b, odds), data_exact=repr(odds.starting))],
+        data,
+        summary=summary,
+    )
+
+
+def _running(settings: Settings, result: MatchResult) -> Panel:
+    a, exact, trial = _names(settings)[0], result.exact.overall, result.trial
+    rows = [(n, wins, wins / n, *interval(wins, n), exact) for n, wins in trial.trace]
+    span = max(1.0, log10(settings.games))
+    plot = Plot(
+        Axis(_("Games played"), 0, span, _power, range(int(span + 1e-9) + 1)),
+        chance_axis(_("Games won by {name}", name=a)),
+    )
+    marks = [plot.line("theory.dashed", [(0, exact), (span, exact)])] if settings.reveal else []
+    if rows:
+        rate, low, high = ([(log10(row[0]), row[column]) for row in rows] for column in (2, 3, 4))
+        band = plot.area("trial.wash", [*low, *reversed(high)])
+        marks = [band, *marks, plot.line("trial", rate), plot.dot("trial", *rate[-1])]
+    key = {
+        "theory.dashed": _("Exact"),
+        "trial.stroke": _("Simulated"),
+        "trial.wash": _("{level} interval", level=percent(CONFIDENCE)),
+    }
+    facts = el(
+        "dl.facts",
+        fact(_("Played"), ngettext("{count} game", "{count} games", sum(trial.games))),
+        fact(_("Won by {name}", name=a), number(sum(trial.wins))),
+    )
+    title = _("The share of games won by {name} as the simulation runs", name=a)
+    data = Data(title, (*_trial_head(), _("Exact")), rows, chances=(2, 3, 4, 5))
+    if not settings.reveal:
+        data = data.without(5)
+        del key["theory.dashed"]
+    return Panel(_about(settings), [facts, plot.draw(title, marks, key)], data)
+
+
+def _trial_head() -> tuple[str, ...]:
+    return _("Games"), _("Wins"), _("Simulated"), _("Interval from"), _("Interval to")
+
+
+def _estimate(wins: int, games: int) -> str:
+    if not games:
+        return "–"
+    low, high = interval(wins, games)
+    return f"{percent(wins / games, 1)} ({number(low * 100, 1)}–{number(high * 100, 1)})"
+
+
+def _power(exponent: float) -> str:
+    return (*map(number, (1, 10, 100, 1000)), _("10k"), _("100k"), _("1M"))[round(exponent)]

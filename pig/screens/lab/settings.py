@@ -1,0 +1,136 @@
+"""An experiment's settings: checking them, and their place in the URL."""
+
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+from urllib.parse import parse_qsl, quote, urlencode
+
+from pig.game.rules import RULES, RuleSet
+from pig.game.setup import check_rules
+from pig.game.typed import whole_number
+from pig.game.wording import N_, PigError
+from pig.strategy.odds import EXACT_GOALS
+from pig.strategy.simulate import MOST_RUNS
+from pig.strategy.strategies import LONGEST_RULE, MY_RULE, OPTIMAL, Strategy, parse_strategy
+
+EXAMPLE_RULE = """def hold(mine, theirs, turn_total):
+    if theirs >= 90:
+        return False
+    return turn_total >= 15
+"""
+STOP_POINTS = range(1, 61)
+GOALS = range(10, EXACT_GOALS.stop)
+# The settings that each experiment reads, and so puts in its link.
+EXPERIMENTS = {
+    "stop": ("rules", "hold", "turns", "seed", "reveal"),
+    "match": ("rules", "goal", "a", "b", "games", "seed", "reveal", "rule"),
+    "map": ("rules", "goal", "mine", "theirs", "total", "reveal"),
+}
+_RANGES = {
+    "hold": STOP_POINTS,
+    "turns": range(MOST_RUNS + 1),
+    "games": range(1, MOST_RUNS + 1),
+    "seed": range(1_000_000_000),
+    "goal": GOALS,
+    "reveal": range(2),
+}
+
+
+class SettingError(PigError):
+    sentences: ClassVar[dict[str, str]] = {
+        "experiment": N_("There is no experiment called {given}."),
+        "unknown": N_("This experiment has no setting called {given}."),
+        "hold": N_("The hold point must be a whole number from {low} to {high}."),
+        "turns": N_("The number of turns must be a whole number from {low} to {high}."),
+        "games": N_("The number of games must be a whole number from {low} to {high}."),
+        "reveal": N_("The setting reveal must be 0 or 1."),
+        "rule": N_("A rule can have up to {most} characters."),
+        "seed": N_("The seed must be a whole number from {low} to {high}."),
+        "goal": N_("The goal must be a whole number from {low} to {high}."),
+        "mine": N_("Your score must be a whole number from {low} to {high}."),
+        "theirs": N_("The opponent’s score must be a whole number from {low} to {high}."),
+        "total": N_("The turn total must be a whole number from {low} to {high}."),
+    }
+
+
+class Settings(NamedTuple):
+    """The defaults are the examples that the experiments open on."""
+
+    experiment: str = "stop"
+    rules: str = "classic"
+    reveal: int = 1  # 0 hides the answers and the theory
+    seed: int = 1
+    hold: int = 20
+    turns: int = 100
+    goal: int = 100
+    a: Strategy = Strategy("hold-at", 20)
+    b: Strategy = OPTIMAL
+    rule: str = ""  # the Python of strategy A, where that is "rule"
+    games: int = 10_000
+    mine: int = 41
+    theirs: int = 49
+    total: int = 22
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RULES[self.rules]
+
+    @property
+    def as_text(self) -> dict[str, str]:
+        return {key: str(getattr(self, key)) for key in EXPERIMENTS[self.experiment]}
+
+    @property
+    def link(self) -> str:
+        pairs = {"experiment": self.experiment} | self.as_text
+        if self.reveal:
+            del pairs["reveal"]
+        if self.a != MY_RULE:
+            pairs.pop("rule", None)
+        return "#lab?" + urlencode(pairs, quote_via=quote, errors="replace")
+
+
+def check(experiment: str, typed: Mapping[str, str]) -> Settings:
+    """Settings from text. Raises a `PigError` that names the first that is wrong."""
+    if experiment not in EXPERIMENTS:
+        raise SettingError.because("experiment", given=f"{experiment!r:.30}")
+    if unknown := typed.keys() - EXPERIMENTS[experiment]:
+        raise SettingError.because("unknown", given=f"{min(unknown)!r:.30}")
+    example = Settings(experiment)
+    rules = check_rules(typed.get("rules", example.rules))
+
+    def number(key: str, allowed: range) -> int:
+        if key in typed:
+            return checked_number(key, typed[key], allowed)
+        return min(int(getattr(example, key)), allowed[-1])
+
+    numbers = {key: number(key, allowed) for key, allowed in _RANGES.items()}
+    goal = numbers["goal"]
+    numbers["mine"] = number("mine", range(goal))
+    numbers["theirs"] = number("theirs", range(goal))
+    numbers["total"] = number("total", range(goal + len(rules.chances.gains)))
+    first, second = (typed.get(side, str(getattr(example, side))) for side in "ab")
+    a, b = MY_RULE if first == MY_RULE.kind else parse_strategy(first), parse_strategy(second)
+    rule = typed.get("rule", "")
+    if len(rule) > LONGEST_RULE and a == MY_RULE:
+        raise SettingError.because("rule", most=LONGEST_RULE)
+    a.check_fit(goal, rules)
+    b.check_fit(goal, rules)
+    return Settings(experiment, rules.key, a=a, b=b, rule=rule, **numbers)
+
+
+def checked_number(key: str, text: str, allowed: range) -> int:
+    number = whole_number(text, allowed)
+    if number is None:
+        raise SettingError.because(key, low=allowed[0], high=allowed[-1])
+    return number
+
+
+def from_link(link: str) -> tuple[Settings, PigError | None]:
+    """The settings in a URL's fragment, or else the example and what was wrong."""
+    pairs = parse_qsl(link.partition("?")[2], keep_blank_values=True)
+    typed = {key.strip().lower(): value for key, value in pairs}
+    typed = {key: text if key == "rule" else text.strip().lower() for key, text in typed.items()}
+    experiment = typed.pop("experiment", "stop")
+    try:
+        return check(experiment, typed), None
+    except PigError as error:
+        return Settings(experiment) if experiment in EXPERIMENTS else Settings(), error

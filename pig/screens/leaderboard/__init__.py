@@ -1,0 +1,1 @@
+"""The standings and past games, and looking after the records."""

@@ -1,0 +1,82 @@
+"""A player's skill: the win chance that they give away, and its trend beside the computers'."""
+
+from collections.abc import Sequence
+
+from pig.app.charts import Axis, Plot, round_step, round_up
+from pig.app.drawing import Node, el, fact
+from pig.game.characters import COMPUTERS
+from pig.records.grades import Grade
+from pig.strategy.skill import FIXED_COMPUTERS
+from pig.text.messages import _, ngettext
+from pig.text.numbers import number
+
+GAMES_FOR_A_VERDICT = 20
+_RECENT = 50  # games that the verdict rests on, so that old habits fade
+_SMOOTHING = 10
+_LONGEST_TREND = 200
+
+
+def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
+    """A grade that is still to come is given its room, so that nothing below moves when it does."""
+    nodes = [el("h3", _("How well does {name} decide?", name=name))]
+    left = GAMES_FOR_A_VERDICT - len(grades)
+    if left > 0:
+        waiting = ngettext(
+            "One game says little. {count} more game without the coach, and there is a verdict.",
+            "One game says little. {count} more games without the coach, and there is a verdict.",
+            left,
+        )
+        nodes.append(el("p", waiting))
+    if not grades:
+        return nodes
+
+    kinds, recent = (*FIXED_COMPUTERS, "optimal"), grades[-_RECENT:]
+    names = [name, *(_(COMPUTERS[kind].name) for kind in kinds)]
+    if averages := _averages(recent):
+        losses = [*averages, 0.0]  # perfect play gives nothing away
+        answer = verdict(name, losses[0], dict(zip(kinds, losses[1:], strict=True)))
+        figures = [number(loss, 1) for loss in losses]
+    else:
+        answer, figures = _("Checking the games…"), ["…"] * len(names)
+    if left <= 0:
+        nodes.append(el("p.answer", answer))
+    about = ngettext(
+        "Points of win chance given away in the last game. Less is better.",
+        "Points of win chance given away a game, over the last {count}. Less is better.",
+        len(recent),
+    )
+    nodes += [el("dl.facts", *map(fact, names, figures)), el("p.note", about)]
+    return [*nodes, _trend(name, grades)] if grades[1:] else nodes
+
+
+def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
+    if own > 1.25 * max(by_computer.values()) > 0:
+        return _("{name} gives away more than any of the computers.", name=name)
+    nearest = COMPUTERS[min(by_computer, key=lambda kind: abs(by_computer[kind] - own))]
+    return _("{name} decides about as well as {computer}.", name=name, computer=_(nearest.name))
+
+
+def _averages(grades: Sequence[Grade | None]) -> list[float]:
+    """The player's own, and then each yardstick's. Empty while any grade is still to come."""
+    rows = [(grade.given_away, *grade.by_computers) for grade in grades if grade]
+    if len(rows) < len(grades):
+        return []
+    return [sum(column) / len(rows) for column in zip(*rows, strict=True)]
+
+
+def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
+    last = len(grades)
+    numbers = range(max(1, last - _LONGEST_TREND), last + 1)
+    points = [_averages(grades[max(0, n - _SMOOTHING) : n]) for n in numbers]
+    series = list(zip(*points, strict=True)) if all(points) else []
+    ticks = numbers[:: max(1, int(round_step(len(numbers))))]
+    upward = _("Given away, averaged over {games} games", games=_SMOOTHING)
+    plot = Plot(
+        Axis(_("Game"), numbers[0], last, ticks=ticks),
+        Axis(upward, 0, round_up(max([5, *map(max, series)]))),
+    )
+    styles = ("ink", "seat-1.dashed", "seat-2.dashed", "seat-4.dashed")
+    marks = [plot.line(styles[n], zip(numbers, ys, strict=True)) for n, ys in enumerate(series)]
+    names = [_(COMPUTERS[kind].name) for kind in FIXED_COMPUTERS]
+    key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))
+    return plot.draw(_("Win chance given away, game by game"), marks, key)

@@ -1,0 +1,117 @@
+"""The best player, the standings and head-to-head records, on the page and as CSV."""
+
+from collections.abc import Sequence
+
+from pig.app.drawing import Node, el, person, table
+from pig.app.pictures import face
+from pig.app.sheet import Cell, Sheet
+from pig.game.characters import COMPUTERS, HUMAN
+from pig.game.rules import RULES
+from pig.game.wording import N_
+from pig.records.players import Player
+from pig.records.standings import Standing, head_to_head
+from pig.text.messages import _, isolated, ngettext
+from pig.text.numbers import number, percent, whole
+from pig.text.words import listing, shown_name
+
+_FIGURES = (
+    N_("Games"),
+    N_("Wins"),
+    N_("Win rate"),
+    N_("Best turn"),
+    N_("Longest streak"),
+)
+_MOST_NAMED = 3
+
+
+def champion(rows: Sequence[Standing]) -> list[Node]:
+    best = [row for row in rows if row.merit == rows[0].merit]
+    names = [label(row.player) for row in best]
+    if len(names) > _MOST_NAMED:
+        names[2:] = [ngettext("{count} other", "{count} others", len(names) - 2)]
+    games = ngettext("{count} game", "{count} games", best[0].games)
+    record = ngettext(
+        "{count} win in {games}", "{count} wins in {games}", best[0].wins, games=games
+    )
+    rule = _("The rule: Most wins. Ties go to the higher win rate, then the bigger best turn.")
+    return [
+        face(best[0].player.character, "winner"),
+        el(
+            "div",
+            el("h2", _("Best players") if best[1:] else _("Best player")),
+            el("p.champion", listing(names)),
+            el("p", record),
+            el("p.note", rule),
+        ),
+    ]
+
+
+def named(player: Player) -> str:
+    """For a sentence."""
+    return isolated(shown_name(player.name, player.type))
+
+
+def label(player: Player) -> str:
+    if player.type == HUMAN:
+        return named(player)
+    return _("{name} (computer, {level})", name=named(player), level=_level(player))
+
+
+def standings_table(rows: Sequence[Standing]) -> Node:
+    cells = (
+        (
+            _who(row.player),
+            number(row.games),
+            number(row.wins),
+            percent(row.win_rate),
+            whole(row.best_turn),
+            number(row.longest_streak),
+            "–" if row.given_away is None else number(row.given_away, 1),
+        )
+        for row in rows
+    )
+    return table(_("Standings"), (_("Player"), *map(_, _FIGURES), _("Given away")), cells)
+
+
+def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
+    """Programs read this, so it is in English, and a new column goes at the end."""
+
+    def cells(row: Standing) -> list[Cell]:
+        return [
+            row.player.name,
+            "human" if row.player.type == HUMAN else "computer",
+            row.games,
+            row.wins,
+            round(row.win_rate, 4),
+            row.best_turn,
+            row.longest_streak,
+            None if row.accuracy is None else round(row.accuracy, 4),
+            RULES[rules].name if rules else "All",
+            "" if row.player.type == HUMAN else COMPUTERS[row.player.type].level,
+            None if row.given_away is None else round(row.given_away, 2),
+        ]
+
+    head = ("Player", "Type", *_FIGURES, "Accuracy", "Rule set", "Level", "Win chance given away")
+    return Sheet(head, [cells(row) for row in rows])
+
+
+def rivals(player: Player, rows: Sequence[Standing], most: int) -> Node:
+    name = named(player)
+    row = next((row for row in rows if row.player is player), None)
+    if row is None:
+        return el("p", _("{name} is playing now, and has no finished game here yet.", name=name))
+    records = head_to_head(row, rows)[:most]
+    cells = ((_who(rival.player), number(won), number(lost)) for rival, won, lost in records)
+    return table(_("{name} head to head", name=name), (_("Against"), _("Won"), _("Lost")), cells)
+
+
+def _level(player: Player) -> str:
+    return _(COMPUTERS[player.type].level)
+
+
+def _who(player: Player) -> Node:
+    name = person(shown_name(player.name, player.type))
+    if player.type == HUMAN:
+        return el("span.player-name", face(player.character), name)
+    tag = el("span.tag", _("Computer, {level}", level=_level(player)))
+    return el("span.player-name", face(player.character), el("span", name, " ", tag))

@@ -1,0 +1,1 @@
+"""Puzzles: five a day, and a player's own mistakes."""

@@ -1,0 +1,127 @@
+"""A finished game explained: stepping through its moves, and its dice."""
+
+from pig.app.drawing import Child, Drawing, Node, die, el, progress, table
+from pig.app.moves import happened
+from pig.game.dice import FACES
+from pig.game.turns import State
+from pig.records.save_error import SaveError
+from pig.screens.review.findings import findings
+from pig.screens.review.graph import graph
+from pig.screens.review.state import PAGE, Analysis, Reviewing
+from pig.text.language import cached_words
+from pig.text.messages import _, explain, ngettext, sentences
+from pig.text.numbers import number, percent, whole
+from pig.text.words import listing, names_of, side_by_side
+
+
+def review(reviewing: Reviewing) -> Drawing:
+    game, analysis, step = reviewing.game, reviewing.analysis, reviewing.step
+    drawing: Drawing = {
+        "#review-title": {"text": _title(game.state) if game else _("Review")},
+        "#review-about": {"text": _subtitle(game.state) if game else _no_game(reviewing)},
+        "#review-waiting": {"hidden": not reviewing.runner.busy},
+        "#review-progress": progress(reviewing.runner.progress),
+        "#review-body": {"hidden": analysis is None},
+        "#review-links": {"hidden": reviewing.runner.busy},  # the review would push them away
+    }
+    if analysis is None:
+        return drawing
+    said = moment(analysis, step)
+    return {
+        **drawing,
+        **findings(analysis, game.id if game and not reviewing.is_shared else None),
+        "#same-dice": {"hidden": analysis.final.setup.real_dice},
+        "#faces": {"children": [_faces_table(analysis)]},
+        "#keep-game": {"hidden": not reviewing.is_shared, "aria-disabled": reviewing.kept is True},
+        "#game-kept": {"text": _keeping(reviewing)},
+        "#graph": {"children": [graph(analysis, step)]},
+        "#moment": {"text": said},
+        "#step": {"max": analysis.final.moves, "value": str(step), "aria-valuetext": said},
+        **_moves(analysis, reviewing.page, reviewing.last_page),
+    }
+
+
+def moment(analysis: Analysis, step: int) -> str:
+    figures = zip(names_of(analysis.final.setup), _figures(analysis, step), strict=True)
+    now = _(
+        "Now {standing}.",
+        standing=listing((f"{name} {figure}" for name, figure in figures), narrow=True),
+    )
+    state = analysis.states[step]
+    story = sentences(happened(state), _("Turn total {total}.", total=state.turn_total))
+    if step:
+        return sentences(_("Move {number}: {story}", number=step, story=story), now)
+    return sentences(_("Start: {story}", story=story), now)
+
+
+def _title(final: State) -> str:
+    winner, second = final.result.order[:2]
+    return _(
+        "{name} won, {score} to {next_best}",
+        name=names_of(final.setup)[winner],
+        score=final.scores[winner],
+        next_best=final.scores[second],
+    )
+
+
+def _subtitle(final: State) -> str:
+    about = ngettext(
+        "{rules} to {goal}, in {count} move",
+        "{rules} to {goal}, in {count} moves",
+        final.moves,
+        rules=_(final.setup.rules.name),
+        goal=final.setup.goal,
+    )
+    return side_by_side(about, _("Real dice") if final.setup.real_dice else "")
+
+
+def _no_game(reviewing: Reviewing) -> str:
+    if reviewing.error:
+        return sentences(_("This game cannot be opened."), explain(reviewing.error))
+    return _("There is no finished game at this link. Records live in one browser only.")
+
+
+def _keeping(reviewing: Reviewing) -> str:
+    if isinstance(reviewing.kept, SaveError):
+        return explain(reviewing.kept)
+    return _("It is among your past games.") if reviewing.kept else ""
+
+
+@cached_words()
+def _moves(analysis: Analysis, page: int | None, last_page: int) -> Drawing:
+    """One page of the table of moves, since a game can have tens of thousands."""
+    if page is None:
+        return {"#moves": {"open": False}, "#moves-table": {"children": []}}
+    states, final = analysis.states[page * PAGE : (page + 1) * PAGE], analysis.final
+    rows = (
+        (number(s.moves), happened(s), whole(s.turn_total), *_figures(analysis, s.moves))
+        for s in states
+    )
+    caption = _("Win chances after each move") if analysis.review else _("Scores after each move")
+    head = (_("Move"), _("What happened"), _("Turn total"), *names_of(final.setup))
+    first, last = number(states[0].moves), number(states[-1].moves)
+    shown = _("Moves {first} to {last} of {all}", first=first, last=last, all=number(final.moves))
+    return {
+        "#moves": {"open": True},
+        "#moves-table": {"children": [table(caption, head, rows)]},
+        "#moves-pages": {"hidden": not last_page},
+        "#moves-shown": {"text": shown},
+        "#moves-earlier": {"aria-disabled": page == 0},
+        "#moves-later": {"aria-disabled": page == last_page},
+    }
+
+
+def _faces_table(analysis: Analysis) -> Node:
+    rows: list[list[Child]] = [
+        [name, *map(number, counts), el("b", number(sum(counts) / len(FACES), 1))]
+        for name, counts in zip(names_of(analysis.final.setup), analysis.faces, strict=True)
+    ]
+    head: list[Child] = [_("Player"), *map(die, FACES), _("Fair dice")]
+    return table(_("Faces thrown by each player"), head, rows)
+
+
+def _figures(analysis: Analysis, step: int) -> list[str]:
+    if analysis.review:
+        chance = analysis.review.chances[step]
+        return [percent(chance), percent(1 - chance)]
+    return list(map(whole, analysis.states[step].scores))

@@ -1,0 +1,63 @@
+"""The setup form. Its rows are site/setup-form.js's, since they must work before Python does."""
+
+from pyscript import document
+from pyscript.ffi import to_js
+
+from pig.app.session import Session
+from pig.app.table import Change
+from pig.screens.setup import view
+from pig.screens.setup.state import SetupForm, Typed
+from pig.web.dom import Element, by_id, on, on_submit
+from pig.web.paint import paint, paint_once
+
+
+class SetupScreen:
+    def __init__(self, session: Session) -> None:
+        self._form = SetupForm(session)
+        self._marked = False
+        on_submit("setup", self._start)
+        on("setup", "input", lambda _: self._form.edited())
+
+    def start_if_waiting(self) -> None:
+        """Honour a Start that was pressed while Python was loading."""
+        if by_id("setup").hasAttribute("data-waiting"):
+            paint({"#setup": {"data-waiting": False}})
+            self._start()
+
+    def draw(self, change: Change) -> None:
+        error = self._form.error
+        paint({"#starting": {"text": ""}})
+        if error or self._marked:
+            paint_once(view.error(error, seats=by_id("players").children.length))
+            self._marked = error is not None
+        if change == "records":
+            typed = _typed()
+            paint_once(view.names(typed.names, self._form.respelt(typed)))
+
+    def _start(self) -> None:
+        self._form.submit(_typed())
+        if self._form.error:
+            field = document.querySelector(view.field_of(self._form.error))
+            field.focus()
+            field.scrollIntoView(to_js({"block": "center"}))  # with its error, which is below it
+
+
+def _typed() -> Typed:
+    rows = list(by_id("players").children)
+    types = [row.querySelector("select").value for row in rows]
+    characters = [row.dataset.character for row in rows]
+    return Typed(
+        names=[_name_in(row.querySelector("input")) for row in rows],
+        types=types,
+        goal=by_id("goal").value,
+        rules=by_id("rule-set").value,
+        start=by_id("start").value,
+        dice=by_id("dice-kind").value,
+        characters=characters,
+        solo_name=view.solo_name(types, characters),
+    )
+
+
+def _name_in(field: Element) -> str:
+    """A computer's own name shows in the page's language, and is stored in English."""
+    return str(field.getAttribute("data-given") or field.value)

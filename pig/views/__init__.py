@@ -1,1 +1,0 @@
-"""What to show, as plain values: labels, sentences, tables and chart geometry."""

@@ -1,1 +1,0 @@
-"""The class screen. Nothing here is imported until it is opened."""

@@ -1,1 +1,0 @@
-"""The Lab’s three experiments. Nothing here is imported until the Lab is opened."""

@@ -1,0 +1,48 @@
+"""Spreadsheets and links out, and files in. The board needs none of it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
+
+from pig.app.sharing import sharing
+from pig.app.sheet import Sheet, to_csv
+from pig.web.browser import download
+from pig.web.dom import on
+from pig.web.paint import paint
+
+
+def download_sheet(name: str, sheet: Sheet) -> None:
+    """A spreadsheet follows the computer's own locale, whatever the page's language."""
+    decimal_comma = "," in window.Intl.NumberFormat.new().format(1.5)
+    download(name, to_csv(sheet, decimal_comma))
+
+
+def public_link(fragment: str) -> str | None:
+    """None from a local file, whose address means nothing to anyone else."""
+    here = window.location
+    return f"{here.origin}{here.pathname}{fragment}" if here.protocol.startswith("http") else None
+
+
+def share(what: dict[str, str], report_in: str) -> None:
+    """A `url` or a `text`, through the share sheet where there is one, and else the clipboard."""
+
+    def report(outcome: str) -> None:
+        paint({report_in: {"children": sharing(outcome, "".join(what.values()))}})
+
+    window.pigFiles.shareText(to_js(what), create_proxy(report))
+
+
+class FileReader:
+    """Reads files with events, since the slim runtime cannot await a promise."""
+
+    def __init__(self, read: Callable[[bytes | None], None]) -> None:
+        """`read` is given None if the file cannot be read."""
+        self._reader = window.FileReader.new()
+        on(self._reader, "load", lambda _: read(self._reader.result.to_bytes()))
+        on(self._reader, "error", lambda _: read(None))
+
+    def read(self, file: Any) -> None:
+        self._reader.abort()
+        self._reader.readAsArrayBuffer(file)

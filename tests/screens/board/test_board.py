@@ -1,0 +1,183 @@
+import pytest
+from hypothesis import given
+
+from pig.app.pictures import seat_face
+from pig.game.characters import cast
+from pig.jobs import finish
+from pig.screens.board import seats, story
+from pig.screens.board import view as board
+from pig.screens.board.coach import advice
+from pig.screens.board.scene import Scene
+from pig.screens.review.findings import findings
+from pig.screens.review.graph import graph
+from pig.screens.review.state import Analysis
+from pig.strategy.rough_review import rough_review
+from pig.text.numbers import percent, percents
+from tests.support.device import Device, plain
+from tests.support.games import position, records, scripted, solved, states_of
+
+
+@pytest.mark.parametrize(
+    ("script", "rules", "said"),
+    [
+        ("4 5", "classic", "Ann rolled a 5: +5. Turn total 9."),
+        ("4 5 1", "classic", "Bust! Ann rolled a 1 and lost 9. Bo’s turn."),
+        ("4 5 h", "classic", "Ann banked 9, and has 9. Bo’s turn."),
+        ("11", "two-dice", "Bust! Ann rolled 1 and 1 and lost the turn. Bo’s turn."),
+        ("44", "big-pig", "Ann rolled 4 and 4. Doubles count twice: +16. Turn total 16."),
+        ("11", "big-pig", "Ann rolled 1 and 1. Two 1s are worth 25: +25. Turn total 25."),
+        (
+            "56 h 12 23 11",
+            "two-dice",
+            "Ann rolled 1 and 1. Two 1s wipe out the whole score: 16 lost. Bo’s turn.",
+        ),
+    ],
+)
+def test_the_board_says_why_points_came_or_went(script, rules, said):
+    scene = Scene("ready", 0, scripted(script, rules=rules).state)
+    assert plain(story.announcement(scene)) == said
+
+
+@pytest.mark.parametrize(
+    ("script", "buttons"),
+    [
+        ("", ("Hold", True, False)),
+        ("4", ("Hold 4", True, True)),
+        ("4 6", ("Hold to win", False, True)),
+    ],
+)
+def test_buttons(script, buttons):
+    shown = board.board(Device(scripted(script, goal=10), on_table=True).open().session)
+    allowed = (shown[button]["data-allowed"] for button in ("#roll", "#hold"))
+    assert (shown["#hold span"]["text"], *allowed) == buttons
+
+
+def test_the_others_lose_in_order_of_score():
+    state = scripted("2 h 5 h 6 6 h", list("ABCD"), goal=10).state
+    lines = [
+        line.text
+        for line in board.position(Scene("won", 2, state), (0,) * 4)["#losers"]["children"]
+    ]
+    assert lines == ["2nd B lost with 5", "3rd A lost with 2", "4th D lost with 0"]
+
+
+def test_the_log_goes_turn_by_turn_a_page_at_a_time():
+    states = states_of(scripted("4 5 h 3 1 2"))
+    lines, more = story.log(states, most=3)
+    assert [line.text for line in lines] == [
+        "Ann rolled 2: 2 so far. Score 9",
+        "Bo rolled 3, 1: bust, lost 3. Score 0",
+        "Ann rolled 4, 5: banked 9. Score 9",
+    ]
+    assert (more, story.log(states, most=2)) == (False, (lines[:2], True))
+
+
+@given(records(finished=True))
+def test_every_position_can_be_shown(record):
+    states = states_of(record)
+    for state in states:
+        shares = [
+            part["--share"]
+            for part in seats.seats(Scene("ready", None, state), (0,) * len(state.scores)).values()
+            if "--share" in part
+        ]
+        assert 0 <= min(shares) <= max(shares) <= 1
+        assert story.announcement(Scene("ready", None, state)).endswith((".", "!"))
+    setup = record.state.setup
+    rough = finish(rough_review(states, solved(setup.goal, setup.rules.key)))
+    assert "nan" not in str(graph(Analysis(states, rough), 1).children[1].children[0])
+    cards = findings(Analysis(states, rough), None)["#accounts"]["children"]
+    assert ["%" in card.text for card in cards] == [False] * len(setup.names)
+
+
+@pytest.mark.parametrize(
+    ("scores", "goal", "label"),
+    [((0, 0), 200, "optimal"), ((0, 0), 201, "expert"), ((0, 0, 0), 100, "expert")],
+)
+def test_the_top_level_is_called_optimal_only_where_it_is(scores, goal, label):
+    assert seats.computer_level("optimal", position(scores, 0, goal).setup) == f"Computer, {label}"
+
+
+def test_the_coach_gives_both_chances():
+    shown = advice(position((41, 49), 27), solved(100, "classic"))
+    assert (shown.chances, shown.after_roll, shown.after_hold) == (("66%", "34%"), "65.6%", "65.5%")
+
+
+@pytest.mark.parametrize(
+    ("scores", "total", "goal", "rules", "said"),
+    [
+        ((0, 0, 0), 4, 20, "classic", "Roll: with only 4 at risk"),
+        ((0, 0), 27, 100, "big-pig", "It is a toss-up"),
+        ((80, 96, 96), 12, 100, "two-dice", "Roll: a rival needs only 4"),
+        ((0, 50), 24, 100, "classic", "Roll: holding leaves you 26 behind"),
+        ((50, 0), 18, 100, "classic", "Hold: that leaves you 68 ahead"),
+        ((0, 0, 0), 25, 500, "classic", "Hold: with 25 at risk"),
+    ],
+)
+def test_the_coachs_sentence_agrees_with_its_figures_and_the_board(
+    scores, total, goal, rules, said
+):
+    shown = advice(position(scores, total, goal, rules), solved(min(goal, 100), rules))
+    assert shown.sentence.startswith(said)
+    assert ("%" in str(shown)) == (len(scores) == 2)
+
+
+def test_seat_marks_that_would_overprint_share_a_label():
+    states = states_of(scripted("2 h 2 h 6 6 h", list("ABCD"), goal=10))
+    plot = graph(Analysis(states, finish(rough_review(states, solved(10, "classic")))), 7).children[
+        1
+    ]
+    labels = [mark.text for mark in plot.children if mark.attributes.get("class") == "callout"]
+    assert labels == ["3", "1 2", "4"]
+
+
+def test_percentages_never_claim_a_false_certainty():
+    assert [percent(p) for p in (0, 0.001, 0.994, 0.999, 1)] == ["0%", "<1%", "99%", ">99%", "100%"]
+    assert percents(0.48, 0.44) == ("48%", "44%")
+
+
+@pytest.mark.parametrize(
+    ("script", "rules", "line"),
+    [
+        ("11", "two-dice", "Ann rolled 1+1: bust. Score 0"),
+        (
+            "44 11 h",
+            "big-pig",
+            "Ann rolled 4+4, 1+1: banked 41. Doubles count twice: +16. Two 1s are worth 25: +25."
+            "Score 41",
+        ),
+    ],
+)
+def test_the_log_explains_itself(script, rules, line):
+    assert story.log(states_of(scripted(script, rules=rules)), 1)[0][0].text == line
+
+
+@pytest.mark.parametrize(
+    ("script", "scene", "points"), [("4 5 1", "bust", "−9"), ("4 5 h", "bank", "+9")]
+)
+def test_a_turns_end_belongs_to_its_player_and_then_stays_on_their_card(script, scene, points):
+    def table():
+        face = tab.shown["#mascot"]["children"][0].children[0].attributes["href"]
+        return tab.shown["#table"]["data-scene"], tab.shown["#table"]["class"], face
+
+    tab = Device().open().start(["Mia", "Dad"], goal=100)
+    tab.play(script)
+    assert (table(), tab.text("#stamp")) == ((scene, "seat-0", "#who-fox"), points)
+    assert "Dad" not in tab.text("#headline")
+    assert tab.shown[seats.selector(1)]["aria-current"]
+    tab.device.wait(600)
+    assert (table(), tab.text("#stamp")) == (("ready", "seat-1", "#who-frog"), "")
+    assert tab.shown["#dice"]["data-away"] and len(tab.shown["#dice"]["children"]) == 1
+    tab.play("3")
+    assert [tab.text(f"{seats.selector(seat)} .last") for seat in (0, 1)] == [points, ""]
+
+
+def test_no_two_seats_look_alike():
+    for types in (["human"] * 8, ["hold-at-8"] * 8):
+        characters = cast(types, ["pig", "pig", "dragon", None])
+        assert len({str(seat_face(characters, seat)) for seat in range(8)}) == 8
+
+
+def test_a_solo_player_from_format_1_never_reads_mes_turn():
+    tab = Device(scripted("4", ["Me", "Pip"], types=["human", "hold-at-8"]), on_table=True).open()
+    assert tab.text("#headline") == "Your turn"

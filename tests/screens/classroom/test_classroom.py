@@ -1,0 +1,198 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pig.records.classes import CLASS_GAMES
+from pig.records.save_error import SaveError
+from pig.screens.classroom.table import ClassCommand
+from pig.screens.classroom.view import panels
+from tests.support.device import Device
+
+
+def started(query="rounds=1", names="Ann\nBo\nCy", device=None, **fields):
+    tab = (device or Device()).open()
+    room = tab.go(f"#class?{query}")
+    for field, text in (fields | {"names": names}).items():
+        room.edit(field, text)
+    room.start()
+    return tab
+
+
+def press(tab, action, which=0, faces=()):
+    tab.device.wait(600)
+    tab.faces = list(faces)
+    table = tab.activity.table
+    table.submit(ClassCommand(action, which), table.game.revision)
+
+
+class ScoreSheet:
+    """As a teacher would keep it: for each round, its throws and what each pupil banked."""
+
+    def __init__(self, skunk, rounds, loses, safe):
+        self.skunk, self.most, self.loses, self.safe = skunk, rounds, loses, safe
+        self.rows = []
+        self.open_round()
+
+    def open_round(self):
+        self.rows.append(row := {"throws": [], "banked": {}, "lost": False})
+        self.row = row
+
+    @property
+    def phase(self):
+        if not self.row["lost"] and len(self.row["banked"]) < 3:
+            return "playing"
+        return "over" if len(self.rows) == self.most else "between"
+
+    def throw(self, faces):
+        if self.phase == "between":
+            self.open_round()
+        if self.phase == "playing":
+            self.row["lost"] = self.loses in faces and len(self.row["throws"]) >= self.safe
+            self.row["throws"].append(faces)
+
+    def tap(self, pupil):
+        if pupil in self.row["banked"]:
+            del self.row["banked"][pupil]
+        elif self.phase == "playing" and len(self.row["throws"]) >= self.safe:
+            self.row["banked"][pupil] = sum(map(sum, self.row["throws"]))
+
+    def score(self, pupil):
+        total = 0
+        for row in self.rows:
+            if pupil in row["banked"]:
+                total += row["banked"][pupil]
+            elif row["throws"][-1:] == [(1, 1)]:
+                total = 0
+        return total
+
+
+STEPS = st.tuples(
+    st.sampled_from(["throw", "throw", "tap", "tap", "tap", "next", "fix", "reload"]),
+    st.integers(0, 2),
+    st.tuples(*[st.sampled_from([1, 1, 2, 3, 5, 6])] * 2),
+)
+
+
+@settings(max_examples=60)
+@given(
+    st.booleans(),
+    st.integers(1, 4),
+    st.integers(1, 6),
+    st.integers(0, 3),
+    st.lists(STEPS, min_size=20, max_size=40),
+)
+def test_both_games_match_a_plain_score_sheet(skunk, rounds, loses, safe, steps):
+    sheet = ScoreSheet(skunk, *((5, 1, 0) if skunk else (rounds, loses, safe)))
+    tab = started("game=skunk" if skunk else f"rounds={rounds}&loses={loses}&safe={safe}")
+    for step, pupil, faces in steps:
+        throws = sheet.row["throws"]
+        if step == "throw":
+            sheet.throw(faces[: 1 + skunk])
+            press(tab, "throw", faces=faces)
+        elif step == "tap":
+            sheet.tap(pupil)
+            press(tab, "tap", pupil)
+        elif step == "next":
+            press(tab, "next")
+            if sheet.phase == "between":
+                sheet.open_round()
+        elif step == "fix" and len(throws) > sheet.safe:  # they had sat before the last throw
+            sheet.row["banked"][pupil] = sum(map(sum, throws[:-1]))
+            tab.activity.ask_to_fix(pupil, choice=str(len(throws) - 1))
+            tab.activity.fix()
+        elif step == "reload":
+            tab.close()
+            tab = tab.device.open()
+            tab.go("#class")
+        tiles = [tab.shown[f"#pupils [data-pupil='{n}']"] for n in range(3)]
+        assert tab.shown["#class-board"]["data-phase"] == sheet.phase
+        assert [tile["data-score"] for tile in tiles] == [sheet.score(n) for n in range(3)]
+        assert [tile["aria-pressed"] for tile in tiles] == [
+            n in sheet.row["banked"] for n in range(3)
+        ]
+
+
+def test_taps_on_different_pupils_all_count_and_a_double_tap_counts_once():
+    tab = started()
+    press(tab, "throw", faces=[5])
+    table = tab.activity.table
+    for pupil in (0, 1, 1):
+        table.submit(ClassCommand("tap", pupil), table.game.revision)
+    assert table.game.scores == (5, 5, 0)
+
+
+def test_real_dice_are_entered_and_undone_as_at_the_table():
+    tab = started("game=skunk&dice=real")
+    for action, which in [("enter", 3), ("undo", 0), ("enter", 4), ("enter", 4), ("tap", 0)]:
+        press(tab, action, which)
+    for action, which in [("enter", 1), ("enter", 1), ("undo", 0), ("throw", 0)]:
+        press(tab, action, which)
+    assert (tab.text("#class-total"), tab.activity.table.game.scores) == ("8", (8, 0, 0))
+
+
+def test_without_names_the_teacher_ends_rounds_and_gives_the_totals():
+    tab = started("rounds=2", names="")
+    for action, faces in [("throw", [4]), ("next", []), ("throw", [6]), ("next", [])]:
+        press(tab, action, faces=faces)
+    room = tab.activity
+    room.set_totals("4, 10.5")
+    assert "10.5 is not a total" in tab.text("#totals-error")
+    room.set_totals("Ann 4\nBo\nCy 10")
+    said = tab.text("#totals-taken")
+    assert said.startswith("2 totals are plotted below. Left out, with no total:") and "Bo" in said
+    room.set_totals("4, 10, 10, 0")
+    assert tab.text("#totals-taken") == "4 totals are plotted below."
+    found = panels(room)
+    assert found["dots"].data.rows == [(0, 1), (4, 1), (10, 2)]
+    assert found["stems"].data.rows == [(0, 0, 4), (1, 0, 0)]
+    assert [row[1] for row in found["faces"].data.rows] == [0, 0, 0, 1, 0, 1]
+    assert found["lengths"].data.rows[0] == (1, 0, pytest.approx(2 / 6), 2)
+
+
+def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike():
+    device = Device()
+    family = device.open().start()
+    family.play("4")
+    for face in (5, 6):
+        tab = started(label="7B", device=device)
+        for action, faces in [("throw", [face]), ("tap", []), ("throw", [1])]:
+            press(tab, action, faces=faces)
+    assert [row[6] for row in panels(tab.activity)["boxes"].data.rows] == [5, 6]
+    board = family.go("#leaderboard")
+    assert (board.rows, family.state.turn_total) == ([], 4)
+
+    other = Device().open()
+    for report in ("3 class or practice records came too.", "No new games to add."):
+        board.transfer.export(
+            lambda text: other.go("#leaderboard").transfer.import_file(text.encode())
+        )
+        device.wait(0)
+        other.device.wait(0)
+        assert other.text("#report").endswith(report)
+    room = other.go("#class")
+    assert (len(room.past), room.form.saved[0].names) == (2, ("Ann", "Bo", "Cy"))
+
+    board.ask_to_delete_all()
+    family.session.agree()
+    assert "Cy" not in str(device.disk.data)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"played": [{"throws": "14", "sat": [None] * 3, "closed": False}]},
+        {"played": [{"throws": "4", "sat": [2, None, None], "closed": False}]},
+        {"played": []},
+        {"names": ["Ann", "ann", "Cy"]},
+        {"totals": [-1]},
+        {"rules": None},
+        {"extra": 1},
+    ],
+)
+def test_a_damaged_class_game_is_refused(change):
+    data = json.loads(CLASS_GAMES.encode(started().activity.table.game))
+    assert CLASS_GAMES.restore(data)
+    with pytest.raises(SaveError):
+        CLASS_GAMES.restore(data | change)
