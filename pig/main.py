@@ -1,39 +1,23 @@
-"""Wiring: gives the session the browser's storage, time and dice, and draws its notices."""
+"""The wiring: it gives the session the browser's storage, time and dice, and draws the page."""
 
 from importlib import import_module
-from typing import Protocol
 
 from pyscript import document, window
 from pyscript.ffi import is_none
 
+from pig.app.drawing import Drawing
 from pig.app.frame import frame
-from pig.app.session import Activity, Session
-from pig.app.table import Change
+from pig.app.session import Session
 from pig.game.dice import fair_dice
-from pig.screens.board.page import BoardScreen
-from pig.screens.rules.view import rules_in_play
-from pig.screens.setup.page import SetupScreen
+from pig.screens import SCREENS
+from pig.screens.setup.page import SetupPage
 from pig.web import browser
-from pig.web.dom import Event, keep_focus, on, on_click, on_data_click
+from pig.web.dom import Event, keep_focus, listen, on, on_click, on_data_click
 from pig.web.language import follow_the_page
-from pig.web.markup import add_screen, translate_screens
+from pig.web.page import Page, add_markup, translate_markup
 from pig.web.paint import paint
+from pig.web.redraw import after_redraw, set_redraw, then_redraw
 from pig.web.sound import sound
-
-# Each is imported when it is first opened, so that start-up does not pay for it.
-_LATER = {
-    "leaderboard": ("leaderboard", "LeaderboardScreen"),
-    "review": ("review", "ReviewScreen"),
-    "lab": ("lab", "LabScreen"),
-    "practice": ("practice", "PracticeScreen"),
-    "class": ("classroom", "ClassScreen"),
-}
-
-
-class Screen(Protocol):
-    @property
-    def activity(self) -> Activity: ...
-    def draw(self) -> None: ...
 
 
 class App:
@@ -44,75 +28,95 @@ class App:
             scheduler=browser.PageScheduler(),
             dice=fair_dice,
             fetch_table=browser.fetch_table,
-            notify=self._draw,
         )
-        sound.listen(session.preferences)
-        self._board = BoardScreen(session)
-        self._setup = SetupScreen(session)
-        self._screens: dict[str, Screen] = {}
-        self._shown: Screen | None = None
+        sound.follow(session.preferences)
+        self._setup = SetupPage(session)
+        self._pages: dict[str, Page] = {}  # by name, those that have been loaded
+        self._board = self._shown = self._page(SCREENS[0].name)
+        self._address = ""  # as it is in the address bar
         self._playing: tuple[bool, bool] | None = None
 
         on(window, "hashchange", lambda _: self._route())
         on(window, "pig-language", lambda _: self._change_language())
-        on(window, "storage", lambda e: session.storage_changed(None if is_none(e.key) else e.key))
-        on(window, "pageshow", lambda _: session.storage_changed(None))
-        on(window, "pagehide", lambda _: session.storage.retry())
-        on_click("mute", lambda: session.set_muted(not session.preferences.muted))
+        listen(window, "storage", self._storage_changed)
+        listen(window, "pageshow", lambda _: session.storage_changed(None))
+        listen(window, "pagehide", lambda _: session.storage.retry())
+        on_click("mute", self._toggle_sound)
         on_click("rescue-current", self._rescue)
         on_click("confirm-yes", self._agree)
         on_data_click(document.body, "dismiss", lambda _: session.show(None))
         on(document, "cancel", self._closed, capture=True)
         on(document, "close", self._closed, capture=True)
 
+    def start(self) -> None:
         self._route()
         self._setup.start_if_waiting()
-        window.performance.mark("pig-ready")
-        paint({"html": {"data-ready": True}})
 
-    def _draw(self, change: Change) -> None:
-        self._board.draw(change)
-        self._setup.draw(change)
-        if self._shown:
-            self._shown.draw()
-        game = self._session.table.game
-        paint(rules_in_play(game and game.state.setup) | frame(self._session))
-        self._board.place_focus()
-        under_way = self._session.table.in_progress
-        in_class = getattr(self._shown, "keeps_awake", False)
-        playing = under_way or in_class, in_class or self._session.at_table
-        if self._playing != playing:
-            self._playing = playing
-            window.pigOffline.markPlaying(playing[0])
-            window.pigKeepAwake(all(playing))
+    def redraw(self) -> None:
+        """The setup and the board are drawn behind any screen, so that neither is ever stale."""
+        session, pages = self._session, dict.fromkeys((self._setup, self._board, self._shown))
+        session.update()
+        drawing: Drawing = {}
+        for page in pages:
+            drawing |= page.draw()
+        paint(drawing | frame(session))
+        for page in pages:
+            page.after_paint()
+        self._publish_address()
+        self._tell_the_browser()
+
+    def _page(self, name: str) -> Page:
+        """A screen's code is imported when it is first opened, so that starting is quick."""
+        if name not in self._pages:
+            screen = next(screen for screen in SCREENS if screen.name == name)
+            package = f"pig.screens.{screen.folder}"
+            if not screen.before_python:
+                if document.activeElement.matches(".waiting h1"):  # which is about to go
+                    after_redraw(_focus_on_heading)
+                add_markup(name, package)
+            self._pages[name] = import_module(f"{package}.page").PAGE(self._session)
+        return self._pages[name]
 
     def _route(self) -> None:
         name = str(document.documentElement.dataset.screen)  # site/first-screen.js chose it
-        if name in _LATER and name not in self._screens:
-            module, screen = _LATER[name]
-            add_screen(name)
-            make = getattr(import_module(f"pig.screens.{module}.page"), screen)
-            self._screens[name] = make(self._session)
-        if self._shown and self._session.dialog:  # while its screen can still close it
-            self._session.show(None)
-        self._shown = self._screens.get(name)
-        activity = self._shown.activity if self._shown else None
-        self._session.go(str(window.location.hash), activity, at_table=name == "play")
+        self._shown, self._address = self._page(name), str(window.location.hash)
+        self._session.go(self._address, self._shown.state)
+
+    def _publish_address(self) -> None:
+        wanted = self._session.address
+        # If the address bar has changed too, the player is on the way to another screen.
+        if wanted != self._address and window.location.hash == self._address:
+            window.history.replaceState(None, "", wanted)
+            self._address = self._session.address = str(window.location.hash)
+
+    def _tell_the_browser(self) -> None:
+        """A new release waits for any game to end, and the display stays on while one shows."""
+        on_show = self._shown.state.is_playing
+        playing = on_show or self._session.table.in_progress, on_show
+        if self._playing != playing:
+            self._playing = playing
+            window.pigOffline.markPlaying(playing[0])
+            window.pigKeepAwake(on_show)
+
+    def _storage_changed(self, event: Event) -> None:
+        self._session.storage_changed(None if is_none(event.key) else event.key)
 
     def _change_language(self) -> None:
         follow_the_page()
-        translate_screens()
+        translate_markup()
         paint({"#announcer": {"children": []}})
-        self._session.detail_changed()
+
+    def _toggle_sound(self) -> None:
+        self._session.preferences.muted = not self._session.preferences.muted
 
     def _agree(self) -> None:
         self._session.agree()
-        keep_focus(document.querySelector(".screen:not([hidden]) h1"))
+        after_redraw(_focus_on_heading)
 
     def _closed(self, event: Event) -> None:
         """By Escape, or by the browser. A `close` also follows when one is painted shut."""
         escaped = event.type == "cancel" and event.target.tagName == "DIALOG"
-        if self._session.dialog and (escaped or is_none(document.querySelector("dialog[open]"))):
+        if escaped or is_none(document.querySelector("dialog[open]")):
             self._session.show(None)
 
     def _rescue(self) -> None:
@@ -120,5 +124,13 @@ class App:
             browser.download("pig-dice-unreadable-game.txt", lost.text)
 
 
+def _focus_on_heading() -> None:
+    keep_focus(document.querySelector(".screen:not([hidden]) h1"))
+
+
 def main() -> None:
-    App()
+    app = App()
+    set_redraw(app.redraw)
+    then_redraw(app.start)
+    window.performance.mark("pig-ready")
+    paint({"html": {"data-ready": True}})

@@ -5,7 +5,7 @@
   if ("bare" in root.dataset) return;
   const $ = (id) => document.getElementById(id);
 
-  // What the build wrote from the rule tables.
+  // What the build wrote from the rule tables and the list of screens.
   window.pigFill = (markup) => {
     for (const slot of markup.querySelectorAll("[data-fill]")) {
       slot.insertAdjacentHTML("beforeend", window.pigBuild?.fills[slot.dataset.fill] ?? "");
@@ -31,10 +31,8 @@
   function showScreen() {
     const address = intendedAddress();
     if (address !== location.hash.slice(1)) history.replaceState(null, "", `#${address}`);
-    $("no-such-page").hidden = /^(|play|rules|leaderboard|review(\/.*)?|lab(\?.*)?|(class|practice)([?/].*)?)$/.test(
-      address,
-    );
     const shown = screenCalled(address.split(/[?/]/)[0]) ?? screens[0];
+    $("no-such-page").hidden = new RegExp(`^(|${window.pigBuild?.addresses ?? ".*"})$`).test(address);
     const previous = root.dataset.screen;
     root.dataset.screen = shown.dataset.name;
     for (const screen of screens) screen.hidden = screen !== shown;

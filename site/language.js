@@ -1,5 +1,5 @@
 // The page's own words in the player's language, and the menu that changes it in place. The script in
-// the head of index.html has chosen the first language. Python's words are pig/text's.
+// the head of the page has chosen the first language. Python's words are pig/text's.
 "use strict";
 (() => {
   const root = document.documentElement;

@@ -1,7 +1,7 @@
 """Set up everything that the tests need, then run pytest with the arguments given.
 
 --all-browsers also plays in Firefox and WebKit, which needs Debian or Ubuntu.
---slow also runs the tests that are marked slow.
+--slow runs every test, and at full size.
 """
 
 import ctypes.util

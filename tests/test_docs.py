@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from pig.records import save_format
 from tests.support.device import Device
+from tests.support.games import decode
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -18,7 +18,7 @@ def test_every_link_leads_somewhere():
     ]
     assert set(DOCS.iterdir()) <= {target for target, _ in links}
     for target, anchor in links:
-        assert target.is_file()
+        assert target.is_file() or target.resolve() == ROOT / "site/index.html"  # which is built
         if anchor and target.suffix == ".md":
             assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
 
@@ -37,4 +37,4 @@ def test_every_link_in_the_lessons_opens_without_complaint():
 
 def test_the_example_save_loads():
     example = re.search(r"```json(.+?)```", (DOCS / "saves.md").read_text("utf-8"), re.DOTALL)
-    assert save_format.decode(example[1]).state.scores == (21, 5)
+    assert decode(example[1]).state.scores == (21, 5)

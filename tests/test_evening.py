@@ -1,4 +1,4 @@
-"""A whole evening, with no browser. Each notice is drawn twice, and must start nothing."""
+"""A whole evening, with no browser."""
 
 import pig
 from pig.screens.setup.state import SetupForm, Typed
@@ -24,7 +24,7 @@ def test_a_whole_evening():
     # The computer waits for a dialog.
     first.faces += [5, 5]
     first.play("h")
-    first.session.new_game()
+    first.board.new_game()
     device.wait(30_000)
     assert first.state.moves == 2
     first.session.show(None)

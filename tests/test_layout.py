@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from pig.bundle.runtime import game_sources
+from pig.bundle.runtime import package_files
 from tests.support.files import ROOT
 
 # Each may import only itself and those before it.
@@ -76,6 +76,6 @@ def test_no_test_file_imports_another():
 
 
 def test_the_build_never_reaches_the_page():
-    shipped = game_sources()
+    shipped = package_files("py")
     assert "pig/main.py" in shipped
     assert not [path for path in shipped if path.startswith(("pig/bundle", "pig/cli"))]

@@ -22,12 +22,12 @@ const eslint = new ESLint({
       settings: { browsers: BROWSERS },
       rules: { "compat/compat": "error" },
     },
-    // The guard in index.html must parse in any browser, to tell it that it is too old.
+    // The page's inline scripts must parse in any browser, to tell it that it is too old.
     { files: ["**/*.html"], plugins: { html }, languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   ],
 });
 
-async function problems(path, text) {
+async function errors(path, text) {
   if (!path.endsWith(".css")) {
     const [{ messages }] = await eslint.lintText(text, { filePath: path });
     return messages.map(({ line, message }) => `${path}:${line}: ${message}`);
@@ -45,12 +45,14 @@ for (const [path, text] of [
   ["too-new.js", "Object.groupBy([], String)"],
   ["too-new.html", "<script>const a = 1</script>"],
 ]) {
-  if (!(await problems(path, text)).length) throw new Error(`The check let this through: ${text}`);
+  if (!(await errors(path, text)).length) throw new Error(`The check let this through: ${text}`);
 }
 
-const paths = ["site", "site/styles", "site/screens"]
-  .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
-  .filter((path) => /\.(js|css)$|index\.html$/.test(path));
-const found = (await Promise.all(paths.map((path) => problems(path, readFileSync(path, "utf8"))))).flat();
+const under = (folder, recursive) => readdirSync(folder, { recursive }).map((name) => `${folder}/${name}`);
+const paths = [...under("site"), ...under("site/styles"), ...under("pig", true)].filter((path) =>
+  /^site.*\.(js|template)$|\.css$/.test(path),
+);
+const check = (path) => errors(path.replace(".template", ""), readFileSync(path, "utf8"));
+const found = (await Promise.all(paths.map(check))).flat();
 console.log(found.join("\n") || `${paths.length} files suit ${BROWSERS.join(", ")}`);
 process.exitCode = found.length ? 1 : 0;

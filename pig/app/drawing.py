@@ -40,7 +40,7 @@ def el(selector: str, *children: Child | None, **attributes: object) -> Node:
 
 
 def art(symbol: str, classes: str = "icon", **attributes: object) -> Node:
-    """A drawing from the sprite in index.html."""
+    """A drawing from the sprite in the page."""
     return el(f"svg.{classes}", el("use", href=f"#{symbol}"), aria_hidden="true", **attributes)
 
 
@@ -93,12 +93,6 @@ def notice(selector: str, text: str) -> Drawing:
 
 def progress(share: float | None) -> dict[str, object]:
     return {"hidden": share is None, "value": share or 0}
-
-
-def question(title: str, detail: str, yes: str) -> Drawing:
-    """The words of the dialog that asks before something is lost."""
-    words = {"#confirm-title": title, "#confirm-text": detail, "#confirm-yes": yes}
-    return {selector: {"text": text} for selector, text in words.items()}
 
 
 def fact(label: str, value: Child) -> Node:

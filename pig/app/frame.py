@@ -11,20 +11,25 @@ _NOT_SAVING = {
         "Not saving: storage is full. Play on, or export and delete old games to make room."
     ),
 }
-_OWN_DIALOGS = {"log": "#log-dialog", "rename": "#rename-dialog", "fix": "#fix-dialog"}
+NEWER = N_(
+    "Not saved, because a newer version of Pig Dice has stored its own copy here. "
+    "Reload the page to get that version."
+)
 
 
 def frame(session: Session) -> Drawing:
     error, lost, dialog = session.storage.error, session.table.unreadable, session.dialog
-    kept = lost and _(
+    not_saving = _NOT_SAVING[error] if error else NEWER if session.store.met_newer else ""
+    unreadable = lost and _(
         "Your saved game cannot be opened, and is kept as it is. {cause}", cause=explain(lost.cause)
     )
-    shown = dialog and _OWN_DIALOGS.get(dialog.name, "#confirm")
+    shown = dialog and dialog.element
     # The one to open comes last, so that closing another does not take the focus back from it.
-    dialogs = sorted(["#log-dialog", "#confirm"], key=lambda name: name == shown)
+    elements = sorted(session.dialog_elements, key=lambda element: element == shown)
     return {
-        **notice("#not-saving", _(_NOT_SAVING[error]) if error else ""),
-        **notice("#unreadable", kept or ""),
+        **notice("#not-saving", not_saving and _(not_saving)),
+        **notice("#unreadable", unreadable or ""),
         "#mute": {"aria-pressed": session.preferences.muted},
-        **{name: {"modal": name == shown} for name in dialogs},
+        **(dialog.draw() if dialog else {}),
+        **{element: {"modal": element == shown} for element in elements},
     }

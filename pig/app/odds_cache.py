@@ -16,7 +16,7 @@ _CACHE_SIZE = 3
 
 
 class OddsCache:
-    """A solve goes on only while someone pulls at it."""
+    """It starts no timers: a solve advances only while a caller is running its job."""
 
     def __init__(self, fetch_table: FetchTable) -> None:
         self._fetch_table = fetch_table
@@ -44,14 +44,14 @@ class OddsCache:
             self._fetch_table(
                 table_file(rules), lambda data: self._finish(key, unpack_table(RULES[rules], data))
             )
-        return _keep(self._begun, key, solving(goal, rules))
+        return _add(self._begun, key, solving(goal, rules))
 
     def _finish(self, key: Key, odds: Odds) -> None:
         self._begun.pop(key, None)
-        _keep(self._solved, key, odds)
+        _add(self._solved, key, odds)
 
 
-def _keep(cache: dict[Key, T], key: Key, value: T) -> T:
+def _add(cache: dict[Key, T], key: Key, value: T) -> T:
     cache[key] = value
     if len(cache) > _CACHE_SIZE:
         del cache[next(iter(cache))]

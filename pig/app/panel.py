@@ -17,10 +17,10 @@ class Data(NamedTuple):
     chances: Sequence[int] = ()  # the columns that the table shows as percentages
 
     def without(self, *columns: int) -> "Data":
-        kept = [n for n in range(len(self.head)) if n not in columns]
-        rows = [[row[n] for n in kept] for row in self.rows]
-        chances = [kept.index(n) for n in self.chances if n in kept]
-        return Data(self.title, [self.head[n] for n in kept], rows, chances)
+        staying = [n for n in range(len(self.head)) if n not in columns]
+        rows = [[row[n] for n in staying] for row in self.rows]
+        chances = [staying.index(n) for n in self.chances if n in staying]
+        return Data(self.title, [self.head[n] for n in staying], rows, chances)
 
     def as_shown(self) -> list[list[str]]:
         return [[self._shown(*cell) for cell in enumerate(row)] for row in self.rows]
@@ -33,8 +33,8 @@ class Data(NamedTuple):
         return number(value, places=2 if isinstance(value, float) else 0)
 
 
-class Summary(NamedTuple):
-    """A small table that is always on show."""
+class SmallTable(NamedTuple):
+    """One that is always on show."""
 
     caption: str
     head: Sequence[Child]
@@ -46,7 +46,7 @@ class Panel(NamedTuple):
     nodes: list[Node]
     data: Data
     table: Data | None = None  # where the data is too much to read
-    summary: Summary | None = None
+    summary: SmallTable | None = None
     settings: Mapping[str, Cell] = MappingProxyType({})  # for the CSV, as columns at its end
 
     def sheet(self) -> Sheet:

@@ -1,42 +1,50 @@
-"""One tab's visit: the table, all that runs beside it, and what the player is looking at."""
+"""One tab's visit: its records, the table, the screen on show and the open dialog."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Any
 
-from pig.app.analyst import Analyst
-from pig.app.computers import DRIVER, Computers
+from pig.app.dialogs import Dialog, LeaveGame
 from pig.app.grader import Grader
+from pig.app.in_play import GameInPlay
 from pig.app.odds_cache import FetchTable, OddsCache
-from pig.app.table import Change, Table
+from pig.app.table import Table
 from pig.app.timers import Action, Scheduler, Timer
 from pig.game.dice import Dice
-from pig.records.grades import GRADE
 from pig.records.last_setup import LastSetup
 from pig.records.preferences import Preferences
+from pig.records.save_format import GAMES
 from pig.records.storage import PREFIX, BrowserStorage, SafeStorage
-from pig.records.stored_games import GAME, RETRIES, StoredGames
+from pig.records.store import Store
+from pig.records.stored_games import StoredGames
 
-LOG_PAGE = 100  # turns
 _RETRY_MS = 1000
-_GATHER_MS = 200  # an import in another tab writes thousands of games
+_GATHER_MS = 200  # an import in another tab writes thousands of games, one after another
 
 
-class Activity(Protocol):
-    """What lies behind a screen other than the board."""
+class ScreenState:
+    """What a screen remembers, and its commands. It needs no browser."""
+
+    works_while_hidden = False
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        session.screens.append(self)
+
+    @property
+    def is_open(self) -> bool:
+        return self.session.screen is self
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether it shows a game under way, so that the display should stay on."""
+        return False
 
     def open(self, address: str) -> None:
-        """The URL's fragment now points here."""
+        """The part of the URL from `#` now points here."""
 
-    def follow(self) -> None:
-        """The stored games or names may have changed."""
+    def update(self) -> None:
+        """Before each redraw: take up any change in the records, and start what follows from it."""
 
     def close(self) -> None: ...
-
-
-class Dialog(NamedTuple):
-    name: str  # a view knows its words by this
-    subject: object = None  # what its view speaks of
-    on_yes: Action | None = None
 
 
 class Session:
@@ -47,117 +55,75 @@ class Session:
         scheduler: Scheduler,
         dice: Dice,
         fetch_table: FetchTable,
-        notify: Callable[[Change], None],
     ) -> None:
         self.scheduler = scheduler
         self.dice = dice
         self.storage = SafeStorage(browser_storage)
-        self.games = StoredGames(self.storage)
+        self.store = Store(self.storage, clock=scheduler.now)
+        self.games = StoredGames(self.store)
         self.preferences = Preferences(self.storage)
         self.last_setup = LastSetup(self.storage)
         self.odds = OddsCache(fetch_table)
-        self.table = Table(
-            self.games, self.preferences, scheduler=scheduler, dice=dice, notify=self._changed
-        )
-        self.analyst = Analyst(self.odds, scheduler, self.detail_changed)
-        self.grader = Grader(self.games, self.odds, scheduler, self.records_changed)
+        self.table = Table(self.games, self.preferences, scheduler=scheduler, dice=dice)
+        self.grader = Grader(self.games, self.odds, scheduler)
+        self.screens: list[ScreenState] = []  # those that have been loaded
+        self.screen: ScreenState | None = None
+        self.address = self.came_from = ""  # a screen may change the first, to rewrite the URL
         self.dialog: Dialog | None = None
-        self.at_table = False
-        self.address = self.came_from = ""
-        self.activity: Activity | None = None
-        self._computers = Computers(self.table, self.preferences, self.storage, scheduler)
-        self._notify = notify
+        self.dialog_elements = {Dialog.element}  # those that have been shown
         self._retry = Timer(scheduler)
-        self._gathering = Timer(scheduler)
+        self._news = Timer(scheduler)
 
-    def go(self, address: str, activity: Activity | None = None, at_table: bool = False) -> None:
-        """Another screen is on show."""
-        if self.activity:
-            self.activity.close()
+    def go(self, address: str, screen: ScreenState) -> None:
+        if self.screen:
+            self.screen.close()
         self.came_from, self.address = self.address, address
-        self.activity, self.at_table, self.dialog = activity, at_table, None
-        if activity:
-            activity.open(address)
+        self.screen, self.dialog, self.store.met_newer = screen, None, False
+        self.storage.read_again()
+        self.table.update()
+        screen.open(address)
+
+    def update(self) -> None:
+        """Bring everything up to date, and start whatever follows. The page draws after this."""
+        self.table.update()
         if self.table.game:
             self.grader.consider(self.table.game)
-        self.detail_changed()
-
-    def new_game(self) -> None:
-        """Leave the game, asking first if it is unfinished."""
-        game = self.table.game
-        if game and self.table.in_progress:
-            self.show(Dialog("leave", game.id, on_yes=lambda: self.table.leave(game.id)))
-        elif game:
-            self.table.leave(game.id)
-
-    def show_log(self) -> None:
-        """Open the log, or lengthen it if it is open."""
-        shown = self.dialog.subject if self.dialog and self.dialog.name == "log" else 0
-        assert isinstance(shown, int)
-        self.show(Dialog("log", shown + LOG_PAGE))
-
-    def set_pace(self, pace: str) -> None:
-        self.preferences.pace = pace
-        self.detail_changed()
-
-    def set_muted(self, muted: bool) -> None:
-        self.preferences.muted = muted
-        self.detail_changed()
+        if self.screen and not self.screen.works_while_hidden:
+            self.screen.update()
+        if self.dialog and not self.dialog.applies():
+            self.dialog = None
+        for screen in self.screens:  # after the dialog, since computers wait for it
+            if screen.works_while_hidden:
+                screen.update()
+        if self.storage.error == "full" and not self._retry.pending:
+            self._retry.start(_RETRY_MS, self.storage.retry)
 
     def show(self, dialog: Dialog | None) -> None:
         """Open a dialog, or close the one that is open."""
         self.dialog = dialog
-        self.detail_changed()
+        if dialog:
+            self.dialog_elements.add(dialog.element)
+
+    def leave(self, table: GameInPlay[Any, Any], game_id: str, leave: Action) -> None:
+        """Call `leave`: at once if the game is finished, and otherwise after asking."""
+        table.catch_up()  # another tab may have undone its ending
+        if table.is_playing(game_id):
+            self.show(LeaveGame(table, game_id, leave))
+        else:
+            leave()
 
     def agree(self) -> None:
+        """Say yes to the dialog, if it still applies to what is stored at this very moment."""
+        self.storage.read_again()
+        self.update()
         dialog, self.dialog = self.dialog, None
-        if dialog and dialog.on_yes:
-            dialog.on_yes()
+        if dialog:
+            dialog.agree()
 
     def storage_changed(self, key: str | None) -> None:
         """Another tab, perhaps another site's, wrote this key. With None, anything may differ."""
-        own = key.removeprefix(PREFIX) if key and key.startswith(PREFIX) else ""
-        self.storage.outdated(own)
-        self.storage.retry()  # it may have made room
-        if own == DRIVER:
-            self._computers.defer()
-            self.detail_changed()
-        elif own.startswith((GAME, GRADE, RETRIES)) and own != GAME + self.games.on_table()[0]:
-            self._gathering.start(_GATHER_MS, self.records_changed)
-        else:
-            self.records_changed()
-
-    def records_changed(self) -> None:
-        self.table.refresh(at_least="records")
-
-    def detail_changed(self) -> None:
-        self._changed("detail")
-
-    def _changed(self, change: Change) -> None:
-        """Set going whatever follows from a change, and only then let it be drawn."""
-        game, playing = self.table.game, self.table.in_progress
-        if change != "detail":
-            if self.dialog and not self._still_stands(self.dialog):
-                self.dialog = None
-            if game:
-                self.grader.consider(game)
-            if self.activity:
-                self.activity.follow()
-        watched = game.state.setup if game and playing and self.at_table else None
-        self.analyst.update(watched, self.preferences.coach)
-        self._computers.update(
-            watched=self.at_table, dialog_open=self.dialog is not None, odds=self.analyst.odds
-        )
-        if self.storage.error == "full" and not self._retry.pending:
-            self._retry.start(_RETRY_MS, self._save_again)
-        self._notify(change)
-
-    def _still_stands(self, dialog: Dialog) -> bool:
-        game = self.table.game
-        if dialog.name == "leave":  # "it will not count" must not be said of a finished game
-            return game is not None and game.id == dialog.subject and not game.state.over
-        return game is not None or dialog.name != "log"
-
-    def _save_again(self) -> None:
-        self.storage.retry()
-        self.detail_changed()
+        own = key and key.removeprefix(PREFIX)
+        self.storage.read_again(own)
+        in_bulk = tuple(kind.prefix for kind in (GAMES, *GAMES.parts))
+        in_play = GAMES.prefix + self.store.in_play(GAMES)[0]
+        self._news.start(_GATHER_MS if own and own.startswith(in_bulk) and own != in_play else 0)

@@ -1,6 +1,7 @@
 """Time: timers, long work in slices, and the pause after a move."""
 
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 from typing import Protocol, TypeVar
 
@@ -13,7 +14,7 @@ AFTER_WIN_MS = 1000  # Rematch and Review appear under the finger
 
 T = TypeVar("T")
 Action = Callable[[], object]
-_SLICES_PER_REPORT = 8
+_SLICES_PER_REDRAW = 8  # drawing a job's progress must not take as long as the job
 
 
 class Scheduler(Protocol):
@@ -27,8 +28,8 @@ class Scheduler(Protocol):
     def today(self) -> str:
         """The date by the player's own calendar, as 2026-12-25."""
 
-    def later(self, delay_ms: int, action: Action) -> Action:
-        """Call `action` after the delay. Returns a function that cancels the call."""
+    def later(self, delay_ms: int, action: Action, redraw: bool) -> Action:
+        """Call `action` after the delay, and then redraw. Returns a function that cancels it."""
 
 
 class Timer:
@@ -42,13 +43,15 @@ class Timer:
     def pending(self) -> bool:
         return self._cancel is not None
 
-    def start(self, delay_ms: int, action: Action) -> None:
+    def start(self, delay_ms: int, action: Action = lambda: None, redraw: bool = True) -> None:
+        """With no action, it only makes the page redraw when the time is up."""
+
         def fire() -> None:
             self._cancel = None
             action()
 
         self.cancel()
-        self._cancel = self._scheduler.later(delay_ms, fire)
+        self._cancel = self._scheduler.later(delay_ms, fire, redraw)
 
     def cancel(self) -> None:
         if self._cancel:
@@ -59,11 +62,9 @@ class Timer:
 class Runner:
     """Runs one job at a time: starting another drops the last."""
 
-    def __init__(self, scheduler: Scheduler, report: Action) -> None:
-        """`report` is called now and then, when there is new `progress` to show."""
+    def __init__(self, scheduler: Scheduler) -> None:
         self.progress: float | None = None  # None when there is no job
         self._scheduler = scheduler
-        self._report = report
         self._timer = Timer(scheduler)
 
     @property
@@ -78,15 +79,20 @@ class Runner:
                 while perf_counter() < deadline:
                     self.progress = next(job)
             except StopIteration as end:
-                self.progress = None
-                done(end.value)
+                self._timer.start(0, partial(finish, end.value))
             else:
-                self._timer.start(0, lambda: run_slice(number + 1))
-                if number % _SLICES_PER_REPORT == 0:
-                    self._report()
+                next_slice(number + 1)
+
+        def next_slice(number: int) -> None:
+            redraw = number % _SLICES_PER_REDRAW == 0
+            self._timer.start(0, partial(run_slice, number), redraw=redraw)
+
+        def finish(result: T) -> None:
+            self.progress = None
+            done(result)
 
         self.progress = 0.0
-        self._timer.start(0, lambda: run_slice(1))
+        next_slice(1)
 
     def stop(self) -> None:
         self.progress = None
@@ -96,15 +102,13 @@ class Runner:
 class Pause:
     """The moment after a move, in which a press is taken for a double click or a held key."""
 
-    def __init__(self, scheduler: Scheduler, ended: Action) -> None:
+    def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
-        self._ended = ended
         self._timer = Timer(scheduler)
         self._only_face: int | None = None
 
     @property
-    def total(self) -> bool:
-        """Whether every press is being ignored."""
+    def ignores_all(self) -> bool:
         return self._timer.pending and self._only_face is None
 
     def ignores(self, face: int | None) -> bool:
@@ -117,8 +121,6 @@ class Pause:
             elapsed = self._scheduler.now() - began
             if 0 <= elapsed < length_ms:  # a timer may run early, and a clock may be set back
                 self._timer.start(length_ms - elapsed, end_if_due)
-            else:
-                self._ended()
 
         self._timer.start(length_ms, end_if_due)
 

@@ -1,7 +1,4 @@
-"""Addresses that change with their content, so that no cache can mix two releases.
-
-`index.html` is both source and output: the build keeps the hashes in it up to date.
-"""
+"""Addresses that change with their content, so that no cache can mix two releases."""
 
 import base64
 import hashlib
@@ -9,8 +6,7 @@ import re
 
 from pig.bundle import BuildError
 
-_ADDRESS = re.compile(r'(?<=")generated/[0-9a-f]+\.([\w.-]+)(?=")')
-_BUILD_SCRIPT = "build.js"
+_ADDRESS = re.compile(r'(?<=")generated/([\w.-]+)(?=")')
 
 
 def digest(data: bytes) -> str:
@@ -25,21 +21,14 @@ def integrity(data: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
-def stamp(page: str, assets: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
-    """The page with its addresses and its policy brought up to date, and its files by address.
-
-    The build script is named after the page, and not after itself. So it is only ever paired with
-    its own page, yet a change to the Python leaves `index.html` as it is.
-    """
-    if unknown := set(_ADDRESS.findall(page)) - set(assets):
-        raise BuildError(f"index.html names {min(unknown)}, which is not in site/.")
-    page = allow_inline(page)
-    urls = {name: address(name, data) for name, data in assets.items()}
-    urls[_BUILD_SCRIPT] = "generated/0.build.js"
+def with_addresses(page: str, assets: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
+    """The page with an address for each `generated/<name>`, and those files by address."""
+    names = _ADDRESS.findall(page)
+    if unknown := set(names) - set(assets):
+        raise BuildError(f"The page's template names {min(unknown)}, which is not in site/.")
+    urls = {name: address(name, assets[name]) for name in names}
     page = _ADDRESS.sub(lambda found: urls[found[1]], page)
-    urls[_BUILD_SCRIPT] = address(_BUILD_SCRIPT, page.encode())
-    page = _ADDRESS.sub(lambda found: urls[found[1]], page)
-    return page, {urls[name]: assets[name] for name in _ADDRESS.findall(page)}
+    return allow_inline(page), {urls[name]: assets[name] for name in names}
 
 
 def allow_inline(page: str) -> str:

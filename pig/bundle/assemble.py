@@ -7,15 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pig.bundle import languages, local, npm, output, pages
-from pig.bundle.addresses import address, digest, integrity, stamp
+from pig.bundle.addresses import address, digest, integrity, with_addresses
 from pig.bundle.licences import notices
-from pig.bundle.runtime import runtime_files
+from pig.bundle.runtime import package_files, runtime_files
 
 _HERE = Path(__file__).resolve().parent
 # A wheel carries the hand-written files inside the package; a checkout has them at the top.
 SOURCE = _HERE / "site" if (_HERE / "site").is_dir() else _HERE.parent.parent / "site"
 _SERVED_AS_THEY_ARE = ("*.webmanifest", "icons/*.png", "icons/*.svg")
-_HAND_WRITTEN = ("index.html", "*.js", "styles/*.css", "screens/*", *_SERVED_AS_THEY_ARE)
+_HAND_WRITTEN = (pages.TEMPLATE, "*.js", "styles/*.css", *_SERVED_AS_THEY_ARE)
 
 
 def build(out: Path, say: Callable[[str], None]) -> None:
@@ -23,21 +23,21 @@ def build(out: Path, say: Callable[[str], None]) -> None:
     written = _read(*_HAND_WRITTEN)
     in_place = out == SOURCE
     if not in_place:  # before the slow steps, and again once every name is known
-        output.check(out, written)
+        output.check(out, [*written, "index.html"])
 
     say("1/4 Getting PyScript and Pyodide")
     modules = npm.install(_HERE)
     say("2/4 Compiling the game and solving its odds")
-    screens = {Path(path).name: _trimmed(data) for path, data in _read("screens/*").items()}
+    markup = {path: _trimmed(text.encode()) for path, text in package_files("html", "css").items()}
     spoken = languages.compile_catalogues(node, modules)
-    runtime = runtime_files(node, modules, screens)
+    runtime = runtime_files(node, modules, markup)
     runtime |= {f"{language.code}.mo": language.compiled for language in spoken}
     say("3/4 Packing the pages")
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     site = written | _generate(written, runtime, spoken, lock, notices(modules))
     say(f"4/4 Writing {out}")
     if in_place:
-        site = {path: data for path, data in site.items() if data != written.get(path)}
+        site = {path: data for path, data in site.items() if path not in written}
     else:
         output.check(out, site)
     output.write(out, site)
@@ -55,15 +55,15 @@ def _generate(
     handed_over = set(files)
     payload = local.payload_script(gzipped)
     details = {"runtime": listing, "lock": lock, "payloadSize": len(payload)}
-    details["release"] = digest(json.dumps(details).encode())
     assets = {path: _trimmed(data) for path, data in written.items() if path.endswith(".js")}
     assets["styles.css"] = b"".join(
         _trimmed(d) for p, d in written.items() if p.startswith("styles/")
     )
     assets["build.js"] = pages.build_script(details).encode()
     first_words, manifest = pages.first_words(written), written["manifest.webmanifest"]
-    page, worded = languages.hosted(written["index.html"].decode(), spoken, first_words, manifest)
-    page, linked = stamp(page, assets | worded)
+    template = re.sub(r"<!--.*?-->\n", "", written[pages.TEMPLATE].decode())
+    page, worded = languages.hosted(template, spoken, first_words, manifest)
+    page, linked = with_addresses(page, assets | worded)
     files |= linked
     whole_page = languages.inlined(page, spoken, first_words)
 

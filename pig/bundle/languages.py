@@ -12,7 +12,7 @@ from pig.bundle import BuildError, npm, page_words
 from pig.game.wording import N_
 
 CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
-LIST = re.compile(r'(?<=<script type="application/json" id="languages">).*?(?=</script>)')
+_LIST = re.compile(r'(?<=<script type="application/json" id="languages">).*?(?=</script>)')
 # TRANSLATORS: Not the word for English, but the name of your own language, for the menu.
 _NAME = N_("English")
 # TRANSLATORS: "rtl" if your language is written from right to left, and otherwise "ltr".
@@ -57,7 +57,7 @@ def compile_catalogues(node: str, modules: Path) -> list[Language]:
 def hosted(
     page: str, languages: list[Language], first_words: list[str], manifest: bytes
 ) -> tuple[str, dict[str, bytes]]:
-    """The page with its list of languages, and the files that it names, which `stamp` addresses."""
+    """The page with its list of languages, and the files that it names."""
     entries, files = [], {}
     for language in languages:
         script, app = f"{language.code}.words.js", f"{language.code}.webmanifest"
@@ -65,7 +65,7 @@ def hosted(
         files[script] = f"pigWords.learn({_json(language.code)}, {words});\n".encode()
         files[app] = language.manifest(manifest)
         entry = language.entry(page_words.in_script(page, marks="inPage_"))
-        entries.append(entry | {"url": f"generated/0.{script}", "manifest": f"generated/0.{app}"})
+        entries.append(entry | {"url": f"generated/{script}", "manifest": f"generated/{app}"})
     return _with_list(page, entries), files
 
 
@@ -78,7 +78,7 @@ def inlined(page: str, languages: list[Language], first_words: list[str]) -> str
 def _with_list(page: str, entries: list[dict[str, object]]) -> str:
     english = {"code": "en", "name": _NAME, "dir": _DIRECTION, "words": {}, "learnt": True}
     listed = _json([english | {"manifest": _MANIFEST}, *entries])
-    return LIST.sub(lambda _found: listed, page)
+    return _LIST.sub(lambda _found: listed, page)
 
 
 def _json(value: object) -> str:

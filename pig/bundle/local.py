@@ -35,7 +35,9 @@ def single_file(page: str, site: dict[str, bytes], payload: str, notices: str) -
     ):
         pieces = re.split(pattern, page, maxsplit=1)
         if len(pieces) != 2:
-            raise BuildError(f"index.html no longer has the text that pig.html replaces: {pattern}")
+            raise BuildError(
+                f"The page's template lacks the text that pig.html replaces: {pattern}"
+            )
         page = replacement.join(pieces)
     return allow_inline(page)
 

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from pathlib import Path
 from pig.bundle import BuildError
 
 _MANIFESTS = ("package.json", "package-lock.json")
-_SEAL = "contents.sha256"
+_HASH_FILE = "contents.sha256"
 
 
 def find_node() -> str:
@@ -54,8 +55,9 @@ def run(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedPr
 
 
 def _fetch(manifest_folder: Path, folder: Path, damaged: bool) -> None:
-    """npm checks each download against the lock, and the seal vouches for the result."""
-    npm = shutil.which("npm")
+    """npm checks each download against the lock. A hash of the result shows later damage."""
+    # On Windows, plain "npm" can find a shell script that cannot be run.
+    npm = shutil.which("npm.cmd" if sys.platform == "win32" else "npm")
     if not npm:
         raise BuildError("npm, which comes with Node.js, is needed and was not found.")
     folder.mkdir()
@@ -73,12 +75,12 @@ def _fetch(manifest_folder: Path, folder: Path, damaged: bool) -> None:
                 "Connect to the network, and build again."
             )
         raise BuildError(f"npm could not get the runtime ({cause}). Is the network up?")
-    (folder / _SEAL).write_bytes(_fingerprint(folder))
+    (folder / _HASH_FILE).write_bytes(_fingerprint(folder))
 
 
 def _is_intact(folder: Path) -> bool:
     try:
-        return (folder / _SEAL).read_bytes() == _fingerprint(folder)
+        return (folder / _HASH_FILE).read_bytes() == _fingerprint(folder)
     except OSError:
         return False
 

@@ -16,6 +16,8 @@ from babel.messages.pofile import read_po, write_po
 from pig.bundle import page_words
 from pig.bundle.assemble import SOURCE
 from pig.bundle.languages import CATALOGUES
+from pig.bundle.pages import TEMPLATE
+from pig.bundle.runtime import package_files
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -53,11 +55,11 @@ def _needs_work(message: Message) -> bool:
 
 
 def _in_the_page() -> Iterator[tuple[str, str]]:
-    for pattern in ("index.html", "*.js", "screens/*.html"):
-        for path in sorted(SOURCE.glob(pattern)):
-            text, name = path.read_text("utf-8"), f"site/{path.relative_to(SOURCE).as_posix()}"
-            in_markup = page_words.in_markup(text) if path.suffix == ".html" else []
-            yield from ((name, message) for message in in_markup + page_words.in_script(text))
+    paths = [SOURCE / TEMPLATE, *sorted(SOURCE.glob("*.js"))]
+    texts = {f"site/{path.name}": path.read_text("utf-8") for path in paths} | package_files("html")
+    for name, text in texts.items():
+        in_markup = [] if name.endswith(".js") else page_words.in_markup(text)
+        yield from ((name, message) for message in in_markup + page_words.in_script(text))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).parent.parent
 _NOT_FOR_THE_PAGE = ("bundle", "cli.py")
 
 
-def runtime_files(node: str, modules: Path, screens: dict[str, bytes]) -> dict[str, bytes]:
+def runtime_files(node: str, modules: Path, markup: dict[str, bytes]) -> dict[str, bytes]:
     scripts = patches.scripts(modules)
     with ThreadPoolExecutor() as pool:  # Node compiles while this process solves
         compiling = pool.submit(_compile, node, modules)
@@ -23,8 +23,8 @@ def runtime_files(node: str, modules: Path, screens: dict[str, bytes]) -> dict[s
         library, game = compiling.result()
     buffer = io.BytesIO(game)
     with zipfile.ZipFile(buffer, "a") as archive:
-        for name, data in screens.items():
-            entry = zipfile.ZipInfo(f"pig/web/{name}")
+        for path, data in markup.items():
+            entry = zipfile.ZipInfo(path)
             entry.create_system = 3  # the same bytes on Windows
             archive.writestr(entry, data)
     game = buffer.getvalue()
@@ -32,10 +32,12 @@ def runtime_files(node: str, modules: Path, screens: dict[str, bytes]) -> dict[s
     return {"pyodide.wasm": wasm, "library.zip": library, "game.zip": game, **scripts, **tables}
 
 
-def game_sources() -> dict[str, str]:
+def package_files(*endings: str) -> dict[str, str]:
+    """The text of each such file that the page needs from the package, by path."""
     return {
         f"pig/{path.relative_to(_PACKAGE).as_posix()}": path.read_text("utf-8")
-        for path in sorted(_PACKAGE.rglob("*.py"))
+        for ending in endings
+        for path in sorted(_PACKAGE.rglob(f"*.{ending}"), key=Path.as_posix)
         if path.relative_to(_PACKAGE).parts[0] not in _NOT_FOR_THE_PAGE
     }
 
@@ -43,7 +45,7 @@ def game_sources() -> dict[str, str]:
 def _compile(node: str, modules: Path) -> tuple[bytes, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         job = Path(folder)
-        sources = {"library": patches.library(modules), "game": game_sources()}
+        sources = {"library": patches.library(modules), "game": package_files("py")}
         (job / "sources.json").write_text(json.dumps(sources), "utf-8")
         result = npm.run(node, Path(__file__).with_name("slim.mjs"), modules, job)
         if result.returncode:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pig.game.wording import N_
 
 HUMAN = "human"
-# Each is drawn in index.html as `who-<key>`, and so is each computer.
+# Each is drawn in the page as `who-<key>`, and so is each computer.
 ANIMALS = {
     "fox": N_("Fox"),
     "frog": N_("Frog"),

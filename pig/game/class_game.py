@@ -11,7 +11,7 @@ from pig.game.result import Result
 from pig.game.rules import Effect
 from pig.game.wording import N_
 
-GAMES = {"greedy-pig": N_("Greedy Pig"), "skunk": N_("SKUNK")}
+GAME_NAMES = {"greedy-pig": N_("Greedy Pig"), "skunk": N_("SKUNK")}
 ROUNDS = range(1, 21)
 SAFE_THROWS = range(4)
 PUPILS = range(2, 61)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pig.game.class_game import GAMES, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
+from pig.game.class_game import GAME_NAMES, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
 from pig.game.dice import FACES
 from pig.game.typed import whole_number
 from pig.game.wording import N_, PigError
@@ -32,7 +32,7 @@ class ClassError(PigError):
 
 def check_class_rules(typed: Mapping[str, str]) -> ClassRules:
     game = typed.get("game", "greedy-pig")
-    if game not in GAMES:
+    if game not in GAME_NAMES:
         raise ClassError.because("game", given=f"{game!r:.30}")
     if game == SKUNK.game:
         return SKUNK

@@ -2,13 +2,13 @@
 
 import csv
 import re
-from itertools import combinations
+from collections import Counter
 from typing import NamedTuple
 
 from pig.game.class_game import PUPILS
 from pig.game.class_input import ClassError, length_error
 from pig.game.lists import FOOTER, NAME_HEADING, SEXES, TITLE, ordinary
-from pig.game.typed import clean_name, name_length, same_name
+from pig.game.typed import clean_name, name_keys, name_length
 
 LONGEST_PUPIL = 40
 _NUMBERING = re.compile(r"^(?:#?\d+\s*[.):\-]\s*|\(\d+\)\s*|\d+\s+|[-*•·]\s+)(?=\S)")
@@ -51,7 +51,8 @@ def pupils_error(names: tuple[str, ...]) -> ClassError | None:
             return ClassError.because("long-name", name=name[:20], most=LONGEST_PUPIL)
     if names and len(names) not in PUPILS:
         return ClassError.because("pupils", fewest=PUPILS[0], most=PUPILS[-1], count=len(names))
-    twice = next((a for a, b in combinations(names, 2) if same_name(a, b)), None)
+    spellings = Counter(spelling for name in names for spelling in enumerate(name_keys(name)))
+    twice = next((n for n in names if any(spellings[s] > 1 for s in enumerate(name_keys(n)))), None)
     return ClassError.because("twice", name=twice) if twice else None
 
 

@@ -8,7 +8,7 @@ from pig.game.class_input import ClassError, length_error
 from pig.game.lists import FOOTER, NAME_HEADING, TITLE, ordinary
 from pig.game.typed import clean_name, whole_number
 
-MOST_TOTALS = 200
+FEWEST_TOTALS, MOST_TOTALS = 2, 200
 TOTALS = range(10_000)
 _LETTER = r"[^\W\d]"
 
@@ -30,7 +30,7 @@ def read_totals(text: str) -> Totals:
         if is_column and len(found[n]) > 1 and len(re.findall(rf"{_LETTER}\W*\d", lines[n])) == 1:
             raise ClassError.because("several", line=n)
     totals = tuple(number for n in scored for number in found[n])
-    if not 2 <= len(totals) <= MOST_TOTALS:
+    if not FEWEST_TOTALS <= len(totals) <= MOST_TOTALS:
         raise ClassError.because("totals", most=MOST_TOTALS, count=len(totals))
     # Words above bare numbers, or above one line of them all, are a heading.
     named = is_column and re.search(_LETTER, lines[scored[0]])

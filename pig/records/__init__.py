@@ -1,1 +1,1 @@
-"""What is kept between visits. docs/saves.md describes the formats."""
+"""What is stored between visits. docs/saves.md describes the formats."""

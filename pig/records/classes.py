@@ -1,23 +1,35 @@
-"""Class games and kept classes, as they are stored. See docs/saves.md."""
+"""Class games and saved classes, as they are stored. See docs/saves.md."""
 
 import re
 import zlib
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple
 
-from pig.game.class_game import ClassState, Round
-from pig.game.class_input import check_class_rules
+from pig.game.class_game import ClassRules, ClassState, Round
+from pig.game.class_input import ClassError, check_class_rules
 from pig.game.dice import Faces
 from pig.game.register import pupils_error
-from pig.game.totals import MOST_TOTALS, TOTALS
+from pig.game.setup import DICE
+from pig.game.totals import FEWEST_TOTALS, MOST_TOTALS, TOTALS
 from pig.game.typed import clean_name, name_key
-from pig.records.collection import Collection
+from pig.records.kind import BASIC_FIELDS, ID, Kind, require
+from pig.records.save_error import SaveError
+from pig.records.times import TIMES
 
 LONGEST_LABEL = 40
+_FORMAT_2 = BASIC_FIELDS.plus(
+    required={"began": int, "revision": str, "label": str, "rules": dict, "dice": str}
+    | {"names": list, "played": list, "entered": str, "totals": list},
+    optional={},
+)
+_FORMAT_3 = _FORMAT_2.plus(required={}, optional={"order": int})
+# Format 2 could write a time just past the last, after a game that claimed the last place.
+_TIMES_WRITTEN = range(2 * TIMES.stop)
 
 
 class ClassGame(NamedTuple):
     id: str
-    time: int  # of its latest change, and later than any earlier game's when it began
+    time: int  # of its latest change
     began: int
     revision: str  # new with every throw and every round, but not when a pupil sits
     label: str
@@ -25,6 +37,11 @@ class ClassGame(NamedTuple):
     real_dice: bool = False
     entered: Faces = ()
     totals: tuple[int, ...] = ()  # typed afterwards, where pupils kept their own scores
+    order: int = 0  # its place in the order of play, if that is not when it began
+
+    @property
+    def place(self) -> int:
+        return self.order or self.began
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -43,44 +60,95 @@ def class_id(label: str) -> str:
     return f"{zlib.crc32(name_key(label).encode()):08x}"
 
 
-def _game_to_data(game: ClassGame) -> dict[str, object]:
-    rounds = [
-        {"throws": _digits(*played.throws), "sat": played.sat, "closed": played.closed}
-        for played in game.state.rounds
-    ]
-    return {
-        "began": game.began,
-        "revision": game.revision,
-        "label": game.label,
-        "rules": game.state.rules._asdict(),
-        "dice": "real" if game.real_dice else "screen",
-        "names": game.state.names,
-        "played": rounds,
-        "entered": _digits(game.entered),
-        "totals": game.totals,
-    }
+class _ClassGames(Kind[ClassGame]):
+    prefix = "class-game:"
+    versions: ClassVar = {2: _FORMAT_2, 3: _FORMAT_3}
+    in_backup = "class_games"
+    pointers = ("class-table",)
+
+    def to_data(self, record: ClassGame) -> Any:
+        rounds = [
+            {"throws": _digits(*played.throws), "sat": played.sat, "closed": played.closed}
+            for played in record.state.rounds
+        ]
+        return {
+            "v": 3 if record.order else 2,
+            "id": record.id,
+            "time": record.time,
+            "began": record.began,
+            "revision": record.revision,
+            "label": record.label,
+            "rules": record.state.rules._asdict(),
+            "dice": "real" if record.real_dice else "screen",
+            "names": record.state.names,
+            "played": rounds,
+            "entered": _digits(record.entered),
+            "totals": record.totals,
+        } | ({"order": record.order} if record.order else {})
+
+    def from_data(self, data: Any) -> ClassGame:
+        self.check_fields(data, times=_TIMES_WRITTEN)
+        rules, totals = _rules(data["rules"]), tuple(data["totals"])
+        rounds = tuple(_round(played, rules.dice) for played in data["played"])
+        state = ClassState(rules, _names(data["names"]), rounds)
+        require(1 <= len(rounds) <= rules.rounds, "played")
+        require(all(_is_legal(state, played) for played in rounds), "played")
+        require(0 <= data["began"] <= data["time"], "began")
+        require(data.get("order", 0) in TIMES, "order")
+        require(ID.fullmatch(data["revision"]), "revision")
+        require(data["dice"] in DICE, "dice")
+        require(re.fullmatch("[1-6]?" * (rules.dice - 1), data["entered"]), "entered")
+        require(not totals or FEWEST_TOTALS <= len(totals) <= MOST_TOTALS, "totals")
+        require(all(type(total) is int and total in TOTALS for total in totals), "totals")
+        return ClassGame(
+            id=data["id"],
+            time=data["time"],
+            began=data["began"],
+            revision=data["revision"],
+            label=_label(data["label"]),
+            state=state,
+            real_dice=data["dice"] == "real",
+            entered=tuple(map(int, data["entered"])),
+            totals=totals,
+            order=data.get("order", 0),
+        )
+
+    def is_finished(self, record: ClassGame) -> bool:
+        return record.state.phase == "over"
 
 
-def _game_from_data(data: dict[str, Any]) -> ClassGame:
-    rules = check_class_rules({key: str(value) for key, value in data["rules"].items()})
-    rounds = tuple(
-        Round(tuple(played["sat"]), _throws(played["throws"], rules.dice), bool(played["closed"]))
-        for played in data["played"]
-    )
-    game = ClassGame(
-        id=data["id"],
-        time=data["time"],
-        began=min(data["time"], max(0, int(data["began"]))),
-        revision=str(data["revision"]),
-        label=clean_name(data["label"])[:LONGEST_LABEL],
-        state=ClassState(rules, _names(data["names"]), rounds),
-        real_dice=data["dice"] == "real",
-        entered=tuple(face for (face,) in _throws(data["entered"], 1))[: rules.dice - 1],
-        totals=tuple(int(total) for total in data["totals"][:MOST_TOTALS] if total in TOTALS),
-    )
-    if not 1 <= len(rounds) <= rules.rounds or not all(_is_legal(game.state, r) for r in rounds):
-        raise ValueError("It breaks the rules.")
-    return game
+class _SavedClasses(Kind[SavedClass]):
+    prefix = "class:"
+    versions: ClassVar = {2: BASIC_FIELDS.plus(required={"label": str, "names": list}, optional={})}
+    in_backup = "classes"
+
+    def to_data(self, record: SavedClass) -> Any:
+        return {"v": 2} | record._asdict()
+
+    def from_data(self, data: Any) -> SavedClass:
+        self.check_fields(data)
+        label = _label(data["label"])
+        require(data["id"] == class_id(label), "id")
+        return SavedClass(data["id"], data["time"], label, _names(data["names"]))
+
+
+def _rules(data: dict[str, Any]) -> ClassRules:
+    try:
+        rules = check_class_rules({name: str(value) for name, value in data.items()})
+    except ClassError:
+        raise SaveError.because("wrong-field", field="'rules'") from None
+    require(data == rules._asdict(), "rules")
+    return rules
+
+
+def _round(data: Any, dice: int) -> Round:
+    require(type(data) is dict and data.keys() == set(Round._fields), "played")
+    digits, sat, closed = data["throws"], data["sat"], data["closed"]
+    require(type(digits) is str and re.fullmatch(f"(?:[1-6]{{{dice}}})*", digits), "throws")
+    require(type(sat) is list, "sat")
+    require(type(closed) is bool, "closed")
+    throws = tuple(tuple(map(int, digits[at : at + dice])) for at in range(0, len(digits), dice))
+    return Round(tuple(sat), throws, closed)
 
 
 def _is_legal(state: ClassState, played: Round) -> bool:
@@ -94,36 +162,24 @@ def _is_legal(state: ClassState, played: Round) -> bool:
     )
 
 
-def _kept_from_data(data: dict[str, Any]) -> SavedClass:
-    label = clean_name(data["label"])[:LONGEST_LABEL]
-    return SavedClass(class_id(label), data["time"], label, _names(data["names"]))
+def _label(text: str) -> str:
+    require(len(text) <= LONGEST_LABEL and text == clean_name(text), "label")
+    return text
 
 
-def _names(data: list[str]) -> tuple[str, ...]:
-    names = tuple(filter(None, map(clean_name, data)))
-    if error := pupils_error(names):
-        raise error
-    return names
+def _names(data: list[Any]) -> tuple[str, ...]:
+    require(all(type(name) is str for name in data) and _is_a_class(tuple(data)), "names")
+    return tuple(data)
+
+
+@lru_cache  # the same class plays again and again
+def _is_a_class(names: tuple[str, ...]) -> bool:
+    return all(name and name == clean_name(name) for name in names) and not pupils_error(names)
 
 
 def _digits(*throws: Faces) -> str:
     return "".join(str(face) for faces in throws for face in faces)
 
 
-def _throws(digits: str, dice: int) -> tuple[Faces, ...]:
-    return tuple(tuple(map(int, faces)) for faces in re.findall("[1-6]" * dice, digits))
-
-
-CLASS_GAMES = Collection(
-    "class-game:",
-    field="class_games",
-    to_data=_game_to_data,
-    from_data=_game_from_data,
-    is_finished=lambda game: game.state.phase == "over",
-)
-SAVED_CLASSES = Collection(
-    "class:",
-    field="classes",
-    to_data=lambda saved: {"label": saved.label, "names": saved.names},
-    from_data=_kept_from_data,
-)
+CLASS_GAMES = _ClassGames()
+SAVED_CLASSES = _SavedClasses()

@@ -14,7 +14,7 @@ _MOST_GAMES = 100
 
 
 class Evening:
-    """It keeps only the games' ids, so a rename, a deletion or an undone win is followed."""
+    """Only the games' ids are stored, so it follows a rename, a deletion or an undone win."""
 
     def __init__(self, games: StoredGames) -> None:
         self._games = games

@@ -4,9 +4,9 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
-from pig.records import save_format
+from pig.records.json_text import parse
 from pig.records.save_error import SaveError
-from pig.records.save_format import SavedGame
+from pig.records.save_format import GAMES, SavedGame
 
 ADDRESS = "#review/shared/"
 LONGEST_CODE = 8000
@@ -14,13 +14,14 @@ _LONGEST_GAME = 50_000  # characters, unpacked
 
 
 def as_shared(game: SavedGame) -> SavedGame:
-    """With today's names, since the list of renames stays behind."""
-    return game._replace(typed_names=game.state.setup.names)
+    """For another device's records: with today's names, which none of its renames may change."""
+    return game.in_format_2()._replace(typed_names=game.state.setup.names, own_renames=())
 
 
 def link_to(game: SavedGame) -> str | None:
     """None for a game that is too long for a link."""
-    text = save_format.encode(as_shared(game)).encode()
+    shown = game._replace(typed_names=game.state.setup.names, own_renames=None)
+    text = GAMES.encode(shown).encode()
     code = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     return ADDRESS + code if len(code) <= LONGEST_CODE and len(text) <= _LONGEST_GAME else None
 
@@ -38,7 +39,7 @@ def game_at(address: str) -> SavedGame:
         text = ""
     if not unpacker.eof:
         raise SaveError.because("link")
-    game = save_format.decode(text)
+    game = GAMES.from_data(parse(text))
     if not game.state.over:
         raise SaveError.because("unfinished")
-    return game
+    return game._replace(own_renames=None)

@@ -1,39 +1,59 @@
-"""What a finished game says of its players' skill. No backup has it: it is derived."""
+"""What a finished game says of its players' skill. It is derived, so no backup has it."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pig.records.json_text import compact, parse
-from pig.records.storage import SafeStorage
+from pig.records.kind import Kind, is_list, require
 
-GRADE = "grade:"
+_MOST_LOST = 10**7  # far more than the longest game that fits in storage could give away
 
 
 class Grade(NamedTuple):
-    """One seat's, in points of win chance."""
+    """One seat's. A loss is a win chance, out of 100."""
 
     given_away: float
-    by_computers: tuple[float, ...]  # what each fixed-point computer would have given away
+    by_computers: tuple[float, ...]  # what each computer with a fixed hold point would have lost
     mistakes: tuple[tuple[int, int, int], ...]  # mine, theirs and turn total, the costliest first
 
 
-def save_grades(storage: SafeStorage, game_id: str, time: int, grades: list[Grade]) -> None:
-    storage.put(GRADE + game_id, compact([time, grades]))
+class Grades(NamedTuple):
+    time: int  # the game's
+    seats: tuple[Grade, ...]
+
+    def fit(self, time: int, goal: int) -> bool:
+        """Whether they are of the ending at that time, with positions that its game could have."""
+        return time == self.time and all(
+            mine >= 0 and 0 <= theirs < goal and 0 < total < goal - mine
+            for grade in self.seats
+            for mine, theirs, total in grade.mistakes
+        )
 
 
-@lru_cache(maxsize=20_000)
-def grades_in(text: str | None, game_time: int) -> list[Grade]:
-    """No grades, if they are missing, damaged, or of an ending that has since been undone."""
-    try:
-        time, (first, second) = parse(text or "")
-        grades = [
-            Grade(
-                float(lost),
-                (float(a), float(b), float(c)),
-                tuple((int(i), int(j), int(k)) for i, j, k in spots),
-            )
-            for lost, (a, b, c), spots in (first, second)
-        ]
-    except (TypeError, ValueError):
-        return []
-    return grades if time == game_time else []
+class _Grades(Kind[Grades]):
+    prefix = "grade:"
+    is_derived = True
+
+    def to_data(self, record: Grades) -> Any:
+        return record
+
+    def from_data(self, data: Any) -> Grades:
+        require(is_list(data, int, list) and is_list(data[1], list, list), "grades")
+        return Grades(data[0], tuple(map(_grade, data[1])))
+
+    def merge(self, ours: Grades, theirs: Grades) -> Grades:
+        return max(ours, theirs)
+
+
+def _grade(data: list[Any]) -> Grade:
+    require(len(data) == 3 and is_list(data[1:], list, list), "grades")
+    given_away, by_computers, mistakes = data
+    require(_is_loss(given_away), "given_away")
+    require(len(by_computers) == 3 and all(map(_is_loss, by_computers)), "by_computers")
+    require(all(is_list(position, int, int, int) for position in mistakes), "mistakes")
+    return Grade(float(given_away), tuple(map(float, by_computers)), tuple(map(tuple, mistakes)))
+
+
+def _is_loss(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value < _MOST_LOST
+
+
+GRADES = _Grades()

@@ -40,8 +40,13 @@ class LastSetup:
                 known.setdefault(rename.new.lower(), known.pop(old))
                 self._storage.put(_CHARACTERS, compact(known))
 
-    def forget_characters(self) -> None:
-        self._storage.put(_CHARACTERS, None)
+    @property
+    def is_stored(self) -> bool:
+        return self._storage.get(_SETUP) is not None
+
+    def forget(self) -> None:
+        for key in (_SETUP, _CHARACTERS):
+            self._storage.put(key, None)
 
     def _characters(self) -> dict[str, object]:
         with suppress(TypeError, ValueError):

@@ -1,10 +1,11 @@
 """Practice history: each day's answers, and each retry of a game's mistakes."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from pig.records import stored_games
-from pig.records.collection import Collection
+from pig.records.kind import BASIC_FIELDS, Kind, is_list, require
+
+_ANSWERS = 5  # in a day
 
 
 class Day(NamedTuple):
@@ -16,7 +17,7 @@ class Day(NamedTuple):
 class Try(NamedTuple):
     time: int
     seat: int
-    spot: tuple[int, ...]  # mine, theirs and turn total
+    position: tuple[int, ...]  # mine, theirs and turn total
     right: bool
 
 
@@ -28,38 +29,49 @@ class Retries(NamedTuple):
     tries: tuple[Try, ...]
 
 
-def _day(data: dict[str, Any]) -> Day:
-    date = re.findall(r"\d{4}-\d\d-\d\d", data["id"])[0]
-    return Day(date, data["time"], tuple(a for a in data["answers"][:5] if a in ("roll", "hold")))
+class _Days(Kind[Day]):
+    prefix = "practice:"
+    versions: ClassVar = {2: BASIC_FIELDS.plus(required={"answers": list}, optional={})}
+    in_backup = "practice"
+
+    def to_data(self, record: Day) -> Any:
+        return {"v": 2} | record._asdict()
+
+    def from_data(self, data: Any) -> Day:
+        self.check_fields(data)
+        answers = tuple(data["answers"])
+        require(re.fullmatch(r"\d{4,}-\d\d-\d\d", data["id"]), "id")
+        require(len(answers) <= _ANSWERS and all(a in ("roll", "hold") for a in answers), "answers")
+        return Day(data["id"], data["time"], answers)
+
+    def merge(self, ours: Day, theirs: Day) -> Day:
+        """The earlier answers stand, so that a backup never gives a second try."""
+        first, second = sorted((ours, theirs))
+        return first._replace(answers=first.answers + second.answers[len(first.answers) :])
 
 
-def _first_answers(ours: Day, theirs: Day) -> Day:
-    """The earlier answers stand, so that a backup never gives a second try."""
-    first, second = sorted((ours, theirs))
-    return first._replace(answers=first.answers + second.answers[len(first.answers) :])
+class _Retries(Kind[Retries]):
+    prefix = "retries:"
+    versions: ClassVar = {2: BASIC_FIELDS.plus(required={"tries": list}, optional={})}
+    in_backup = "retries"
+
+    def to_data(self, record: Retries) -> Any:
+        return {"v": 2} | record._asdict()
+
+    def from_data(self, data: Any) -> Retries:
+        self.check_fields(data)
+        return Retries(data["id"], data["time"], tuple(map(_try, data["tries"])))
+
+    def merge(self, ours: Retries, theirs: Retries) -> Retries:
+        tries = tuple(sorted({*ours.tries, *theirs.tries}))
+        return Retries(ours.id, max(ours.time, theirs.time), tries)
 
 
-def _retries(data: dict[str, Any]) -> Retries:
-    tries = (Try(int(t), int(s), tuple(map(int, p)), bool(r)) for t, s, p, r in data["tries"])
-    return Retries(data["id"], data["time"], tuple(tries))
+def _try(data: Any) -> Try:
+    require(is_list(data, int, int, list, bool) and is_list(data[2], int, int, int), "tries")
+    time, seat, position, right = data
+    return Try(time, seat, tuple(position), right)
 
 
-def _all_tries(ours: Retries, theirs: Retries) -> Retries:
-    tries = tuple(sorted({*ours.tries, *theirs.tries}))
-    return Retries(ours.id, max(ours.time, theirs.time), tries)
-
-
-DAYS = Collection(
-    "practice:",
-    field="practice",
-    to_data=lambda day: {"answers": day.answers},
-    from_data=_day,
-    merged=_first_answers,
-)
-RETRIES = Collection(
-    stored_games.RETRIES,
-    field="retries",
-    to_data=lambda retries: {"tries": retries.tries},
-    from_data=_retries,
-    merged=_all_tries,
-)
+DAYS = _Days()
+RETRIES = _Retries()

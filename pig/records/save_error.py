@@ -18,7 +18,7 @@ class SaveError(PigError):
         "long-number": N_("It holds an absurdly long number."),
         "newer": N_("It comes from a newer version of Pig Dice."),
         "no-version": N_("It has no valid format version."),
-        # A game
+        # A record
         "not-a-game": N_("It is not a saved game."),
         "wrong-field": N_("Its field {field} is wrong."),
         "unknown-field": N_("Its field {field} is unknown."),
@@ -40,6 +40,7 @@ class SaveError(PigError):
         "not-read": N_("The browser could not read it."),
         "no-games": N_("Its list of games is missing."),
         "faulty-game": N_("It is damaged: game {number} in it is faulty. {cause}"),
+        "faulty-record": N_("It is damaged: entry {number} of its list {list} is faulty. {cause}"),
         "renames": N_("Its list of changed names is damaged."),
         "full": N_("This browser’s storage is full."),
         "blocked": N_("This browser’s storage is blocked."),

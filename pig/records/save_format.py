@@ -1,33 +1,34 @@
 """The saved form of a game, the same in storage and in a backup. See docs/saves.md."""
 
-import os
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from pig.game.characters import TYPES, cast
 from pig.game.result import Result
 from pig.game.rules import RULES
-from pig.game.setup import Setup, SetupError, check_setup
+from pig.game.setup import GOALS, Setup, SetupError, check_setup
 from pig.game.turns import HOLD, Move, State, apply, opening
 from pig.game.typed import name_key
-from pig.records.grades import Grade
-from pig.records.json_text import compact, parse
+from pig.records.grades import GRADES, Grade
+from pig.records.kind import BASIC_FIELDS, ID, Kind, is_list, require
+from pig.records.practice import RETRIES
+from pig.records.renames import RENAMES, Rename
 from pig.records.save_error import SaveError
+from pig.records.times import TIMES
 
-VERSION = 2
-ID = re.compile("[0-9a-z-]{1,40}")
-TIMES = range(2**47)  # milliseconds, for some four thousand years
 Accuracy = tuple[tuple[int, int], ...]  # per seat: decisions right, and decisions made
 
-_ALWAYS = {"v": int, "id": str, "time": int, "rules": str, "goal": int, "start": str}
-_ALWAYS |= {"names": list, "types": list, "moves": str}
-_OPTIONAL = {"scores": list, "best": list, "coached": bool, "accuracy": list}
-# By format version.
-_REQUIRED = {1: _ALWAYS, 2: _ALWAYS | {"order": int, "revision": str}}
-_SINCE_2 = {"characters": list, "dice": str, "entered": str}
-_ALLOWED = {1: _REQUIRED[1] | _OPTIONAL, 2: _REQUIRED[2] | _OPTIONAL | _SINCE_2}
+_FORMAT_1 = BASIC_FIELDS.plus(
+    required={"rules": str, "goal": int, "start": str, "names": list, "types": list, "moves": str},
+    optional={"scores": list, "best": list, "coached": bool, "accuracy": list},
+)
+_FORMAT_2 = _FORMAT_1.plus(
+    required={"order": int, "revision": str},
+    optional={"characters": list, "dice": str, "entered": str},
+)
+_FORMAT_3 = _FORMAT_2.plus(required={}, optional={"renames": list})
 _POINTS = range(2**16)
 
 
@@ -42,6 +43,13 @@ class SavedGame(NamedTuple):
     coached: bool = False
     accuracy: Accuracy = ()
     entered: Move = ()  # real dice that wait for the rest of their throw
+    # Only in a game that someone shared, whose players may be strangers: the renames made while it
+    # was here. It follows these, and not the list that every other game follows.
+    own_renames: tuple[Rename, ...] | None = None
+
+    def in_format_2(self) -> "SavedGame":
+        """Or later. Format 1 has no room for a new order, or for renames."""
+        return self._replace(revision=self.revision or "0")
 
 
 class Summary(NamedTuple):
@@ -61,21 +69,51 @@ class Summary(NamedTuple):
     best: list[int]
     coached: bool
     accuracy: list[list[int]]
+    own_renames: tuple[Rename, ...] | None
     grades: Sequence[Grade] = ()  # per seat, once they have been worked out
 
 
-def new_id() -> str:
-    return os.urandom(8).hex()
+class _Games(Kind[SavedGame]):
+    prefix = "game:"
+    versions: ClassVar = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
+    in_backup = "games"
+    pointers = ("table", "current")  # format 1 knows only the second, and may point it elsewhere
+    parts = (GRADES, RETRIES)
+
+    def to_data(self, record: SavedGame) -> Any:
+        return _to_data(record)
+
+    def from_data(self, data: Any) -> SavedGame:
+        return _from_data(data)
+
+    def is_finished(self, record: SavedGame) -> bool:
+        return record.state.over
+
+    def merge(self, ours: SavedGame, theirs: SavedGame) -> SavedGame:
+        """The later ending stands. The names are those of the device that played the game."""
+        best, other = sorted((ours, theirs), key=precedence, reverse=True)
+        if best.own_renames is None:
+            return best
+        if other.own_renames is None:
+            return best._replace(typed_names=other.typed_names, own_renames=None)
+        return best._replace(own_renames=RENAMES.merge(best.own_renames, other.own_renames))
 
 
-def encode(game: SavedGame) -> str:
-    """A game stays in format 1 until it is played on, so that older versions can still read it."""
+GAMES = _Games()
+
+
+def precedence(game: SavedGame) -> tuple[int, bool, int, bool, str]:
+    """Of two copies of a game the greater stands, on every device alike."""
+    played_here = game.own_renames is None
+    text = GAMES.encode(game._replace(id="", own_renames=None))
+    return game.time, played_here, -game.order, bool(game.accuracy), text
+
+
+def _to_data(game: SavedGame) -> dict[str, object]:
+    """A game stays in format 1 until it is played on."""
     state, setup = game.state, game.state.setup
-    data: dict[str, object] = {
-        "v": VERSION if game.revision else 1,
-        "id": game.id,
-        "time": game.time,
-    }
+    version = 3 if game.own_renames is not None else 2 if game.revision else 1
+    data: dict[str, object] = {"v": version, "id": game.id, "time": game.time}
     if game.revision:
         data |= {"order": game.order, "revision": game.revision}
     data |= {
@@ -98,14 +136,12 @@ def encode(game: SavedGame) -> str:
         data["coached"] = True
     if game.accuracy:
         data["accuracy"] = game.accuracy
-    return compact(data)
+    if game.own_renames is not None:
+        data["renames"] = RENAMES.to_data(game.own_renames)
+    return data
 
 
-def decode(text: str) -> SavedGame:
-    return restore(parse(text))
-
-
-def restore(data: Any) -> SavedGame:
+def _from_data(data: Any) -> SavedGame:
     """Check a parsed game in full, by replaying it."""
     summary = summarise(data)
     state, moves = _replayed(_setup_of(data), data["moves"])
@@ -113,12 +149,10 @@ def restore(data: Any) -> SavedGame:
     if result != (summary and (summary.result, summary.best)):
         raise SaveError.because("result")
     accuracy = tuple((right, made) for right, made in data.get("accuracy", ()))
-    if sum(made for _right, made in accuracy) > len(moves):
-        raise _wrong("accuracy")
+    require(sum(made for _right, made in accuracy) <= len(moves), "accuracy")
     entered = data.get("entered", "")
     room = len(state.thrown_by_people) if state.setup.real_dice and state.can_roll else 0
-    if entered and not (re.fullmatch("[1-6]+", entered) and len(entered) < room):
-        raise _wrong("entered")
+    require(not entered or (re.fullmatch("[1-6]+", entered) and len(entered) < room), "entered")
     return SavedGame(
         id=data["id"],
         time=data["time"],
@@ -130,11 +164,12 @@ def restore(data: Any) -> SavedGame:
         coached=data.get("coached", False),
         accuracy=accuracy,
         entered=tuple(map(int, entered)),
+        own_renames=summary.own_renames if summary else None,
     )
 
 
 def summarise(data: Any) -> Summary | None:
-    """Check a parsed game's shape only. Returns None for a game that is not finished."""
+    """Check a parsed game without replaying it. Returns None for a game that is not finished."""
     _check_fields(data)
     if "scores" not in data and "best" not in data and "accuracy" not in data:
         return None
@@ -146,10 +181,8 @@ def summarise(data: Any) -> Summary | None:
     for name, kind, score, turn in zip(names, types, scores, best, strict=True):
         if not (type(name) is type(kind) is str and kind in TYPES):
             raise SaveError.because("players")
-        if not (type(score) is type(turn) is int and score in _POINTS and turn in _POINTS):
-            raise _wrong("scores")
-    if accuracy and not (len(accuracy) == len(names) and all(map(_is_tally, accuracy))):
-        raise _wrong("accuracy")
+        require(type(score) is type(turn) is int and score in _POINTS and turn in _POINTS, "scores")
+    require(len(accuracy) in (0, len(names)) and all(map(_is_tally, accuracy)), "accuracy")
     return Summary(
         order=data.get("order", data["time"]),
         id=data["id"],
@@ -165,15 +198,8 @@ def summarise(data: Any) -> Summary | None:
         best=best,
         coached=data.get("coached", False),
         accuracy=accuracy,
+        own_renames=RENAMES.from_data(data["renames"]) if "renames" in data else None,
     )
-
-
-def check_version(version: object) -> int:
-    if type(version) is not int or version < 1:
-        raise SaveError.because("no-version")
-    if version > VERSION:
-        raise SaveError.because("newer")
-    return version
 
 
 @lru_cache
@@ -184,20 +210,11 @@ def _usual_cast(*types: str) -> tuple[str, ...]:
 def _check_fields(data: Any) -> None:
     if type(data) is not dict:
         raise SaveError.because("not-a-game")
-    version = check_version(data.get("v"))
-    allowed = _ALLOWED[version]
-    for key, value in data.items():
-        if type(value) is not allowed.get(key):
-            code = "wrong-field" if key in allowed else "unknown-field"
-            raise SaveError.because(code, field=f"{key!r:.30}")
-    if missing := _REQUIRED[version].keys() - data.keys():
-        raise SaveError.because("missing-field", field=repr(min(missing)))
-    for key in ("id", "revision"):
-        if key in data and not ID.fullmatch(data[key]):
-            raise _wrong(key)
-    for key in ("time", "order"):
-        if key in data and data[key] not in TIMES:
-            raise _wrong(key)
+    GAMES.check_fields(data)
+    if data["v"] > 1:
+        require(ID.fullmatch(data["revision"]), "revision")
+        require(data["order"] in TIMES, "order")
+    require(data["goal"] in GOALS, "goal")
     if data["rules"] not in RULES:
         raise SaveError.because("rules", rules=f"{data['rules']!r:.30}")
 
@@ -225,11 +242,5 @@ def _replayed(setup: Setup, text: str) -> tuple[State, tuple[Move, ...]]:
     return state, tuple(moves)
 
 
-def _wrong(field: str) -> SaveError:
-    return SaveError.because("wrong-field", field=repr(field))
-
-
-def _is_tally(pair: object) -> bool:
-    if type(pair) is not list or len(pair) != 2:
-        return False
-    return type(pair[0]) is type(pair[1]) is int and 0 <= pair[0] <= pair[1]
+def _is_tally(pair: Any) -> bool:
+    return is_list(pair, int, int) and 0 <= pair[0] <= pair[1]

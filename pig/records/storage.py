@@ -1,7 +1,7 @@
-"""Keys and values, kept by the browser when it can, and in memory when it cannot."""
+"""Keys and texts, saved in the browser when it can, and in memory when it cannot."""
 
-from collections.abc import Mapping
-from typing import Literal, Protocol
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple, Protocol
 
 PREFIX = "pig-dice:"  # all of one owner's GitHub Pages projects share their storage
 
@@ -16,14 +16,27 @@ class BrowserStorage(Protocol):
     def everything(self) -> dict[str, str]: ...
 
 
+# From what a key held when a write began to wait, and what another tab has put there since, to
+# what it should hold now. None stands for no value.
+Merge = Callable[[str | None, str | None], str | None]
+
+
+class _Waiting(NamedTuple):
+    text: str | None
+    before: str | None
+    merge: Merge | None
+
+
 class SafeStorage:
     """Storage that never fails: a write that the browser refuses waits in memory."""
 
     def __init__(self, browser: BrowserStorage | None) -> None:
         """`browser` is None where storage is blocked."""
+        self.changes = 0  # grows whenever anything may have changed
         self._browser = browser
-        self._waiting: dict[str, str | None] = {}
-        self._precious: set[str] = set()
+        self._waiting: dict[str, _Waiting] = {}
+        self._listeners: list[Callable[[str | None], None]] = []
+        self._everything: dict[str, str] | None = None
 
     @property
     def error(self) -> Literal["blocked", "full"] | None:
@@ -31,55 +44,84 @@ class SafeStorage:
             return "blocked"
         return "full" if self._waiting else None
 
-    def get(self, key: str) -> str | None:
-        if key in self._waiting or self._browser is None:
-            return self._waiting.get(key)
-        return self._browser.get(PREFIX + key)
+    def listen(self, listener: Callable[[str | None], None]) -> None:
+        """It is given each key that changes, or None when any may have."""
+        self._listeners.append(listener)
 
-    def put(self, key: str, value: str | None, precious: bool = False) -> None:
-        """Write, or remove for None. No other tab's write can cancel a precious one that waits."""
-        self._waiting[key] = value
-        if precious:
-            self._precious.add(key)
+    def get(self, key: str) -> str | None:
+        return self._waiting[key].text if key in self._waiting else self._in_browser(key)
+
+    def everything(self) -> dict[str, str]:
+        """This is slow, so the answer is reused until something changes."""
+        if self._everything is None:
+            stored = self._browser.everything() if self._browser else {}
+            ours = {k.removeprefix(PREFIX): v for k, v in stored.items() if k.startswith(PREFIX)}
+            texts = ours | {key: write.text for key, write in self._waiting.items()}
+            self._everything = {key: text for key, text in texts.items() if text is not None}
+        return self._everything
+
+    def put(self, key: str, text: str | None, merge: Merge | None = None) -> None:
+        """Write, or remove for None. If it has to wait, and has no `merge`, another tab's wins."""
+        if self._waiting or not self._write(key, text):
+            earlier = self._waiting.get(key)
+            before = earlier.before if earlier else self._in_browser(key)
+            self._waiting[key] = _Waiting(text, before, merge)
+            self.retry()
+        self._changed(key)
+
+    def put_all(self, changes: Mapping[str, str | None]) -> bool:
+        """Save every change or none, and say which."""
+        before: dict[str, str | None] = {}
+        for key, text in changes.items():
+            old = self._in_browser(key)
+            if not self._write(key, text):
+                for written in reversed(before):
+                    self._write(written, before[written])
+                return False
+            before[key] = old
+        self.read_again()
+        return True
+
+    def read_again(self, key: str | None = None) -> None:
+        """Another tab has changed this key, or may have changed any."""
+        self._changed(key)
         self.retry()
 
     def retry(self) -> None:
         """Save what is waiting, as far as there is room."""
-        if self._browser is None:
-            return
-        removals_first = sorted(self._waiting.items(), key=lambda item: item[1] is not None)
-        for key, value in removals_first:
-            try:
-                self._browser.put(PREFIX + key, value)
-            except OSError:
+        for key in list(self._waiting):
+            self._merge_with_other_tabs(key)
+        removals_first = sorted(self._waiting, key=lambda key: self._waiting[key].text is not None)
+        for key in removals_first:
+            if not self._write(key, self._waiting[key].text):
                 return  # later writes may point at this one, so they wait too
             del self._waiting[key]
-            self._precious.discard(key)
 
-    def put_all(self, changes: Mapping[str, str]) -> bool:
-        """Save every change or none, and say which."""
+    def _merge_with_other_tabs(self, key: str) -> None:
+        write, stored = self._waiting[key], self._in_browser(key)
+        if stored == write.before:
+            return
+        text = write.merge(write.before, stored) if write.merge else stored
+        if text == stored:
+            del self._waiting[key]
+        else:
+            self._waiting[key] = _Waiting(text, stored, write.merge)
+        self._changed(key)
+
+    def _in_browser(self, key: str) -> str | None:
+        return self._browser.get(PREFIX + key) if self._browser else None
+
+    def _write(self, key: str, text: str | None) -> bool:
         if self._browser is None:
             return False
-        before: dict[str, str | None] = {}
         try:
-            for key, value in changes.items():
-                old = self._browser.get(PREFIX + key)
-                self._browser.put(PREFIX + key, value)
-                before[key] = old
+            self._browser.put(PREFIX + key, text)
         except OSError:
-            for key, old in reversed(before.items()):
-                self._browser.put(PREFIX + key, old)
             return False
-        for key in changes:
-            self.outdated(key)
         return True
 
-    def outdated(self, key: str) -> None:
-        """A newer value reached the browser, so what waited in memory must not replace it."""
-        if key not in self._precious:
-            self._waiting.pop(key, None)
-
-    def everything(self) -> dict[str, str]:
-        stored = self._browser.everything() if self._browser else {}
-        ours = {key[len(PREFIX) :]: text for key, text in stored.items() if key.startswith(PREFIX)}
-        return {key: text for key, text in (ours | self._waiting).items() if text is not None}
+    def _changed(self, key: str | None) -> None:
+        self.changes += 1
+        self._everything = None
+        for listener in self._listeners:
+            listener(key)

@@ -1,191 +1,184 @@
-"""The stored games. Each has its own key, so tabs never rewrite one another's results, one damaged
-game spoils no other, and neither a move nor a start reads the history."""
+"""The stored games as players see them: in the order of play, and under today's names."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from pig.game.typed import whole_number
-from pig.records import renames, save_format
-from pig.records.grades import GRADE, grades_in
-from pig.records.json_text import compact, parse
-from pig.records.renames import Rename, renamed
+from pig.records.grades import GRADES, Grades
+from pig.records.json_text import parse
+from pig.records.renames import RENAMES, Rename, renamed
 from pig.records.save_error import SaveError
-from pig.records.save_format import TIMES, SavedGame, Summary, new_id
-from pig.records.storage import SafeStorage
+from pig.records.save_format import GAMES, SavedGame, Summary, summarise
+from pig.records.store import Index, Store
+from pig.records.times import TIMES, is_believable
 
-GAME = "game:"
-KEPT = "kept:"  # unreadable values whose key was needed again
-RETRIES = "retries:"
-RENAMES = "renames"
 LATEST = "latest"  # the last place given out in the order of play
-# Both name the game on the table. Format 1 knows only "current", and may point it elsewhere.
-POINTERS = ("table", "current")
 
 
 class History(NamedTuple):
     games: list[Summary]  # finished, in the order of play
     unreadable: dict[str, str]  # as stored, by key
 
-    @property
-    def keys(self) -> list[str]:
-        return [*self.unreadable, *(GAME + game.id for game in self.games)]
-
 
 class StoredGames:
-    def __init__(self, storage: SafeStorage) -> None:
-        self.storage = storage
-        self._summaries: dict[str, Summary] = {}  # by stored text
-        self._faulty: set[str] = set()  # texts that failed a replay, which `history` does not do
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.storage = store.storage
+        self._index = Index(store.storage, GAMES.prefix, self._summary)
+        self._failed_replay: set[str] = set()  # their texts: a summary does not replay a game
+        self._history = History([], {})
+        self._history_of: tuple[object, ...] = ()
         self._latest_seen = 0
 
-    def check(self, game_id: str, text: str) -> SavedGame:
-        """The game in a stored text, with the names that were typed."""
-        try:
-            game = save_format.decode(text)
-            if game.id != game_id:
-                raise SaveError.because("misfiled")
-        except SaveError:
-            self._faulty.add(text)
-            raise
-        self._latest_seen = max(self._latest_seen, game.order)
-        return game
-
     def load(self, game_id: str) -> SavedGame | None:
-        text = self.storage.get(GAME + game_id)
-        return None if text is None else self.with_renames(self.check(game_id, text))
+        """With today's names. Raises `SaveError` if it cannot be read."""
+        try:
+            game = self.store.load(GAMES, game_id)
+        except SaveError:
+            self._failed_replay.add(self.storage.get(GAMES.prefix + game_id) or "")
+            self._index.decode_again(game_id)
+            raise
+        if game is None:
+            return None
+        self._latest_seen = max(self._latest_seen, game.order)
+        setup = game.state.setup
+        names = renamed(game.typed_names, setup.types, renames_of(game, self.renames()))
+        if names == setup.names:
+            return game
+        return game._replace(state=game.state._replace(setup=setup._replace(names=names)))
 
-    def save(self, game: SavedGame, precious: bool = False) -> str:
-        text = save_format.encode(game)
-        self.storage.put(GAME + game.id, text, precious)
-        return text
+    def save(self, game: SavedGame) -> None:
+        self.store.save(GAMES, game.id, game)
 
-    def delete(self, game_id: str) -> None:
-        for prefix in (GAME, GRADE, RETRIES):
-            self.storage.put(prefix + game_id, None)
-
-    def on_table(self) -> tuple[str, str | None]:
-        """The id of the game on the table, and its stored text."""
-        for pointer in POINTERS:
-            if game_id := self.storage.get(pointer):
-                if not save_format.ID.fullmatch(game_id):
-                    return "", game_id
-                if (text := self.storage.get(GAME + game_id)) is not None:
-                    return game_id, text
-        return "", None
-
-    def put_on_table(self, game_id: str | None) -> None:
-        """Point at a game, or at none. One that an older version is playing keeps its pointer."""
-        old_id, text = self.on_table()
-        if text and not old_id:
-            self.storage.put(KEPT + new_id(), text)
-        if not self._is_under_way_elsewhere(self.storage.get("current"), old_id):
-            self.storage.put("current", game_id)
-        self.storage.put("table", game_id)
-
-    def history(self, everything: Mapping[str, str] | None = None) -> History:
-        """Reading all of storage is slow, so a caller that has just done so passes it on."""
-        games, unreadable = {}, {}
-        everything = everything or self.storage.everything()
-        for key, text in everything.items():
-            if key.startswith(KEPT) or text in self._faulty:
-                unreadable[key] = text
-            elif key.startswith(GAME):
-                try:
-                    summary = self._summaries.get(text) or save_format.summarise(parse(text))
-                except SaveError:
-                    unreadable[key] = text
-                    continue
-                if summary and GAME + summary.id != key:
-                    unreadable[key] = text
-                elif summary:
-                    games[text] = summary
-        self._summaries = games
-        in_order = [
-            game._replace(grades=grades_in(grade, game.time))
-            if (grade := everything.get(GRADE + game.id))
-            else game
-            for game in sorted(games.values())
-        ]
-        self._latest_seen = max(self._latest_seen, in_order[-1].order if in_order else 0)
-        return History(self._all_with_renames(in_order), unreadable)
+    def history(self) -> History:
+        """The very same object as last time, unless something in it has changed."""
+        summaries, grades = self._index.read(), self.store.all(GRADES).records
+        sources = summaries, grades, self.renames(), self.store.set_aside()
+        if sources != self._history_of:
+            graded = (_graded(game, grades.get(game.id)) for game in summaries.records.values())
+            # Two games under one id share a place, and the ids that they get differ by device.
+            games = sorted(graded, key=lambda g: (g.order, g.time, g.result, g.names, g.id))
+            self._latest_seen = max(self._latest_seen, games[-1].order if games else 0)
+            self._history = History(self._with_renames(games), summaries.unreadable | sources[-1])
+            self._history_of = sources
+        return self._history
 
     def summaries(self, game_ids: Iterable[str]) -> list[Summary]:
         """Those of these games that are finished and readable."""
         found = []
-        for text in filter(None, (self.storage.get(GAME + game_id) for game_id in game_ids)):
+        for game_id in game_ids:
             with suppress(SaveError):
-                found.append(self._summaries.get(text) or save_format.summarise(parse(text)))
-        return self._all_with_renames([summary for summary in found if summary])
+                text = self.storage.get(GAMES.prefix + game_id)
+                found.append(self._summary(game_id, text) if text else None)
+        return self._with_renames([summary for summary in found if summary])
 
-    def delete_history(self, keys: Iterable[str]) -> None:
-        """Delete what a `History` listed, and the old names too if no finished game is left."""
-        for key in keys:
-            if key.startswith(GAME):
-                self.delete(key.removeprefix(GAME))
-            else:
-                self.storage.put(key, None)
-        if self.renames() and not self.history().games:
+    def renames(self) -> tuple[Rename, ...]:
+        return self.store.find(RENAMES) or ()
+
+    def rename(self, kind: str, old: Sequence[str], new: str) -> Rename:
+        """Rename a player in every game so far. `kind` is the player's type."""
+        rename = Rename(self.next_order(), kind, tuple(old), new)
+        for shared in (game for game in self.history().games if game.own_renames is not None):
+            if renamed(shared.names, shared.types, [rename]) != shared.names and (
+                game := self.store.find(GAMES, shared.id)
+            ):
+                self.save(game._replace(own_renames=(*(game.own_renames or ()), rename)))
+        self.store.save(RENAMES, "", (*self.renames(), rename))
+        return rename
+
+    def forget_old_names(self) -> None:
+        """Once no finished game needs the renames, the game in play takes today's names."""
+        if self.storage.get(RENAMES.prefix) and not self.history().games:
             with suppress(SaveError):
-                if game := self.load(self.on_table()[0]):
+                if game := self.load(self.store.in_play(GAMES)[0]):
                     self.save(game._replace(typed_names=game.state.setup.names))
-            self.storage.put(RENAMES, None)
+            self.store.delete(RENAMES)
 
-    def latest_order(self) -> int:
-        stored = whole_number(self.storage.get(LATEST) or "", TIMES)
-        if stored is None:  # format 1 kept none, so the games are read, this once
-            self.history()
-        return max(stored or 0, self._latest_seen)
-
-    def next_order(self, now: int) -> int:
+    def next_order(self) -> int:
         """A place after all others: the time, unless the clock has been set back."""
-        order = min(max(now, self.latest_order() + 1), TIMES[-1])
+        order = self.store.time(after=self.latest_order())
         self.storage.put(LATEST, str(order))
         return order
 
-    def renames(self) -> list[Rename]:
-        try:
-            return renames.from_data(parse(self.storage.get(RENAMES) or "[]"))
-        except SaveError:
-            return []
+    def latest_order(self) -> int:
+        """The last place in the order of play. Any that is not believable is first made so."""
+        stored = whole_number(self.storage.get(LATEST) or "", TIMES)
+        if stored is None:  # format 1 stored none, so the games are read, this once
+            self.history()
+        latest = max([stored or 0, self._latest_seen, *(r.order for r in self.renames())])
+        return latest if is_believable(latest, self.store.clock()) else self._bring_back()
 
-    def writes_for(self, more: Iterable[Rename]) -> dict[str, str]:
-        """What to store in order to add these renames."""
-        known, text = self.renames(), self.storage.get(RENAMES)
-        kept = {KEPT + new_id(): text} if text and not known else {}
-        return kept | {RENAMES: compact(renames.to_data([*known, *more]))}
+    def _bring_back(self) -> int:
+        clock, summaries, renames = self.store.clock(), self.history().games, self.renames()
+        places = [each.order for each in summaries] + [each.order for each in renames]
+        latest = max([self.store.time(), *(p for p in places if is_believable(p, clock))])
+        game_ids = {game.id for game in summaries if game.order > latest}
+        game_ids |= {self.storage.get(pointer) or "" for pointer in GAMES.pointers}
+        stored = [game for game_id in game_ids if (game := self.store.find(GAMES, game_id))]
+        games, moved_renames, latest = brought_back(stored, renames, latest, clock)
+        for game in set(games) - set(stored):
+            self.save(game)
+        if moved_renames != renames:
+            self.store.save(RENAMES, "", moved_renames)
+        self._latest_seen = latest
+        self.storage.put(LATEST, str(latest))
+        return latest
 
-    def add_rename(self, rename: Rename) -> None:
-        for key, text in self.writes_for([rename]).items():
-            self.storage.put(key, text)
+    def _summary(self, game_id: str, text: str) -> Summary | None:
+        if text in self._failed_replay:
+            raise SaveError.because("garbled")
+        summary = summarise(parse(text))
+        if summary and summary.id != game_id:
+            raise SaveError.because("misfiled")
+        return summary
 
-    def with_renames(self, game: SavedGame) -> SavedGame:
-        setup = game.state.setup
-        later = (rename for rename in self.renames() if rename.order > game.order)
-        setup = setup._replace(names=renamed(game.typed_names, setup.types, later))
-        return game._replace(state=game.state._replace(setup=setup))
-
-    def _all_with_renames(self, games: list[Summary]) -> list[Summary]:
+    def _with_renames(self, games: list[Summary]) -> list[Summary]:
         known = self.renames()
-        orders = [rename.order for rename in known]
-
-        @cache  # most games seat the same few people
-        def names_after(
-            names: tuple[str, ...], types: tuple[str, ...], first: int
-        ) -> tuple[str, ...]:
-            return renamed(names, types, known[first:])
+        names_after = cache(renamed)  # most games seat the same few people
 
         def updated(game: Summary) -> Summary:
-            names = names_after(game.names, game.types, bisect_right(orders, game.order))
+            renames = renames_of(game, known)
+            names = names_after(game.names, game.types, renames) if renames else game.names
             return game if names == game.names else game._replace(names=names)
 
-        return list(map(updated, games)) if known else games
+        return list(map(updated, games))
 
-    def _is_under_way_elsewhere(self, game_id: str | None, ours: str) -> bool:
-        try:
-            game = self.load(game_id) if game_id and game_id != ours else None
-        except SaveError:
-            return False
-        return game is not None and not game.state.over
+
+def renames_of(game: SavedGame | Summary, renames: tuple[Rename, ...]) -> tuple[Rename, ...]:
+    """Those that apply to a game."""
+    if game.own_renames is not None:
+        return game.own_renames
+    return renames[bisect_right(renames, game.order, key=lambda rename: rename.order) :]
+
+
+def brought_back(
+    games: Sequence[SavedGame], renames: Sequence[Rename], latest: int, clock: int
+) -> tuple[list[SavedGame], tuple[Rename, ...], int]:
+    """Give each game and rename whose place is not believable the next after `latest`, in order.
+
+    Otherwise every later game would have to follow it, until the places ran out. Returns the games,
+    the renames, and the last place.
+    """
+    places: dict[SavedGame | Rename, int] = {}
+    everything: list[SavedGame | Rename] = [*renames, *sorted(games, key=lambda game: game.time)]
+    for each in sorted(everything, key=lambda each: each.order):
+        if is_believable(each.order, clock):
+            latest = max(latest, each.order)
+        else:
+            places[each] = latest = latest + 1
+    if not places:
+        return list(games), tuple(renames), latest
+    return (
+        [g.in_format_2()._replace(order=places[g]) if g in places else g for g in games],
+        tuple(rename._replace(order=places.get(rename, rename.order)) for rename in renames),
+        latest,
+    )
+
+
+def _graded(game: Summary, grades: Grades | None) -> Summary:
+    if grades and len(grades.seats) == len(game.names) and grades.fit(game.time, game.goal):
+        return game._replace(grades=grades.seats)
+    return game

@@ -1,1 +1,30 @@
-"""One folder for each screen."""
+"""The list of screens. The menu, the addresses and the loading of each screen all follow from it.
+
+A screen's folder has `state.py` and `view.py`, which need no browser; `page.py`, whose `PAGE` binds
+them to the page; and `markup.html` and `styles.css`.
+"""
+
+from typing import NamedTuple
+
+from pig.game.wording import N_
+
+
+class Screen(NamedTuple):
+    name: str  # its address, after the `#`
+    folder: str
+    title: str
+    icon: str = ""  # one without an icon is not in the menu
+    more_address: str = ""  # a regular expression for what may follow the name
+    before_python: bool = False  # its markup and styles are in site/, so that it shows at once
+
+
+# In the menu's order. The first is the one that the game opens on.
+SCREENS = (
+    Screen("play", folder="board", title=N_("Play"), icon="play", before_python=True),
+    Screen("rules", folder="rules", title=N_("Rules"), icon="book", before_python=True),
+    Screen("leaderboard", folder="leaderboard", title=N_("Leaderboard"), icon="cup"),
+    Screen("review", folder="review", title=N_("Review"), more_address="/.*"),
+    Screen("practice", folder="practice", title=N_("Practice"), icon="bulb", more_address="[?/].*"),
+    Screen("class", folder="classroom", title=N_("Class"), icon="class", more_address="[?/].*"),
+    Screen("lab", folder="lab", title=N_("Lab"), icon="flask", more_address="[?].*"),
+)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -9,6 +10,7 @@ from pyscript import window
 from pyscript.ffi import create_proxy, is_none
 
 from pig.app.timers import Action
+from pig.web.redraw import then_redraw
 
 
 class LocalStorage:
@@ -59,9 +61,9 @@ class PageScheduler:
         date = window.Date.new(window.Date.now())
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
-    def later(self, delay_ms: int, action: Action) -> Action:
+    def later(self, delay_ms: int, action: Action, redraw: bool) -> Action:
         number = next(self._numbers)
-        self._actions[number] = action
+        self._actions[number] = partial(then_redraw, action) if redraw else action
         window.setTimeout(self._fire, delay_ms, number)
         return lambda: self._actions.pop(number, None)
 
@@ -71,6 +73,7 @@ class PageScheduler:
 
 
 def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:
+    """It needs no redraw: the job that waits for the table has one when it ends."""
     window.pigBoot.fetchTable(name, create_proxy(lambda data: arrived(data.to_bytes())))
 
 

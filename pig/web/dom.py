@@ -1,13 +1,14 @@
 """Finding the page's elements, and listening to them."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pyscript import document
 from pyscript.ffi import create_proxy, is_none
 
 from pig.game.typed import shortcut_key
+from pig.web.redraw import then_redraw
 
 Element = Any
 Event = Any
@@ -18,16 +19,23 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def on(
+def listen(
     target: Element | str, event: str, handler: Callable[[Event], object], capture: bool = False
 ) -> None:
-    """Listen for the life of the page. Content that is redrawn uses a listener on its parent."""
+    """For the life of the page, and with no redraw: for events that mostly change nothing."""
 
     def listener(happening: Event) -> None:
         handler(happening)  # a result would cross into JavaScript and never be freed
 
     element = by_id(target) if isinstance(target, str) else target
     element.addEventListener(event, create_proxy(listener), capture)
+
+
+def on(
+    target: Element | str, event: str, handler: Callable[[Event], object], capture: bool = False
+) -> None:
+    """Handle an event, and then redraw. For content that is redrawn, listen on its parent."""
+    listen(target, event, lambda happening: then_redraw(partial(handler, happening)), capture)
 
 
 def on_click(target: Element | str, action: Callable[[], object]) -> None:
@@ -47,9 +55,9 @@ def on_data_click(target: Element | str, name: str, action: Callable[[str], obje
 
     def clicked(event: Event) -> None:
         if (value := data_of(event, name)) is not None:
-            action(value)
+            then_redraw(partial(action, value))
 
-    on(target, "click", clicked)
+    listen(target, "click", clicked)
 
 
 def data_of(event: Event, name: str) -> str | None:

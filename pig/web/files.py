@@ -6,11 +6,11 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
-from pig.app.sharing import sharing
+from pig.app.sharing import Outcome, Shared
 from pig.app.sheet import Sheet, to_csv
 from pig.web.browser import download
 from pig.web.dom import on
-from pig.web.paint import paint
+from pig.web.redraw import then_redraw
 
 
 def download_sheet(name: str, sheet: Sheet) -> None:
@@ -25,11 +25,11 @@ def public_link(fragment: str) -> str | None:
     return f"{here.origin}{here.pathname}{fragment}" if here.protocol.startswith("http") else None
 
 
-def share(what: dict[str, str], report_in: str) -> None:
+def share(what: dict[str, str], done: Callable[[Shared], object]) -> None:
     """A `url` or a `text`, through the share sheet where there is one, and else the clipboard."""
 
-    def report(outcome: str) -> None:
-        paint({report_in: {"children": sharing(outcome, "".join(what.values()))}})
+    def report(outcome: Outcome) -> None:
+        then_redraw(lambda: done(Shared(outcome, "".join(what.values()))))
 
     window.pigFiles.shareText(to_js(what), create_proxy(report))
 

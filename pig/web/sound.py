@@ -7,7 +7,7 @@ from pyscript import document, window
 
 from pig.game.turns import State
 from pig.records.preferences import Preferences
-from pig.web.dom import on
+from pig.web.dom import listen
 
 
 class Note(NamedTuple):
@@ -44,10 +44,10 @@ class Sound:
         self._muted: Callable[[], bool] = lambda: True
         self._context: Any = None
 
-    def listen(self, preferences: Preferences) -> None:
+    def follow(self, preferences: Preferences) -> None:
         self._muted = lambda: preferences.muted
         for gesture in ("click", "keydown"):
-            on(document, gesture, self._wake)
+            listen(document, gesture, self._wake)
 
     def play_move(self, state: State) -> None:
         kind = state.last.kind if state.last else ""

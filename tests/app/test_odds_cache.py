@@ -8,6 +8,7 @@ from pig.strategy.strategies import OPTIMAL
 from pig.strategy.tables import pack_table
 from tests.support.device import Device
 from tests.support.games import solved
+from tests.support.sizes import quick_and_slow
 
 
 def test_a_table_is_asked_for_only_when_a_game_needs_it():
@@ -18,7 +19,7 @@ def test_a_table_is_asked_for_only_when_a_game_needs_it():
     assert list(tab.fetches) == ["classic.table"]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", quick_and_slow(RULES, quick=["classic"]))
 def test_a_shipped_table_ends_the_solve_and_plays_exactly_as_a_solved_one(rules):
     fetches = {}
     job = OddsCache(fetches.__setitem__).solve(100, rules)

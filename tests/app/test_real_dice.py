@@ -1,7 +1,7 @@
 """Real dice, and Undo."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pig.game.rules import RULES
@@ -10,6 +10,7 @@ from pig.game.turns import HOLD, replay
 from pig.jobs import finish
 from pig.records import backup
 from tests.support.device import Device
+from tests.support.sizes import examples
 
 SOLO = {"names": ["Ann", "Pip"], "types": ["human", "hold-at-8"], "goal": 50}
 
@@ -18,7 +19,7 @@ def real(*faces, **setup):
     return Device().open(*faces).start(dice="real", **setup)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.sampled_from(list(RULES)), st.sampled_from(STARTS), st.text("1234566hhuu!", max_size=40))
 def test_any_run_of_entries_and_undos_is_the_game_of_its_surviving_moves(rules, start, taps):
     tab = real(names=["Ann", "Bo", "Cy"], rules=rules, start=start)

@@ -19,24 +19,13 @@ def test_presses_are_ignored_just_after_a_move(face, pause):
     assert tab.state.moves == 2
 
 
-def test_each_accepted_command_gives_one_notice_and_a_refused_one_gives_none():
-    tab = Device().open(6, 6)
-    table, session = tab.table, tab.session
-    for command, expected in [
-        (tab.start, ["game", "detail"]),  # and then the end of its pause
-        (lambda: tab.press("hold"), []),
-        (lambda: table.rematch(table.ticket), []),
-        (tab.press, ["move"]),
-        (lambda: table.set_coach(True), ["detail"]),
-        (lambda: session.set_pace("fast"), ["detail"]),
-        (lambda: session.set_muted(True), ["detail"]),
-        (session.new_game, ["detail"]),
-        (session.agree, ["game"]),
-    ]:
-        tab.device.wait(1000)
-        tab.notices.clear()
-        command()
-        assert tab.notices == expected
+def test_a_move_is_one_write_and_the_end_of_its_pause_is_the_only_redraw_that_follows():
+    tab = Device().open(6).start()
+    writes, redraws = tab.writes, tab.redraws
+    tab.press("hold")  # refused
+    tab.press()
+    tab.device.wait(60_000)
+    assert (tab.writes - writes, tab.redraws - redraws) == (1, 1)
 
 
 def test_a_clock_set_back_does_not_lock_the_board():
@@ -85,8 +74,8 @@ def test_a_finished_game_is_recorded_once_and_an_abandoned_one_never():
     tab.device.wait(1000)
     tab.table.rematch(tab.table.ticket)
     tab.play("4")
-    tab.session.new_game()
-    tab.session.agree()
+    tab.board.new_game()
+    tab.agree()
     assert [game.result.scores for game in tab.session.games.history().games] == [(12, 0)]
     assert sum(":game:" in key for key in tab.device.disk.data) == 1
 
@@ -113,11 +102,11 @@ def test_an_unreadable_save_outlives_a_new_game(key):
     device = Device()
     device.open().start().close()
     (damaged,) = (name for name in device.disk.data if name.startswith(f"pig-dice:{key}"))
-    device.disk.data[damaged] = '{"v":3}'
+    device.disk.data[damaged] = '{"v":99}'
     tab = device.open()
     assert "newer version" in tab.text("#unreadable p")
     assert tab.start().shown["#unreadable"]["hidden"]
-    assert list(tab.session.games.history().unreadable.values()) == ['{"v":3}']
+    assert list(tab.session.games.history().unreadable.values()) == ['{"v":99}']
 
 
 @pytest.mark.parametrize("error", ["blocked", "full"])
@@ -152,7 +141,7 @@ def test_past_games_stay_in_order_of_play_when_the_clock_is_set_back():
     for winner in ("Ann", "Bo", "Ann", "Ann"):
         tab = device.open().start([winner, "Cy"] if winner == "Ann" else [winner, "Ann"])
         tab.play("6 6 h")
-        tab.session.new_game()
+        tab.board.new_game()
         tab.close()
         device.clock -= 86_400_000
     board = device.open().go("#leaderboard")
@@ -183,4 +172,4 @@ def test_the_tally_counts_this_evenings_games_between_these_players():
         tab.device.clock += hours_later * 3_600_000
         tab.start(names).play("6 6 h")
         assert tab.table.tally == tab.device.open().table.tally == tally
-        tab.session.new_game()
+        tab.board.new_game()

@@ -1,19 +1,23 @@
-"""What 500 and 5,000 stored games cost."""
+"""What 500 and 5,000 stored games cost, and 300 class games."""
 
 import json
 import time
+from random import Random
 from statistics import mean, median
 
 from playwright.sync_api import expect
 
+from pig.game.class_game import ClassRules, class_opening
 from pig.game.setup import check_setup
-from pig.records import save_format
-from tests.bench.probes import READY_MS, TIME_PRESSES
+from pig.records.classes import CLASS_GAMES, ClassGame
+from pig.records.save_format import GAMES
+from tests.bench.probes import READY_MS, TIME_BUSY, TIME_PRESSES
 from tests.browser.player import FAST_CLOCK, LOADED_DICE, Player
 from tests.support.games import random_game
 
 ROUNDS = 7
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+PUPILS = tuple(f"Pupil {letter}{other}" for letter in "ABCDE" for other in "abcdef")
 OPEN_LEADERBOARD = """new Promise((resolve) => {
   const start = performance.now();
   const stop = () => resolve(performance.now() - start);
@@ -25,13 +29,70 @@ OPEN_LEADERBOARD = """new Promise((resolve) => {
 def backup(size):
     def game(n):
         record = random_game(n, check_setup([NAMES[n % 6], NAMES[(n + 1 + n // 6 % 5) % 6]]))
-        return json.loads(save_format.encode(record._replace(accuracy=((9, 12), (8, 12)))))
+        return json.loads(GAMES.encode(record._replace(accuracy=((9, 12), (8, 12)))))
 
     games = [game(n) for n in range(size)]
     return json.dumps({"format": "pig-dice", "version": 2, "games": games}).encode()
 
 
+def class_games(count):
+    """As they are stored: five rounds each, for 30 pupils."""
+    random, stored = Random(1), {}
+    for number in range(count):
+        state = class_opening(ClassRules(), PUPILS)
+        while state.phase != "over":
+            state = state.throw((random.randint(1, 6),))
+            for pupil, sat in enumerate(state.rounds[-1].sat):
+                if sat is None and state.can_sit and random.random() < 0.2:
+                    state = state.seat(pupil, len(state.rounds[-1].throws))
+        game = ClassGame(f"c{number}", number + 1, number, "r", "7B", state)
+        stored[f"pig-dice:class-game:{game.id}"] = json.dumps(CLASS_GAMES.to_data(game))
+    return stored | {"pig-dice:latest": "1"}
+
+
+def time_class_games(browser, url, count):
+    context = browser.new_context()
+    context.add_init_script(TIME_BUSY)
+    teacher, other = (Player(context.new_page()) for _ in range(2))
+    teacher.page.goto(url)
+    teacher.page.evaluate("(stored) => { Object.assign(localStorage, stored) }", class_games(count))
+    other.page.goto(url + "#class")
+    other.ready()
+
+    def busy_ms(player, action):
+        player.page.evaluate("busy = 0")
+        action()
+        player.page.wait_for_timeout(500)
+        return player.page.evaluate("busy")
+
+    openings, starts, taps = [], [], []
+    for _ in range(ROUNDS):
+        teacher.go("rules")
+        teacher.reload()
+        openings.append(busy_ms(teacher, lambda: teacher.go("class")))
+        teacher.field("Names").fill("\n".join(PUPILS))
+        starts.append(busy_ms(teacher, teacher.button("Start class game").click))
+        taps.append(busy_ms(other, teacher("[data-pupil]").first.click))
+        teacher.button("New class game").click()
+        teacher.button("Leave game").click()
+    context.close()
+    return [median(times) for times in (openings, starts, taps)]
+
+
 def run(launch, site):
+    time_games(launch, site)
+    with launch() as browser:
+        url = (site / "index.html").as_uri()
+        none, many = (time_class_games(browser, url, count) for count in (0, 300))
+    for what, base, ms in zip(
+        ("opening", "starting", "a tap in another tab"), none, many, strict=True
+    ):
+        print(
+            f"class, {what}: {base:.0f} ms, and with 300 class games {ms:.0f} ms ({ms / base:.2f})"
+        )
+
+
+def time_games(launch, site):
     url = (site / "index.html").as_uri()
     with launch() as browser:
         players = {}

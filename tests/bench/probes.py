@@ -17,6 +17,19 @@ for (const kind of ["keydown", "click"]) addEventListener(kind, (event) => {
   });
 });
 """
+# Adds up, in `busy`, the time spent in every listener and timer.
+TIME_BUSY = """
+window.busy = 0;
+const timed = (action) => function (...given) {
+  const start = performance.now();
+  try { return action.apply(this, given) } finally { busy += performance.now() - start }
+};
+const [listen, timeout] = [EventTarget.prototype.addEventListener, setTimeout];
+EventTarget.prototype.addEventListener = function (kind, action, ...rest) {
+  listen.call(this ?? window, kind, typeof action === "function" ? timed(action) : action, ...rest);
+};
+window.setTimeout = (action, ...rest) => timeout(timed(action), ...rest);
+"""
 
 
 def slow_cpu(page, times=4):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible
@@ -50,6 +51,7 @@ def test_a_class_of_forty_with_names(visit, axe):
     assert_accessible(player, axe)
 
 
+@pytest.mark.journey
 def test_skunk_without_names_on_a_phone(player, axe):
     player.follow("Class")
     player.field("Game").select_option("skunk")

@@ -12,7 +12,7 @@ from tests.browser.host import Host
 from tests.browser.player import CONTROLLED
 from tests.support.files import copy_of_checkout
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("next release")]
+pytestmark = pytest.mark.xdist_group("next release")
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -36,7 +36,7 @@ OLD, NEW = ["Pig Dice", "old", "old", "Ann’s turn"], ["Next", "new", "new", "A
 def next_release(tmp_path_factory):
     checkout = copy_of_checkout(tmp_path_factory.mktemp("next"))
     for path, old, new in [
-        ("site/index.html", 'say(inPage_("Pig Dice"))', '"Next"'),
+        ("site/index.html.template", 'say(inPage_("Pig Dice"))', '"Next"'),
         ("site/boot.js", '"use strict";', '"use strict"; window.release = "new";'),
         ("site/styles/colours.css", "--paper:", "--release: new; --paper:"),
         ("pig/screens/board/story.py", "’s turn", " to move"),

@@ -67,7 +67,7 @@ def test_a_pseudo_language_finds_no_unmarked_text_and_no_overflow(visit, pseudo_
     [
         ("en", "light dark"),
         ("ar-EG", "dark"),
-        *(pytest.param(tag, "light", marks=pytest.mark.slow) for tag in ("es-MX", "fr", "zh-CN")),
+        *((tag, "light") for tag in ("es-MX", "fr", "zh-CN")),
     ],
 )
 def test_every_screen_fits_and_is_accessible(locale, themes, visit, axe):

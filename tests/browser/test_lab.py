@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import OUT_OF_VIEW, assert_accessible
@@ -15,6 +16,7 @@ def settle(player, axe=None):
         assert_accessible(player, axe)
 
 
+@pytest.mark.journey
 def test_when_should_i_stop(player, visit, axe):
     player.start()
     player.play("4")

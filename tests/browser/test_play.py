@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 FROZEN_CLOCK = "const frozen = Date.now(); window.later = 0; Date.now = () => frozen + later"
 
 
+@pytest.mark.journey
 @pytest.mark.parametrize("way", ["hosted", "index.html", "pig.html"])
 def test_a_whole_game_through_each_way_in(way, visit, host, site, tmp_path):
     mailed = tmp_path / "from a friend.html"
@@ -136,6 +137,7 @@ def test_the_keyboard_alone_plays_and_each_move_is_announced_once(player):
     expect(player("#roll")).to_be_focused()
 
 
+@pytest.mark.journey
 def test_leaving_asks_first_and_back_works(player):
     player.start()
     player.play("4")

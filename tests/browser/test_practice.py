@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import assert_accessible
@@ -10,6 +11,7 @@ LATE = (
 )
 
 
+@pytest.mark.journey
 def test_the_daily_five_across_a_reload_a_backup_and_midnight(visit, axe):
     player = visit(script=LATE, timezone_id="Pacific/Auckland")
     player.follow("Practice")

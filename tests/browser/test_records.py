@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.files import BACKUP, RESAVED, backup_holding, first_game
 
 
+@pytest.mark.journey
 def test_import_filter_rename_export_and_delete(player):
     player.go("leaderboard")
     expect(player("#no-games")).to_be_visible()

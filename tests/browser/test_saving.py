@@ -86,7 +86,7 @@ def test_a_newer_save_is_kept_and_offered(player, axe):
     assert player.reload().position == ([0, 0], 0, 9, [5])
 
     key = f"pig-dice:game:{stored['pig-dice:current']}"
-    newer = stored[key].replace('"v":1', '"v":3')
+    newer = stored[key].replace('"v":1', '"v":99')
     player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, newer])
     expect(player.reload()("#unreadable")).to_contain_text("newer version")
     assert axe(player) == []

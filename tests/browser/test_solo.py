@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -83,6 +84,7 @@ def test_play_goes_on_while_a_long_solve_shows_progress(player):
     assert player.position[0] == [14, 0]
 
 
+@pytest.mark.journey
 def test_the_review(player, axe):
     player.start(goal=30)
     player.play("6 h 5 1 6 6 6 6 h")

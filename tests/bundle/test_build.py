@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -22,30 +23,38 @@ def run(*command, cwd, **env):
     return subprocess.run(command, cwd=cwd, env=os.environ | env, capture_output=True, text=True)
 
 
+def commit_all(checkout):
+    who = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for step in (["init"], ["add", "."], [*who, "commit", "-m", "Test"]):
+        run("git", *step, cwd=checkout).check_returncode()
+
+
 NO_NETWORK = {"npm_config_offline": "true", "npm_config_cache": "empty-npm-cache"}
 
 
-def test_a_build_from_anywhere_and_offline_is_byte_identical(site, tmp_path):
+@pytest.mark.slow
+def test_a_build_from_anywhere_and_offline_is_byte_identical_and_changes_no_source(site, tmp_path):
     checkout = copy_of_checkout(tmp_path / "clone")
+    commit_all(checkout)
     result = run(sys.executable, checkout / "build.py", cwd=tmp_path, **NO_NETWORK)
     assert result.returncode == 0, result.stderr
     assert str(checkout / "site" / "index.html") in result.stdout
+    assert run("git", "status", "--porcelain", cwd=checkout).stdout == ""
     built, expected = contents(checkout / "site"), contents(site)
     for files in (built, expected):
         del files[Path("generated/written.json")]  # it lists copies only where it made them
     assert built == expected
 
 
-@pytest.mark.parametrize("route", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("route", ["wheel", "git"])
 def test_the_installed_package_builds_the_same_site(route, site, tmp_path):
     checkout = copy_of_checkout(tmp_path / "clone")
     if route == "wheel":
         run(sys.executable, "-m", "pip", "wheel", checkout, cwd=tmp_path).check_returncode()
         (source,) = tmp_path.glob("*.whl")
     else:
-        who = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-        for step in (["init"], ["add", "."], [*who, "commit", "-m", "Test"]):
-            run("git", *step, cwd=checkout).check_returncode()
+        commit_all(checkout)
         source = f"git+{checkout.as_uri()}"
     venv.create(tmp_path / "env")
     programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
@@ -128,15 +137,6 @@ def test_the_site_carries_the_runtimes_licences(name, site):
     assert [package for package in bundled if package not in text] == []
 
 
-def test_the_committed_page_has_the_addresses_that_a_build_gives_it(site):
-    """If this fails, run build.py and commit site/index.html. A translator need not."""
-    committed, built = (
-        re.sub(r"\w+\.build\.js", "", languages.LIST.sub("", page.read_text("utf-8")))
-        for page in (ROOT / "site/index.html", site / "index.html")
-    )
-    assert committed == built
-
-
 def test_a_broken_catalogue_is_named_and_a_doubtful_message_stays_english(tmp_path, monkeypatch):
     monkeypatch.setattr(languages, "CATALOGUES", tmp_path)
     tools = npm.find_node(), npm.install(ROOT / "pig/bundle")
@@ -150,10 +150,18 @@ def test_a_broken_catalogue_is_named_and_a_doubtful_message_stays_english(tmp_pa
         languages.compile_catalogues(*tools)
 
 
-def test_an_address_changes_with_its_content_and_the_build_script_with_its_page():
-    page = '"generated/0.a.js" "generated/0.b.js" "generated/0.build.js"'
-    assets = {"a.js": b"1", "b.js": b"2", "build.js": b"3"}
-    first, files = addresses.stamp(page, assets)
-    assert addresses.stamp(first, assets | {"build.js": b"4"})[0] == first
-    changed = addresses.stamp(first, assets | {"a.js": b"4"})[1]
+def test_an_address_changes_with_its_content_and_only_then():
+    page, assets = '"generated/a.js" "generated/b.js"', {"a.js": b"1", "b.js": b"2"}
+    files = addresses.with_addresses(page, assets)[1]
+    changed = addresses.with_addresses(page, assets | {"a.js": b"4"})[1]
     assert [url.split(".")[1] for url in changed if url in files] == ["b"]
+
+
+def test_on_windows_it_looks_for_npm_cmd(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setenv("PIG_DICE_CACHE", str(tmp_path))
+    monkeypatch.setattr(npm, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(npm.shutil, "which", asked.append)
+    with pytest.raises(BuildError, match="was not found"):
+        npm.install(ROOT / "pig/bundle")
+    assert asked == ["npm.cmd"]

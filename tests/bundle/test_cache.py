@@ -6,6 +6,7 @@ import pytest
 
 from pig.bundle import BuildError, npm, patches
 from tests.support.files import ROOT
+from tests.support.sizes import quick_and_slow
 
 BUNDLE = ROOT / "pig/bundle"
 DAMAGE = {
@@ -22,7 +23,8 @@ def modules(tmp_path, monkeypatch):
     return shutil.copytree(home, tmp_path / "cache" / home.name, symlinks=True) / "node_modules"
 
 
-def test_a_damaged_cache_is_mended(modules):
+@pytest.mark.slow
+def test_a_damaged_cache_is_repaired(modules):
     wasm = modules / "pyodide/pyodide.asm.wasm"
     whole = wasm.read_bytes()
     DAMAGE["truncated"](wasm)
@@ -30,8 +32,8 @@ def test_a_damaged_cache_is_mended(modules):
     assert wasm.read_bytes() == whole
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_offline_any_damage_stops_the_build_and_says_how_to_mend_it(
+@pytest.mark.parametrize("damage", quick_and_slow(DAMAGE, quick=["altered"]))
+def test_offline_any_damage_stops_the_build_and_says_how_to_repair_it(
     damage, modules, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("npm_config_offline", "true")

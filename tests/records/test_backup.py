@@ -4,8 +4,10 @@ import pytest
 
 from pig.jobs import finish
 from pig.records import backup
+from pig.records.importing import Imported
 from pig.records.save_error import SaveError
 from pig.records.storage import SafeStorage
+from pig.records.store import Store
 from pig.records.stored_games import StoredGames
 from tests.support.device import Disk, games_on
 from tests.support.files import BACKUP, FIXTURES, RESAVED
@@ -50,7 +52,7 @@ def test_whole_numbers_written_with_a_point():
             (BACKUP[:-40], "cut short"),
             (BACKUP.encode("utf-16")[:-41], "cut short"),
             (BACKUP.replace('"games":', '"games"'), "damaged at line 1"),
-            (BACKUP.replace('"version":1', '"version":3'), "newer version"),
+            (BACKUP.replace('"version":1', '"version":99'), "newer version"),
             (BACKUP.replace('"games"', '"gems"'), "list of games is missing"),
             (BACKUP.replace("[41,0]", "[42,0]"), "game 3 in it is faulty. Its result"),
             ("[" * 500_000, "nested too deeply"),
@@ -73,7 +75,7 @@ def test_an_import_that_does_not_fit_is_undone():
         merge(games_on(disk=disk), BACKUP)
     assert disk.data == {}
     with pytest.raises(SaveError, match="storage is blocked"):
-        merge(StoredGames(SafeStorage(None)), BACKUP)
+        merge(StoredGames(Store(SafeStorage(None), lambda: 0)), BACKUP)
 
 
 @pytest.mark.parametrize("ours", ["6 6 h", None])
@@ -119,5 +121,5 @@ def test_a_backup_from_format_2_imports_whole_and_only_once():
     stored, text = games_on(), (FIXTURES / "backup-v2.json").read_text("utf-8")
     first, second = (finish(backup.merge(stored, text.encode())) for _ in range(2))
     assert (first.added, len(first.renames), first.others) == (2, 1, 5)
-    assert second == (0, 2, (), 0)
+    assert second == Imported(added=0, known=2)
     assert finish(backup.export(stored)).text == text

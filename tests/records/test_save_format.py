@@ -1,17 +1,19 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pig.records import save_format
 from pig.records.json_text import parse
 from pig.records.players import Roster
 from pig.records.save_error import SaveError
+from pig.records.save_format import GAMES
 from pig.records.standings import standings
 from pig.screens.leaderboard.standings import standings_table
 from pig.screens.leaderboard.view import past_game
-from tests.support.games import records, scripted
+from tests.support.games import decode, records, scripted
+from tests.support.sizes import examples
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text("h123a", max_size=5),
@@ -23,37 +25,37 @@ JSON = st.recursive(
 @given(records(), st.booleans(), st.sampled_from(["", "r1"]))
 def test_any_game_survives_a_save_and_load(record, coached, revision):
     record = record._replace(coached=coached, revision=revision)
-    text = save_format.encode(record)
+    text = GAMES.encode(record)
     assert text.isascii()
-    assert save_format.decode(text) == record
+    assert decode(text) == record
 
 
 def loads_whole_or_is_refused(text):
     try:
         if summary := save_format.summarise(parse(text)):
             assert standings_table(standings([summary], Roster())) and past_game(summary)
-        record = save_format.decode(text)
+        record = decode(text)
     except SaveError:
         return
-    kept = json.loads(save_format.encode(record))
+    kept = json.loads(GAMES.encode(record))
     for field in ("id", "time", "rules", "goal", "start", "types", "moves"):
         assert kept[field] == json.loads(text)[field]
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(records(), st.data())
 def test_a_save_with_mutated_text(record, data):
-    text = save_format.encode(record)
+    text = GAMES.encode(record)
     at = data.draw(st.integers(0, len(text)))
     cut = data.draw(st.integers(0, 3))
     patch = data.draw(st.text('0167h"[]{},:\\-e. é', max_size=3))
     loads_whole_or_is_refused(text[:at] + patch + text[at + cut :])
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(records(finished=True, most_seats=2), st.data())
 def test_a_save_with_a_mutated_value(record, data):
-    fields = json.loads(save_format.encode(record._replace(accuracy=((1, 1), (0, 1)))))
+    fields = json.loads(GAMES.encode(record._replace(accuracy=((1, 1), (0, 1)))))
     holder, key = fields, data.draw(st.sampled_from([*fields, "coached", "dice", "characters"]))
     if isinstance(fields.get(key), list) and data.draw(st.booleans()):
         holder, key = fields[key], 0
@@ -64,7 +66,7 @@ def test_a_save_with_a_mutated_value(record, data):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"v": 3, "new": 1}, "newer version"),
+        ({"v": 99, "new": 1}, "newer version"),
         ({"moves": "h"}, "move 1 breaks the rules"),
         ({"moves": "66h2"}, "move 4 breaks the rules"),
         ({"moves": "67h"}, "other than faces and holds"),
@@ -81,24 +83,24 @@ def test_a_save_with_a_mutated_value(record, data):
     ],
 )
 def test_a_refusal_names_its_cause(change, cause):
-    data = json.loads(save_format.encode(scripted("6 6 h", goal=10))) | change
+    data = json.loads(GAMES.encode(scripted("6 6 h", goal=10))) | change
     with pytest.raises(SaveError, match=cause):
-        save_format.decode(json.dumps(data))
+        decode(json.dumps(data))
 
 
 def test_coached_false_means_not_coached():
     record = scripted("6 6 h", goal=10, accuracy=((1, 1), (0, 0)))
-    data = json.loads(save_format.encode(record)) | {"coached": False}
-    assert save_format.restore(data) == record
+    data = json.loads(GAMES.encode(record)) | {"coached": False}
+    assert GAMES.from_data(data) == record
     assert save_format.summarise(data).accuracy == [[1, 1], [0, 0]]
 
 
 def test_format_1_cannot_hold_format_2s_fields():
-    data = json.loads(save_format.encode(scripted("6 6 h", goal=10))) | {"v": 1}
+    data = json.loads(GAMES.encode(scripted("6 6 h", goal=10))) | {"v": 1}
     with pytest.raises(SaveError, match="field 'order' is unknown"):
-        save_format.restore(data)
+        GAMES.from_data(data)
 
 
 def test_an_old_game_that_seats_two_names_which_are_now_one_still_opens():
-    text = save_format.encode(scripted("4", revision="")).replace("Ann", "IRMAK")
-    assert save_format.decode(text.replace("Bo", "ırmak")).typed_names == ("IRMAK", "ırmak")
+    text = GAMES.encode(scripted("4", revision="")).replace("Ann", "IRMAK")
+    assert decode(text.replace("Bo", "ırmak")).typed_names == ("IRMAK", "ırmak")

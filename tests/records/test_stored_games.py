@@ -1,5 +1,7 @@
 import json
 
+from pig.records.save_format import GAMES
+from pig.screens.leaderboard.dialogs import DeleteEverything
 from tests.support.device import Device, Disk, games_on
 from tests.support.files import FIXTURES
 from tests.support.games import scripted, won
@@ -17,25 +19,24 @@ def test_one_damaged_game_does_not_take_the_others():
 def test_a_damaged_list_of_renames_spoils_no_game_and_is_kept():
     device = Device(won(1, "A", "B"))
     device.disk.data["pig-dice:renames"] = "[{"
-    board = device.open().go("#leaderboard")
-    board.renaming.ask()
-    board.renaming.submit("Ann")
-    assert (board.games[0].names, list(board.history.unreadable.values())) == (("Ann", "B"), ["[{"])
+    board = device.open().rename("A", "Ann")
+    assert (board.games[0].names, list(board.records.unreadable.values())) == (("Ann", "B"), ["[{"])
 
 
 def test_deleting_everything_spares_the_game_in_progress_and_other_sites():
-    disk = Disk()
-    disk.data["other-project"] = "theirs"
-    stored = games_on(won(1, "A", "B"), scripted("4", id="now"), disk=disk)
-    stored.delete_history(stored.history().keys)
-    assert set(disk.data) == {"other-project", "pig-dice:game:now"}
+    device = Device(won(1, "A", "B"), scripted("4", id="now"))
+    device.disk.data["other-project"] = "theirs"
+    tab = device.open()
+    tab.ask(DeleteEverything(tab.go("#leaderboard")))
+    tab.agree()
+    assert set(device.disk.data) == {"other-project", "pig-dice:game:now"}
 
 
 def test_what_did_not_fit_is_saved_once_there_is_room():
     disk = Disk(room=300)
     stored = games_on(won(1, "A", "B"), won(2, "A", "B"), disk=disk)
     assert (stored.storage.error, len(stored.history().games)) == ("full", 2)
-    stored.delete("g1")
+    stored.store.delete(GAMES, "g1")
     assert (stored.storage.error, list(disk.data)) == (None, ["pig-dice:game:g2"])
 
 
@@ -48,7 +49,7 @@ def test_storage_from_format_1_opens_whole_and_plays_on_after_its_games():
     assert (tab.state.setup.names, tab.state.turn_total) == (("Zoë", "Truffle"), 9)
     assert (preferences.coach, preferences.muted, preferences.pace) == (True, True, "normal")
     tab.play("6 " * 16 + "h")
-    tab.session.new_game()
+    tab.board.new_game()
     tab.start().play("5 5 h")
     games, unreadable = tab.session.games.history()
     scores = [game.result.scores for game in games]
@@ -64,7 +65,7 @@ def test_storage_from_format_2_opens_whole():
     board = tab.go("#leaderboard")
     played = [(game.names, game.characters[0], game.real_dice) for game in board.games]
     assert played == [(("Zoë", "Ann"), "fox", False), (("李雷", "Pip"), "cow", True)]
-    assert (board.history.unreadable, [len(game.grades) for game in board.games]) == ({}, [2, 2])
+    assert (board.records.unreadable, [len(game.grades) for game in board.games]) == ({}, [2, 2])
 
     room = tab.go("#class")
     assert [game.scores for game in (room.table.game, *room.past)] == [

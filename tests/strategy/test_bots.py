@@ -56,14 +56,20 @@ def test_break_even():
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_games_through_the_engine_agree_with_the_exact_odds(rules):
-    games = 2500
-    share = first_seat_wins(["hold-at-8", "optimal"], games, 50, rules)
-    assert abs(share - pig.match_odds("hold-at-8", "optimal", 50, rules)) < 3 * sqrt(0.25 / games)
+@pytest.mark.parametrize(
+    ("games", "goal"), [(300, 25), pytest.param(2500, 50, marks=pytest.mark.slow)]
+)
+def test_games_through_the_engine_agree_with_the_exact_odds(games, goal, rules):
+    share = first_seat_wins(["hold-at-8", "optimal"], games, goal, rules)
+    assert abs(share - pig.match_odds("hold-at-8", "optimal", goal, rules)) < 3 * sqrt(0.25 / games)
 
 
 @pytest.mark.parametrize(("seats", "goal"), [(3, 100), (2, 250)])
-def test_the_approximation_beats_hold_at_20(seats, goal):
-    strategies = ["optimal"] + ["hold-at-20"] * (seats - 1)
-    share = first_seat_wins(strategies, 3000, goal, starter=lambda game: game % seats)
+@pytest.mark.parametrize(
+    ("rival", "games"),
+    [("hold-at-12", 150), pytest.param("hold-at-20", 3000, marks=pytest.mark.slow)],
+)
+def test_the_approximation_beats_a_fixed_hold_point(rival, games, seats, goal):
+    strategies = ["optimal"] + [rival] * (seats - 1)
+    share = first_seat_wins(strategies, games, goal, starter=lambda game: game % seats)
     assert share > 1 / seats + 0.005

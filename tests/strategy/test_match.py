@@ -8,6 +8,7 @@ from pig.strategy.plans import hold_at, plan_pair, turn_for
 from pig.strategy.strategies import OPTIMAL, parse_strategy
 from tests.support.games import solved
 from tests.support.plain_solver import value_iteration
+from tests.support.sizes import small_and_full
 
 
 def against_optimal(strategy, rules="classic"):
@@ -40,8 +41,8 @@ def test_published_margins_of_optimal_play(strategy, points):
     ("rules", "expected"),
     [
         ("classic", [0.2259, 0.3539, 0.4601]),
-        ("two-dice", [0.3502, 0.4355, 0.4665]),
-        ("big-pig", [0.2433, 0.3563, 0.4294]),
+        pytest.param("two-dice", [0.3502, 0.4355, 0.4665], marks=pytest.mark.slow),
+        pytest.param("big-pig", [0.2433, 0.3563, 0.4294], marks=pytest.mark.slow),
     ],
 )
 def test_the_computer_levels_against_optimal(rules, expected):
@@ -50,13 +51,14 @@ def test_the_computer_levels_against_optimal(rules, expected):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_against_plain_value_iteration(rules):
+@pytest.mark.parametrize("goal", small_and_full(12, 30))
+def test_against_plain_value_iteration(goal, rules):
     holds = [lambda mine, theirs, total: total >= 5, lambda mine, theirs, total: total >= 17]
-    (first, _), _ = value_iteration(30, rules, holds)
-    exact = pig.match_odds("hold-at-5", "hold-at-17", 30, rules)
+    (first, _), _ = value_iteration(goal, rules, holds)
+    exact = pig.match_odds("hold-at-5", "hold-at-17", goal, rules)
     assert exact == pytest.approx(first[0][0][0], abs=1e-10)
-    both_optimal = pig.match_odds("optimal", "optimal", 60, rules)
-    assert both_optimal == pytest.approx(pig.solve(60, rules).win(0, 0, 0), abs=1e-10)
+    both_optimal = pig.match_odds("optimal", "optimal", 2 * goal, rules)
+    assert both_optimal == pytest.approx(pig.solve(2 * goal, rules).win(0, 0, 0), abs=1e-10)
 
 
 def test_a_pairing_that_almost_never_banks_has_the_closed_form():

@@ -10,6 +10,7 @@ from pig.strategy.odds import best_plan
 from pig.strategy.solver import solve_table
 from tests.support.games import solved
 from tests.support.plain_solver import value_iteration
+from tests.support.sizes import small_and_full
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def test_the_best_policy_is_not_a_threshold():
 
 
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("goal", [1, 2, 10, 40])
+@pytest.mark.parametrize("goal", [1, 2, *small_and_full(10, 40)])
 def test_every_state_in_any_order_matches_plain_value_iteration(goal, rules):
     (win,), (roll,) = value_iteration(goal, rules)
     odds = pig.solve(goal, rules)
@@ -53,6 +54,7 @@ def test_an_answer_does_not_depend_on_earlier_questions(rules):
     assert forward == pytest.approx(backward[::-1], abs=1e-12)
 
 
+@pytest.mark.slow
 def test_the_longest_game_ends_as_a_short_one_does():
     long, short = pig.solve(200), solved(100, "classic")
     for mine, theirs in product(range(0, 100, 9), repeat=2):

@@ -1,15 +1,19 @@
 from collections import Counter
 from datetime import date, timedelta
 
+import pytest
+
 from pig.jobs import finish
 from pig.strategy.odds import best_plan
 from pig.strategy.puzzles import puzzles_for
 from tests.support.games import solved
+from tests.support.sizes import small_and_full
 
 
-def test_three_years_of_the_daily_five():
+@pytest.mark.parametrize("days", small_and_full(20, 3 * 365 + 1))
+def test_the_daily_five_day_after_day(days):
     odds, patterns, seen = solved(100, "classic"), Counter(), set()
-    for day in range(3 * 365 + 1):
+    for day in range(days):
         puzzles = finish(puzzles_for(str(date(2027, 1, 1) + timedelta(day)), odds))
         answers = [puzzle.answer(odds) for puzzle in puzzles]
         assert (len(set(puzzles)), set(answers)) == (5, {"roll", "hold"})
@@ -23,8 +27,10 @@ def test_three_years_of_the_daily_five():
             assert 0 in best_plan(odds, mine, theirs)[total - 6 : total - 1]  # a roll led here
         patterns[tuple(answers)] += 1
         seen.add(tuple(puzzles))
-    assert (len(seen), len(patterns)) == (1096, 25)  # every order of one, two or three holds
-    assert max(patterns.values()) < 0.07 * 1096
+    assert len(seen) == days
+    if days > 365:
+        assert len(patterns) == 25  # every order of one, two or three holds
+        assert max(patterns.values()) < 0.07 * days
 
 
 def test_a_date_gives_the_same_puzzles_in_every_release():

@@ -40,12 +40,15 @@ def test_a_seed_gives_the_same_turns_however_they_are_batched():
 
 
 @pytest.mark.parametrize("rules", RULES.values())
-def test_games_agree_with_the_exact_odds(rules):
-    plans = plans_of("hold-at-12", "optimal", 60, rules)
+@pytest.mark.parametrize(
+    ("games", "goal"), [(4000, 25), pytest.param(60_000, 60, marks=pytest.mark.slow)]
+)
+def test_games_agree_with_the_exact_odds(games, goal, rules):
+    plans = plans_of("hold-at-12", "optimal", goal, rules)
     trial = MatchTrial(*plans, rules, seed=5)
-    finish(trial.play(60_000))
+    finish(trial.play(games))
     exact = finish(match_plans(*plans, rules.chances))
-    assert trial.games == [30_000, 30_000]
+    assert trial.games == [games // 2] * 2
     assert all(map(agrees, trial.wins, trial.games, exact))
     assert len(trial.trace) < 200
 

@@ -11,8 +11,7 @@ from pig.strategy.bots import STRATEGIES, computer_holds
 from pig.strategy.review import review
 from pig.strategy.skill import FIXED_COMPUTERS, computers_losses
 from tests.support.games import solved
-
-GAMES = 300
+from tests.support.sizes import small_and_full
 
 
 def graded_game(kind, number):
@@ -33,9 +32,10 @@ def graded_game(kind, number):
         ("hold-at-20", 3.8, 5.4, "Bristle"),
     ],
 )
-def test_a_simulated_players_skill_is_measured_and_named(kind, points, deviation, name):
-    grades = [graded_game(kind, number) for number in range(GAMES)]
-    expected = pytest.approx(points, abs=3 * deviation / GAMES**0.5)
+@pytest.mark.parametrize("games", small_and_full(50, 300))
+def test_a_simulated_players_skill_is_measured_and_named(games, kind, points, deviation, name):
+    grades = [graded_game(kind, number) for number in range(games)]
+    expected = pytest.approx(points, abs=3 * deviation / games**0.5)
     assert mean(grade.given_away for grade in grades) == expected
     assert mean(grade.by_computers[FIXED_COMPUTERS.index(kind)] for grade in grades) == expected
     assert skill("Ann", grades)[1].text == f"Ann decides about as well as {name}."

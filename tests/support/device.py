@@ -2,27 +2,27 @@
 
 import heapq
 from datetime import UTC, datetime
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import count
 
 from pig.app.drawing import el
 from pig.app.frame import frame
-from pig.app.session import Session
+from pig.app.session import ScreenState, Session
 from pig.app.table import Command
 from pig.game.setup import check_setup
+from pig.jobs import finish
+from pig.records import backup
+from pig.records.save_format import GAMES
 from pig.records.storage import SafeStorage
+from pig.records.store import Store
 from pig.records.stored_games import StoredGames
-from pig.screens.board.view import board
-from pig.screens.classroom.state import Classroom
-from pig.screens.classroom.view import class_screen
-from pig.screens.lab.state import Lab
-from pig.screens.lab.view import lab_screen
-from pig.screens.leaderboard.state import Leaderboard
-from pig.screens.leaderboard.view import leaderboard
-from pig.screens.practice.state import Practice
-from pig.screens.practice.view import practice_screen
-from pig.screens.review.state import Reviewing
-from pig.screens.review.view import review
+from pig.screens import SCREENS
+from pig.screens.leaderboard.dialogs import RenamePlayer
 from tests.support.games import solved
+
+NOW = 1_800_000_000_000
 
 
 def plain(text):
@@ -56,20 +56,28 @@ class Disk:
 
 
 def games_on(*games, disk=None):
-    stored = StoredGames(SafeStorage(disk or Disk()))
+    stored = StoredGames(Store(SafeStorage(disk or Disk()), clock=lambda: NOW))
     for game in games:
         stored.save(game)
     return stored
 
 
+def state_and_view(screen):
+    """What a screen's page would bind. One with nothing to remember has no `state.py`."""
+    package = f"pig.screens.{screen.folder}"
+    names = vars(import_module(f"{package}.state")) if find_spec(f"{package}.state") else {}
+    states = [kind for kind in ScreenState.__subclasses__() if kind in names.values()]
+    return (*states, ScreenState)[0], import_module(f"{package}.view").view
+
+
 class Device:
     def __init__(self, *games, on_table=False):
         self.disk, self.tabs = Disk(), []
-        self.clock = 1_800_000_000_000  # what the tabs are told, which a test may set back
+        self.clock = NOW  # what the tabs are told, which a test may set back
         self._elapsed, self._calls, self._numbers = 0, [], count()
         stored = games_on(*games, disk=self.disk)
         if on_table:
-            stored.put_on_table(games[-1].id)
+            stored.store.put_in_play(GAMES, games[-1].id)
 
     def open(self, *faces, blocked=False):
         self.tabs.append(Tab(self, faces, blocked))
@@ -87,6 +95,9 @@ class Device:
     def wait(self, ms, most_calls=10**6):
         """Work takes no time, so `most_calls` is the way to stop in the middle of it."""
         end = self._elapsed + ms
+        for tab in self.tabs:  # a command that a test gave stands for an event
+            if tab.is_open:
+                tab.session.update()
         while self._calls and self._calls[0][0] <= end and most_calls:
             due, _, tab, action = heapq.heappop(self._calls)
             self._pass(due)
@@ -102,31 +113,31 @@ class Device:
 
 
 class Tab:
-    """A session, and the storage and the scheduler that it is given. It draws at every notice."""
+    """A session, with the storage and the scheduler that it is given, and the page's one redraw."""
 
     slice_ms = 0
 
     def __init__(self, device, faces, blocked):
         self.device, self.faces = device, list(faces)
-        self.is_open, self.notices, self.writes, self.shown = True, [], 0, {}
-        self.activity, self.address = None, "#play"
+        self.is_open, self.redraws, self.reads, self.writes = True, 0, 0, 0
         self.fetches = {}  # by file, the function that waits for it
         self.session = Session(
             None if blocked else self,
             scheduler=self,
             dice=self._throw,
             fetch_table=self.fetches.__setitem__,
-            notify=self._notice,
         )
         self.table = self.session.table
-        self._activities = {
-            "leaderboard": Leaderboard(self.session),
-            "class": Classroom(self.session, thrown=lambda _: None),
-            "practice": Practice(self.session),
-            "review": Reviewing(self.session),
-            "lab": Lab(self.session, lambda _, link: setattr(self, "address", link)),
-        }
-        self.go("#play")
+        self._loaded = {}  # by name, a screen's state and its view
+        self.board = self.go("#play")
+
+    @property
+    def screen(self):
+        return self.session.screen
+
+    @property
+    def address(self):
+        return self.session.address
 
     def now(self):
         return self.device.clock
@@ -134,31 +145,41 @@ class Tab:
     def today(self):
         return datetime.fromtimestamp(self.now() / 1000, UTC).date().isoformat()
 
-    def later(self, delay_ms, action):
-        return self.device.later(self, delay_ms, action)
+    def later(self, delay_ms, action, redraw):
+        def fire():
+            action()
+            if redraw:
+                self.redraw()
+
+        return self.device.later(self, delay_ms, fire)
 
     def get(self, key):
+        self.reads += 1
         return self.device.disk.get(key)
 
     def everything(self):
+        self.reads += len(self.device.disk.data)
         return self.device.disk.everything()
 
     def put(self, key, value):
-        before = self.get(key)
+        before = self.device.disk.get(key)
         self.device.disk.put(key, value)
         self.writes += 1
         for tab in self.device.tabs:
             if tab is not self and value != before:
-                tab.later(0, lambda tab=tab: tab.session.storage_changed(key))
+                tab.later(0, partial(tab.session.storage_changed, key), redraw=False)
 
     def go(self, address):
         name = address[1:].split("?")[0].split("/")[0]
-        self.activity, self.address = self._activities.get(name), address
-        self.session.go(address, self.activity, at_table=name == "play")
-        return self.activity
+        if name not in self._loaded:
+            state, view = state_and_view(next(each for each in SCREENS if each.name == name))
+            self._loaded[name] = state(self.session), view
+        self.session.go(address, self._loaded[name][0])
+        self.redraw()
+        return self.screen
 
     def with_odds(self, goal=100, rules="classic"):
-        """Spares a test the solve, with a drawing at each of its many notices."""
+        """Spares a test the solve."""
         self.session.odds._finish((goal, rules), solved(goal, rules))
         return self
 
@@ -203,31 +224,60 @@ class Tab:
     def state(self):
         return self.table.game.state
 
+    def leave(self):
+        self.board.new_game()
+        self.agree()
+
+    def ask(self, dialog):
+        self.session.show(dialog)
+        self.redraw()
+        return dialog
+
+    def agree(self):
+        self.session.agree()
+        self.redraw()
+
+    def rename(self, old, new):
+        """Up to any question about merging."""
+        board = self.go("#leaderboard")
+        board.choose([player.name for player in board.players].index(old))
+        self.ask(RenamePlayer(board, board.chosen)).typed = new
+        self.agree()
+        return board
+
+    def backup(self):
+        return finish(backup.export(self.session.games)).text.encode()
+
+    def import_backup(self, content):
+        board = self.go("#leaderboard")
+        board.records.import_file(content)
+        self.device.wait(0)
+        return board
+
+    def redraw(self):
+        self.redraws += 1
+        self.session.update()
+        return self.draw()
+
     def draw(self):
-        drawing = board(self.session) | frame(self.session)
-        if isinstance(self.activity, Leaderboard):
-            drawing |= leaderboard(self.activity)
-        elif isinstance(self.activity, Reviewing):
-            drawing |= review(self.activity)
-        elif isinstance(self.activity, Lab):
-            drawing |= lab_screen(self.activity)
-        elif isinstance(self.activity, Classroom):
-            drawing |= class_screen(self.activity)
-        elif isinstance(self.activity, Practice):
-            drawing |= practice_screen(self.activity)
-        return drawing
+        drawing = {}
+        for state, view in self._loaded.values():
+            if state in (self.screen, self._loaded["play"][0]):
+                drawing |= view(state)
+        return drawing | frame(self.session)
+
+    @property
+    def shown(self):
+        """What the page shows after the latest command. Drawing it again must change nothing."""
+        shown = self.redraw()
+        before = self.writes, self.device.pending
+        assert self.redraw() == shown
+        assert (self.writes, self.device.pending) == before, "A redraw wrote or scheduled something"
+        return shown
 
     def text(self, selector):
-        """As it was drawn at the latest notice."""
         part = self.shown[selector]
         return plain(str(part["text"]) if "text" in part else el("p", *part["children"]).text)
 
     def _throw(self, dice):
         return tuple(self.faces.pop(0) for _ in range(dice))
-
-    def _notice(self, change):
-        self.notices.append(change)
-        before = self.writes, self.device.pending
-        self.shown = self.draw()
-        assert self.draw() == self.shown
-        assert (self.writes, self.device.pending) == before, "Drawing wrote or scheduled something"

@@ -19,7 +19,9 @@ def backup_holding(games):
 
 
 def copy_of_checkout(folder):
-    unwanted = shutil.ignore_patterns("generated", "pig.html", "__pycache__", "node_modules")
+    unwanted = shutil.ignore_patterns(
+        "generated", "index.html", "pig.html", "__pycache__", "node_modules"
+    )
     for name in ("pig", "site"):
         shutil.copytree(ROOT / name, folder / name, ignore=unwanted)
     for name in ("build.py", "pyproject.toml", "README.md", "LICENSE", ".gitignore"):

@@ -10,7 +10,8 @@ from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.rules import RULES
 from pig.game.setup import STARTS, check_setup
 from pig.game.turns import HOLD, apply, opening, replay
-from pig.records.save_format import SavedGame
+from pig.records.json_text import parse
+from pig.records.save_format import GAMES, SavedGame
 
 NAMES = ["Ann", "Bo", "Zoë", "李雷", "ليلى", '=1+"1"', "<b>[{", "👨‍👩‍👧"]
 
@@ -71,3 +72,7 @@ def records(draw, most_seats=8, finished=False):
 
 def states_of(record):
     return list(replay(record.state.setup, record.moves))
+
+
+def decode(text):
+    return GAMES.from_data(parse(text))

@@ -10,8 +10,10 @@ from pig.app.drawing import Node
 from pig.bundle.refresh import template
 from pig.game.setup import SetupError
 from pig.records.save_error import SaveError
+from pig.screens.classroom.dialogs import FixTap
 from pig.screens.classroom.table import ClassCommand
 from pig.screens.lab.settings import SettingError
+from pig.screens.leaderboard.dialogs import DeleteEverything
 from pig.strategy.strategies import StrategyError
 from pig.text import language
 from tests.support.device import Device
@@ -70,20 +72,21 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
     tab.draw = draw_and_read
     for rules, script in [("two-dice", "33 52 23 h 12 11 66 h"), ("big-pig", "61 11 h")]:
         tab.start(["乙", "丙"], goal=11, rules=rules, start="roll-off").table.set_coach(True)
-        tab.session.new_game()
-        tab.session.show_log()
+        for open_dialog in (tab.board.new_game, tab.board.show_log):
+            open_dialog()
+            tab.redraw()
         tab.play(script)
-        tab.session.new_game()
+        tab.board.new_game()
     board = tab.go("#leaderboard")
-    board.renaming.ask()
     for name in ("", "甲", "丁"):
-        board.renaming.submit(name)
-    board.ask_to_delete_all()
-    board.transfer.import_file(b"picture")
+        tab.rename(board.chosen.name, name)
+    tab.ask(DeleteEverything(board))
+    board.records.import_file(b"picture")
     for game in board.games:
         review = tab.go(f"#review/{game.id}")
         device.wait(0)
         review.show_table(True)
+        tab.redraw()
     for link in ("hold=7", "experiment=match&goal=11&games=9", "experiment=map&goal=11", "seed=-1"):
         lab = tab.go(f"#lab?{link}")
         lab.open_tables = {
@@ -106,13 +109,13 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
         practice.next()
     room = tab.go("#class?rounds=1&safe=1")
     for _ in range(2):
-        room.edit("names", "甲\n乙")
+        room.form.edit("names", "甲\n乙")
         room.start()
         for face in (1, 1):
             device.wait(600)
             tab.faces = [face]
-            room.table.submit(ClassCommand("throw"), room.table.game.revision)
-        room.ask_to_fix()
+            room.table.submit(ClassCommand("throw"), room.table.ticket)
+        tab.ask(FixTap(room.table))
         room.new_game()
 
     assert unmarked == set()

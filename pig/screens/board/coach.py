@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pig.app.drawing import Drawing, progress
 from pig.app.reasons import why
-from pig.app.session import Session
 from pig.game.turns import State
 from pig.screens.board import seats
+from pig.screens.board.state import Board
 from pig.strategy.bots import lean_to_hold, waits_for_odds
 from pig.strategy.odds import Odds, is_exact
 from pig.strategy.review import position, win_chance
@@ -23,15 +23,15 @@ class Advice(NamedTuple):
     after_hold: str = ""
 
 
-def coach(session: Session, state: State) -> Drawing:
-    shown = _advice_now(session, state)
+def coach(board: Board, state: State) -> Drawing:
+    shown = _advice_now(board, state)
     chances = shown.chances or ("",) * len(state.scores)
     return {
-        "#coach": {"aria-pressed": session.preferences.coach},
+        "#coach": {"aria-pressed": board.session.preferences.coach},
         "#advice": {"hidden": not shown.sentence},
         "#advice-text": {"text": shown.sentence},
         "#advice-note": {"text": shown.note},
-        "#advice-progress": progress(session.analyst.runner.progress),
+        "#advice-progress": progress(board.solver.progress),
         "#roll small": {"text": shown.after_roll and f" {_to_win(shown.after_roll)}"},
         "#hold small": {"text": shown.after_hold and f" {_to_win(shown.after_hold)}"},
         **{
@@ -61,8 +61,8 @@ def advice(state: State, odds: Odds) -> Advice:
     return Advice(sentence, note, chances, after_roll, after_hold)
 
 
-def _advice_now(session: Session, state: State) -> Advice:
-    odds, on = session.analyst.odds, session.preferences.coach and not state.over
+def _advice_now(board: Board, state: State) -> Advice:
+    odds, on = board.odds, board.session.preferences.coach and not state.over
     if odds is None:
         return Advice(_("Working out the odds…") if on or waits_for_odds(state) else "")
     return advice(state, odds) if on else Advice("")

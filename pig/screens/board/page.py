@@ -1,17 +1,20 @@
-"""The board."""
+"""Binds the board to the page."""
 
 from functools import partial
 
 from pyscript import document, window
 
+from pig.app.drawing import Drawing
 from pig.app.session import Session
-from pig.app.table import Change, Command, Ticket
+from pig.app.table import Command
 from pig.app.timers import Timer
 from pig.game.dice import FACES
-from pig.game.turns import State
-from pig.screens.board import view
-from pig.web.dom import Event, by_id, keep_focus, on, on_click, shortcut
+from pig.screens.board.state import Board
+from pig.screens.board.view import BUTTONS, announcement, view
+from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, shortcut
+from pig.web.page import Page
 from pig.web.paint import paint
+from pig.web.redraw import after_redraw, then_redraw
 from pig.web.sound import sound
 
 _AFTER_PICTURE_MS = 60  # words and sound wait, so that a move is drawn sooner
@@ -19,41 +22,45 @@ _KEYS = {"r": Command("roll"), "h": Command("hold")}
 _KEYS |= {str(face): Command("enter", face) for face in FACES}
 
 
-class BoardScreen:
+class BoardPage(Page):
     def __init__(self, session: Session) -> None:
-        self._session = session
+        self.state = self._board = board = Board(session)
         self._table = table = session.table
         self._afterwards = Timer(session.scheduler)
-        self._shown: Ticket | None = None  # what the player sees is what a press is meant for
+        self._shown = table.ticket  # what the player sees is what a press is meant for
         self._stage = self._stage_now()
 
-        for selector, command in view.BUTTONS.items():
+        for selector, command in BUTTONS.items():
             on_click(document.querySelector(selector), partial(self._press, command))
         on_click("rematch", lambda: table.rematch(self._shown))
-        on_click("new-game", session.new_game)
-        on_click("another-game", lambda: None if table.paused else session.new_game())
+        on_click("new-game", board.new_game)
+        on_click("another-game", lambda: None if table.paused else board.new_game())
         on_click("coach", lambda: table.set_coach(not session.preferences.coach))
-        on_click("show-log", session.show_log)
+        on_click("show-log", board.show_log)
         on_click("more-log", self._more_log)
-        on("pace", "change", lambda event: session.set_pace(event.target.value))
-        on("to-review", "click", self._guard_link)
-        on(document, "keydown", self._key)
+        on("pace", "change", self._set_pace)
+        listen("to-review", "click", self._guard_link)
+        listen(document, "keydown", self._key)
 
-    def draw(self, change: Change) -> None:
-        paint(view.board(self._session))
-        self._shown, game = self._table.ticket, self._table.game
-        if game and change in ("move", "game"):
-            self._afterwards.start(_AFTER_PICTURE_MS, partial(self._speak, change, game.state))
+    def draw(self) -> Drawing:
+        return view(self._board)
 
-    def _speak(self, change: Change, state: State) -> None:
-        paint(view.announcement(self._table))
-        if change == "move":
-            sound.play_move(state)
+    def after_paint(self) -> None:
+        shown, self._shown = self._shown, self._table.ticket
+        if shown != self._shown:
+            self._afterwards.start(_AFTER_PICTURE_MS, self._speak, redraw=False)
+            self._place_focus()
 
-    def place_focus(self) -> None:
+    def _speak(self) -> None:
+        if game := self._table.game:
+            paint(announcement(self._table))
+            if self._table.just_moved:
+                sound.play_move(game.state)
+
+    def _place_focus(self) -> None:
         """When the controls on show change, the one that had the focus may be gone."""
         before, self._stage = self._stage, self._stage_now()
-        if before == self._stage or not self._session.at_table:
+        if before == self._stage or not self._board.is_open:
             return
         if self._table.game is None:
             keep_focus(document.querySelector("#setup h1"))
@@ -67,17 +74,23 @@ class BoardScreen:
 
     def _key(self, event: Event) -> None:
         command = _KEYS.get(shortcut(event))
-        if command and self._shown and self._session.at_table and not self._session.dialog:
+        if command and self._shown and self._board.is_open and not self._board.session.dialog:
             event.preventDefault()  # a select would take the letter as a search
-            self._press(command)
+            then_redraw(partial(self._press, command))
 
     def _press(self, command: Command) -> None:
         self._table.submit(command, self._shown)
 
+    def _set_pace(self, event: Event) -> None:
+        self._board.session.preferences.pace = event.target.value
+
     def _more_log(self) -> None:
-        self._session.show_log()
-        keep_focus(by_id("log"))
+        self._board.show_log()
+        after_redraw(lambda: keep_focus(by_id("log")))
 
     def _guard_link(self, event: Event) -> None:
         if self._table.paused:  # it appears where Hold to win was
             event.preventDefault()
+
+
+PAGE = BoardPage

@@ -1,14 +1,9 @@
-"""A game in sentences: the headline, each move, and the log."""
+"""The table's words: its headline, the line under the dice, and what a screen reader says."""
 
-from collections.abc import Sequence
-
-from pig.app.drawing import Node, el, person, weave
 from pig.app.moves import happened, roll_off_result
-from pig.game.turns import State
 from pig.screens.board.scene import Scene
 from pig.text.messages import _, isolated, sentences
-from pig.text.numbers import whole
-from pig.text.words import listing, name_at, names_of
+from pig.text.words import names_of
 
 _UNNAMED = isolated("Me")  # what format 1 called a solo player who typed no name
 
@@ -57,38 +52,3 @@ def announcement(scene: Scene) -> str:
     else:
         then = _("{name} wins.", name=name) if state.over else _("{name}’s turn.", name=name)
     return then if scene.entered else sentences(happened(state), then)
-
-
-def log(states: Sequence[State], most: int) -> tuple[list[Node], bool]:
-    """The latest turns first, and whether there are earlier ones."""
-    ends = [s for s in states if s.last and (s.last.kind != "add" or s is states[-1])]
-    return [_log_line(state) for state in reversed(ends[-most:])], len(ends) > most
-
-
-def _log_line(state: State) -> Node:
-    event = state.last
-    if event is None or event.kind == "roll-off":
-        return el("li", el("span", happened(state)))
-    seat = event.seats[0]
-    sentence = {
-        "add": _("{name} rolled {throws}: {points} so far."),
-        "hold": _("{name} rolled {throws}: banked {points}."),
-        "bust": _("{name} rolled {throws}: bust, lost {points}."),
-        "wipe": _("{name} rolled {throws}: wiped out, lost {points}."),
-    }[event.kind]
-    if not (state.turn_total or event.points):
-        sentence = _("{name} rolled {throws}: bust.")
-    outcomes = (state.setup.rules.outcomes[faces] for faces in state.throws)
-    whys = sentences(
-        *(_(why, points=points) for _effect, points, why in outcomes if why and points)
-    )
-    story = weave(
-        sentence,
-        name=person(name_at(state.setup, seat)),
-        throws=listing(("+".join(map(whole, faces)) for faces in state.throws), narrow=True),
-        points=whole(state.turn_total or event.points),
-    )
-    score = el("b", _("Score {score}", score=state.scores[seat]))
-    return el(
-        f"li.seat-{seat}", el("span", *story, " ", el("small", whys) if whys else None), score
-    )

@@ -1,18 +1,18 @@
-"""The board: its title, its buttons and its dialogs, around the seats and the table."""
+"""The board: its title and its buttons, around the seats and the table."""
 
-from pig.app.drawing import Drawing, el, question
-from pig.app.session import Session
+from pig.app.drawing import Drawing, el
 from pig.app.table import Command, Table
 from pig.game.characters import HUMAN
 from pig.game.dice import FACES
 from pig.game.setup import Setup
-from pig.game.turns import Move, State, replay
+from pig.game.turns import State
 from pig.game.typed import name_length
 from pig.screens.board import story
 from pig.screens.board.coach import coach
 from pig.screens.board.felt import felt
 from pig.screens.board.scene import Scene, scene_of
 from pig.screens.board.seats import seats
+from pig.screens.board.state import Board
 from pig.text.language import cached_words
 from pig.text.messages import _
 from pig.text.words import side_by_side
@@ -24,10 +24,10 @@ _NOT_ALLOWED: dict[str, object] = {"aria-disabled": True, "data-allowed": False}
 _CROWD = 4  # seats from which the cards are compact
 
 
-def board(session: Session) -> Drawing:
-    table, game, scene = session.table, session.table.game, scene_of(session.table)
+def view(board: Board) -> Drawing:
+    table, game, scene = board.table, board.table.game, scene_of(board.table)
     drawing: Drawing = {
-        "html": {"data-board": session.at_table and game is not None},
+        "html": {"data-board": board.is_open and game is not None},
         "#setup": {"hidden": game is not None},
         "#board": {"hidden": True},
     }
@@ -37,11 +37,10 @@ def board(session: Session) -> Drawing:
     return {
         **drawing,
         **position(scene, table.tally),
-        **coach(session, game.state),
+        **coach(board, game.state),
         **_buttons(table, game.state.setup.real_dice),
-        **_dialog(session, game.state.setup, game.moves),
         "#pace-field": {"hidden": not computers},
-        "#pace": {"value": session.preferences.pace} if computers else {},
+        "#pace": {"value": board.session.preferences.pace} if computers else {},
         "#to-review": {
             "href": f"#review/{game.id}",
             "aria-disabled": game.state.over and table.paused,
@@ -55,7 +54,7 @@ def announcement(table: Table) -> Drawing:
     return {"#announcer": {"children": said}}
 
 
-@cached_words()  # many notices leave it as it is
+@cached_words()  # many redraws leave it as it is
 def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
     state, setup = scene.state, scene.state.setup
     return {
@@ -88,23 +87,6 @@ def _buttons(table: Table, real_dice: bool) -> Drawing:
         "data-allowed": True,
     }
     return drawing | {"#rematch": not_yet, "#another-game": not_yet}
-
-
-def _dialog(session: Session, setup: Setup, moves: tuple[Move, ...]) -> Drawing:
-    match session.dialog:
-        case ("leave", *_rest):
-            detail = _("It is not finished, so it will not count and cannot be brought back.")
-            return question(_("Leave this game?"), detail, yes=_("Leave game"))
-        case ("log", int(turns), _action):
-            return _log(setup, moves, turns)
-    return {}
-
-
-@cached_words()
-def _log(setup: Setup, moves: tuple[Move, ...], turns: int) -> Drawing:
-    lines, more = story.log(list(replay(setup, moves)), turns)
-    lines = lines or [el("li", _("Nothing has happened yet."))]
-    return {"#log": {"children": lines}, "#more-log": {"hidden": not more}}
 
 
 @cached_words()

@@ -32,7 +32,7 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
             "data-named": bool(state.names),
             "data-real": game.real_dice,
             "data-lost": loss,
-            "data-fresh": table.just_thrown,
+            "data-fresh": table.just_moved,
         },
         "#class-title": {"text": game_title(game)},
         "#class-rounds": {

@@ -1,4 +1,4 @@
-"""The form that starts a class game, and the classes that are kept for next time."""
+"""The form that starts a class game, and the classes that are saved for next time."""
 
 from urllib.parse import parse_qsl
 
@@ -7,17 +7,21 @@ from pig.game.class_input import ClassError, check_class_rules
 from pig.game.register import Register, read_register
 from pig.game.typed import clean_name
 from pig.records.classes import LONGEST_LABEL, SAVED_CLASSES, SavedClass, class_id
-from pig.records.storage import SafeStorage
+from pig.records.store import Store
 
 
 class ClassForm:
-    def __init__(self, storage: SafeStorage) -> None:
+    def __init__(self, store: Store) -> None:
         self.fields = {"dice": "screen", "names": "", "label": "", "reading": ""}
         self.use_rules(ClassRules())
         self.register = Register(())
         self.error: ClassError | None = None  # of the settings, typed or from a link
-        self.saved: list[SavedClass] = []
-        self._storage = storage
+        self._store = store
+
+    @property
+    def saved(self) -> list[SavedClass]:
+        classes = self._store.all(SAVED_CLASSES).records.values()
+        return sorted(classes, key=lambda saved: (saved.time, saved.id))
 
     @property
     def label(self) -> str:
@@ -46,8 +50,8 @@ class ClassForm:
         self.edit("names", "\n".join(quoted))
         self.register = Register(names)
 
-    def opening(self, now: int) -> ClassState | None:
-        """The game that it asks for, if that can be played. A class with a name is kept."""
+    def opening(self) -> ClassState | None:
+        """The game that it asks for, if that can be played. A class with a name is saved."""
         try:
             rules = check_class_rules(self.fields)
         except ClassError as error:
@@ -56,6 +60,12 @@ class ClassForm:
         if self.register.error:
             return None
         if self.label and self.register.names:
-            saved = SavedClass(class_id(self.label), now, self.label, self.register.names)
-            SAVED_CLASSES.save(self._storage, saved)
+            self._save_class()
         return class_opening(rules, self.register.names)
+
+    def _save_class(self) -> None:
+        saved_id = class_id(self.label)
+        earlier = self._store.find(SAVED_CLASSES, saved_id)
+        time = self._store.time(after=earlier.time) if earlier else self._store.time()
+        saved = SavedClass(saved_id, time, self.label, self.register.names)
+        self._store.save(SAVED_CLASSES, saved_id, saved)

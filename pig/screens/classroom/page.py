@@ -1,19 +1,36 @@
-"""The class game, at #class."""
+"""Binds the class screen to the page."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pyscript import document, window
 
+from pig.app.dialogs import Dialog
+from pig.app.drawing import Drawing
+from pig.app.in_play import Ticket
 from pig.app.session import Session
-from pig.game.class_game import ClassState
 from pig.game.dice import FACES
+from pig.records.store import Store
 from pig.screens.classroom.board import BUTTONS, announcement
+from pig.screens.classroom.dialogs import DeleteClass, DeleteClassGame, FixTap
 from pig.screens.classroom.state import Classroom
 from pig.screens.classroom.table import ClassCommand
-from pig.screens.classroom.view import class_screen, panels
-from pig.web.dom import Event, by_id, keep_focus, on, on_click, on_data_click, on_submit, shortcut
+from pig.screens.classroom.view import panels, view
+from pig.web.dom import (
+    Event,
+    by_id,
+    keep_focus,
+    listen,
+    on,
+    on_click,
+    on_data_click,
+    on_submit,
+    shortcut,
+)
+from pig.web.page import Page
 from pig.web.paint import paint
 from pig.web.panels import listen_to_panels
+from pig.web.redraw import after_redraw, then_redraw
 from pig.web.sound import sound
 
 # A presentation clicker's forward button sends one of the last three.
@@ -21,23 +38,28 @@ _KEYS = dict.fromkeys((" ", "r", "pagedown", "arrowright", "arrowdown"), ClassCo
 _KEYS |= {str(face): ClassCommand("enter", face) for face in FACES}
 
 
-class ClassScreen:
+class ClassPage(Page):
     def __init__(self, session: Session) -> None:
-        self.activity = room = Classroom(session, thrown=self._thrown)
-        self._shown = ""  # the revision on show
+        self.state = self._room = room = Classroom(session)
+        self._shown: Ticket | None = None  # what the class sees is what a press is meant for
         self._stage: object = None
 
-        on("class-form", "input", lambda event: room.edit(event.target.name, event.target.value))
+        on(
+            "class-form",
+            "input",
+            lambda event: room.form.edit(event.target.name, event.target.value),
+        )
         on_submit("class-form", self._start)
         on_data_click("class-setup", "use", room.use_class)
-        on_data_click("class-setup", "delete", room.ask_to_delete)
+        for name, dialog in (("delete", DeleteClassGame), ("delete-class", DeleteClass)):
+            on_data_click("class-setup", name, partial(self._ask_to_delete, dialog))
         for selector, command in BUTTONS.items():
             on_click(document.querySelector(selector), partial(self._press, command))
         on_data_click("pupils", "pupil", lambda pupil: self._press(ClassCommand("tap", int(pupil))))
         on_click("class-new", room.new_game)
-        on_click("class-fix", room.ask_to_fix)
+        on_click("class-fix", lambda: session.show(FixTap(room.table)))
         on("fix-form", "change", self._fix_changed)
-        on_submit("fix-form", room.fix)
+        on_submit("fix-form", session.agree)
         on_click("class-to-data", lambda: by_id("class-data").scrollIntoView())
         on_submit("totals-form", lambda: room.set_totals(by_id("totals").value))
         on("compared", "change", lambda event: room.compare(event.target.value))
@@ -48,18 +70,18 @@ class ClassScreen:
             show_table=room.show_table,
             file_prefix="pig-class",
         )
-        on(document, "keydown", self._key)
-        on(document, "keyup", self._key)
+        listen(document, "keydown", self._key)
+        listen(document, "keyup", self._key)
 
-    @property
-    def keeps_awake(self) -> bool:
-        return self.activity.on_board is not None and self.activity.studied is None
+    def draw(self) -> Drawing:
+        return view(self._room)
 
-    def draw(self) -> None:
-        room = self.activity
-        paint(class_screen(room))
-        game, studied = room.on_board, room.studied
-        self._shown = game.revision if game else ""
+    def after_paint(self) -> None:
+        table, game, studied = self._room.table, self._room.on_board, self._room.studied
+        shown, self._shown = self._shown, table.ticket if game else None
+        if game and shown != self._shown and table.just_moved and not table.moved_elsewhere:
+            paint({"#announcer": {"children": [announcement(game.state)]}})
+            sound.play("bust" if game.state.loss_in(game.state.rounds[-1]) else "roll")
         before, self._stage = self._stage, (game and game.id, studied and studied.id)
         if before != self._stage:
             paint({"#totals": {"value": ", ".join(map(str, studied.totals if studied else ()))}})
@@ -68,29 +90,31 @@ class ClassScreen:
             keep_focus(by_id(heading))
 
     def _start(self) -> None:
-        self.activity.start()
-        if self.activity.on_board:  # so that a reload at the end shows the result, and not the form
-            window.history.replaceState(None, "", "#class")
-        else:
-            by_id("class-round-count" if self.activity.form.error else "class-names").focus()
+        self._room.start()
+        if not self._room.on_board:
+            field = by_id("class-round-count" if self._room.form.error else "class-names")
+            after_redraw(lambda: field.focus())
 
     def _press(self, command: ClassCommand) -> None:
-        self.activity.table.submit(command, self._shown)
+        self._room.table.submit(command, self._shown)
 
     def _key(self, event: Event) -> None:
         """The space bar throws wherever the focus is, so it must not also press a button."""
-        session, command = self.activity.session, _KEYS.get(shortcut(event, repeats=True))
-        listening = self.keeps_awake and session.activity is self.activity and not session.dialog
+        room, command = self._room, _KEYS.get(shortcut(event, repeats=True))
+        listening = room.is_open and room.is_playing and not room.session.dialog
         if command and listening and not event.target.matches(".top *"):
             event.preventDefault()
             if event.type == "keydown" and not event.repeat:
-                self._press(command)
+                then_redraw(partial(self._press, command))
+
+    def _ask_to_delete(self, dialog: Callable[[Store, str], Dialog], record_id: str) -> None:
+        self._room.session.show(dialog(self._room.session.store, record_id))
 
     def _fix_changed(self, event: Event) -> None:
         choice = event.target.value if event.target.id == "fix-choice" else ""
         pupil, in_round = (int(by_id(f"fix-{part}").value) for part in ("pupil", "round"))
-        self.activity.ask_to_fix(pupil, in_round, choice)
+        if isinstance(dialog := self._room.session.dialog, FixTap):
+            dialog.choose(pupil, in_round, choice)
 
-    def _thrown(self, state: ClassState) -> None:
-        paint({"#announcer": {"children": [announcement(state)]}})
-        sound.play("bust" if state.loss_in(state.rounds[-1]) else "roll")
+
+PAGE = ClassPage

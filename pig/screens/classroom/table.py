@@ -1,16 +1,15 @@
 """The class game under way. Pupils' taps never wait; only a throw does."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from pig.app.in_play import GameInPlay, Ticket
 from pig.app.session import Session
-from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS, Pause
+from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS
 from pig.game.class_game import ClassState
 from pig.records.classes import CLASS_GAMES, ClassGame
-from pig.records.save_error import SaveError
-from pig.records.save_format import new_id
+from pig.records.kind import new_id
 
-_POINTER = "class-table"
+_CLOCK_TICK_MS = 1000  # an order that is this near the date is not worth storing
 
 
 class ClassCommand(NamedTuple):
@@ -18,22 +17,11 @@ class ClassCommand(NamedTuple):
     which: int = 0  # the face that is entered, or the pupil who is tapped
 
 
-class ClassTable:
-    def __init__(self, session: Session, thrown: Callable[[ClassState], None]) -> None:
-        self.game: ClassGame | None = None
-        self.unreadable: SaveError | None = None
-        self.just_thrown = False
+class ClassTable(GameInPlay[ClassGame, ClassCommand]):
+    def __init__(self, session: Session) -> None:
         self._session = session
-        self._thrown = thrown
-        self._pause = Pause(session.scheduler, ended=session.detail_changed)
-        self._last_tap = -1, 0  # the pupil, and when
-
-    def read(self) -> None:
-        storage, self.unreadable = self._session.storage, None
-        try:
-            self.game = CLASS_GAMES.load(storage, storage.get(_POINTER) or "")
-        except SaveError as error:
-            self.game, self.unreadable = None, error
+        self._last_tap: tuple[Ticket | None, int, int] = None, 0, 0  # the throw, pupil and time
+        super().__init__(CLASS_GAMES, session.store, session.scheduler)
 
     def allows(self, command: ClassCommand) -> bool:
         if self.game is None:
@@ -50,73 +38,66 @@ class ClassTable:
                 return by_hand or latest.closed or (len(state.rounds) > 1 and not latest.throws)
         return state.can_sit or state.rounds[-1].sat[command.which] is not None
 
-    def accepts(self, command: ClassCommand) -> bool:
+    def start(self, state: ClassState, label: str, real_dice: bool) -> None:
+        began = self._store.time()
+        order = self._session.games.next_order()
+        game = ClassGame(
+            id=new_id(),
+            time=began,
+            began=began,
+            revision=new_id(),
+            label=label,
+            state=state,
+            real_dice=real_dice,
+            order=order if order - began > _CLOCK_TICK_MS else 0,
+        )
+        self.save(game)
+
+    def stamped(self, game: ClassGame) -> ClassGame:
+        """As it should be stored after a change."""
+        time = self._store.time(after=game.time)
+        return game._replace(time=time, began=min(game.began, time))
+
+    def _is_too_soon(self, command: ClassCommand) -> bool:
         waits = command.action in ("throw", "enter", "next")
-        return self.allows(command) and not (waits and self._pause.ignores(command.which or None))
+        return waits and self.pause.ignores(command.which or None)
 
-    def submit(self, command: ClassCommand, revision: str) -> None:
-        """`revision` is that of the throw on show, so another tab's throw makes a press stale."""
-        self.read()
-        game = self.game
-        if game and game.revision == revision and self.accepts(command):
-            if command.action == "tap":
-                self._tap(game, command.which)
-            else:
-                self._advance(game, command)
-        self._session.detail_changed()
-
-    def begin(self, state: ClassState, label: str, real_dice: bool) -> None:
-        session = self._session
-        began = session.games.next_order(session.scheduler.now())
-        game = ClassGame(new_id(), began, began, new_id(), label, state, real_dice)
-        self._pause.cancel()
-        self.store(game)
-        session.storage.put(_POINTER, game.id)
-        self.read()
-
-    def leave(self) -> None:
-        """A finished game stays stored, and an unfinished one is given up."""
-        self.read()
-        if self.game and self.game.state.phase != "over":
-            CLASS_GAMES.delete(self._session.storage, self.game.id)
-        self._session.storage.put(_POINTER, None)
-        self.game, self.just_thrown = None, False
-
-    def store(self, game: ClassGame) -> None:
-        game = game._replace(time=max(self._session.scheduler.now(), game.time + 1))
-        CLASS_GAMES.save(self._session.storage, game)
-        if self.game and self.game.id == game.id:
-            self.game = game
-
-    def _tap(self, game: ClassGame, pupil: int) -> None:
-        """It seats one who stands, and stands up one who was seated by mistake."""
-        (last, when), now = self._last_tap, self._session.scheduler.now()
-        if pupil == last and 0 <= now - when < AFTER_MOVE_MS:  # a double tap
-            return
-        self._last_tap = pupil, now
-        latest = game.state.rounds[-1]
-        after = len(latest.throws) if latest.sat[pupil] is None else None
-        self.store(game._replace(state=game.state.seat(pupil, after)))
-
-    def _advance(self, game: ClassGame, command: ClassCommand) -> None:
+    def _after(self, game: ClassGame, command: ClassCommand) -> ClassGame:
+        if command.action == "tap":
+            return self.stamped(game._replace(state=self._tapped(game.state, command.which)))
         state, entered = game.state, game.entered
-        self._pause.cancel()
-        self.just_thrown, self._last_tap = False, (-1, 0)
         if command.action == "undo":
             state, entered = state if entered else state.without_last_throw(), ()
         elif command.action == "next":
             state, entered = state.next_round(), ()
-            if not state.names:  # or a double click would skip a round
-                self._pause.begin(AFTER_MOVE_MS)
         else:
             dice = state.rules.dice
             entered = (*entered, command.which) if game.real_dice else self._session.dice(dice)
             if len(entered) == dice:
-                state, entered, self.just_thrown = state.throw(entered), (), True
-        self.store(game._replace(state=state, entered=entered, revision=new_id()))
-        if self.just_thrown:
-            self._thrown(state)
-            if state.phase == "playing":
-                self._pause.begin(AFTER_MOVE_MS, only_face=command.which or None)
-            else:
-                self._pause.begin(AFTER_TURN_MS)
+                state, entered = state.throw(entered), ()
+        return self.stamped(game._replace(state=state, entered=entered, revision=new_id()))
+
+    def _tapped(self, state: ClassState, pupil: int) -> ClassState:
+        """It seats one who stands, and stands up one who was seated by mistake."""
+        (ticket, last, when), now = self._last_tap, self._session.scheduler.now()
+        if (ticket, last) == (self.ticket, pupil) and 0 <= now - when < AFTER_MOVE_MS:
+            return state  # a double tap
+        self._last_tap, latest = (self.ticket, pupil, now), state.rounds[-1]
+        return state.seat(pupil, len(latest.throws) if latest.sat[pupil] is None else None)
+
+    def _is_one_move_on(self, before: ClassGame, game: ClassGame) -> bool:
+        return _throws(game.state) == _throws(before.state) + 1
+
+    def _begin_pause(self, before: ClassGame | None, game: ClassGame) -> None:
+        state = game.state
+        if self.just_moved and state.phase == "playing":
+            only_face = state.rounds[-1].throws[-1][-1] if game.real_dice else None
+            self.pause.begin(AFTER_MOVE_MS, only_face)
+        elif self.just_moved:
+            self.pause.begin(AFTER_TURN_MS)
+        elif before and not state.names and len(state.rounds) > len(before.state.rounds):
+            self.pause.begin(AFTER_MOVE_MS)  # or a double click would skip a round
+
+
+def _throws(state: ClassState) -> int:
+    return sum(len(played.throws) for played in state.rounds)

@@ -1,14 +1,15 @@
 """A class game's rules and rounds in words."""
 
-from pig.game.class_game import GAMES, SKUNK, ClassRules
+from pig.game.class_game import GAME_NAMES, SKUNK, ClassRules
 from pig.records.classes import ClassGame
+from pig.text.language import cached_words
 from pig.text.messages import _, isolated, ngettext
 from pig.text.numbers import whole
 from pig.text.words import side_by_side
 
 
 def rules_in_short(rules: ClassRules) -> str:
-    name = _(GAMES[rules.game])
+    name = _(GAME_NAMES[rules.game])
     if rules == SKUNK:
         return name
     return side_by_side(
@@ -20,7 +21,12 @@ def rules_in_short(rules: ClassRules) -> str:
 
 
 def game_title(game: ClassGame) -> str:
-    return side_by_side(game.label and isolated(game.label), rules_in_short(game.state.rules))
+    return class_title(game.label, game.state.rules)
+
+
+@cached_words(100)
+def class_title(label: str, rules: ClassRules) -> str:
+    return side_by_side(label and isolated(label), rules_in_short(rules))
 
 
 def round_mark(rules: ClassRules, index: int) -> str:

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Literal
 
-from pig.app.odds_cache import OddsCache
-from pig.app.timers import Action, Runner, Scheduler
+from pig.app.session import Session
+from pig.app.timers import Runner
 from pig.game.wording import PigError
 from pig.jobs import Job
 from pig.screens.lab.settings import Settings, check
@@ -17,14 +17,13 @@ class Experiment(ABC):
 
     name: ClassVar[str]
 
-    def __init__(self, odds: OddsCache, scheduler: Scheduler, changed: Action) -> None:
+    def __init__(self, session: Session) -> None:
         self.settings = Settings(self.name)
         self.form: dict[str, str] = {}  # by field, as typed
         self.error: PigError | None = None
         self.ending: Ending | None = None  # None until a run of these settings has ended
-        self.runner = Runner(scheduler, changed)
-        self._odds = odds
-        self._changed = changed
+        self.runner = Runner(session.scheduler)
+        self._odds = session.odds
 
     @property
     def has_results(self) -> bool:
@@ -43,7 +42,6 @@ class Experiment(ABC):
         self.form[field] = text
         if self.error:
             self._read_form()
-        self._changed()
 
     def apply(self) -> None:
         """Run what the form asks for. An error stops the run, and takes its results away."""
@@ -52,7 +50,6 @@ class Experiment(ABC):
         else:
             self.runner.stop()
             self.ending = None
-        self._changed()
 
     def set_reveal(self, reveal: int) -> None:
         """It changes what is shown and not what is run, so a run goes on."""
@@ -96,4 +93,3 @@ class Experiment(ABC):
 
     def _ended(self, ending: Ending) -> None:
         self.ending = ending
-        self._changed()

@@ -1,12 +1,13 @@
 """Which strategy wins? The exact answer, a simulation, and the marks for a rule of one's own."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from pig.app.odds_cache import OddsCache
-from pig.app.timers import Action, Scheduler
+from pig.app.session import Session
 from pig.game.wording import PigError
 from pig.jobs import Job, stage
-from pig.records.rule_draft import RuleDraft
+from pig.records.json_text import compact, parse
+from pig.records.save_error import SaveError
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.settings import EXAMPLE_RULE, Settings, checked_number
 from pig.strategy.match import MatchOdds, match_plans
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from pig.screens.lab.marking import Comparisons, Marks
 
 SIDES = ("a", "b")
+_DRAFT = "rule-draft"  # the rule being written, and the one that the address held at the time
 
 
 class MatchResult(NamedTuple):
@@ -37,25 +39,31 @@ class MatchExperiment(Experiment):
 
     name = "match"
 
-    def __init__(
-        self, odds: OddsCache, scheduler: Scheduler, changed: Action, draft: RuleDraft
-    ) -> None:
-        super().__init__(odds, scheduler, changed)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.result: MatchResult | None = None
         self.marks: Marks | None = None
         self.rule_error: PigError | None = None  # in the rule
-        self._draft = draft
+        self._storage = session.storage
         self._solved: _Solved | None = None
         self._comparisons: Comparisons | None = None
 
     def open(self, settings: Settings) -> None:
-        rule = self._draft.instead_of(settings.rule) or EXAMPLE_RULE
+        rule = self._draft_instead_of(settings.rule) or EXAMPLE_RULE
         super().open(settings._replace(rule=rule))
 
     def edit(self, field: str, text: str) -> None:
         if field == "rule":
-            self._draft.keep(text, linked=self.settings.rule)
+            self._storage.put(_DRAFT, compact({"text": text, "linked": self.settings.rule}))
         super().edit(field, text)
+
+    def _draft_instead_of(self, linked: str) -> str:
+        """A reload gets the draft back. Someone else's link shows their rule instead."""
+        with suppress(SaveError):
+            match parse(self._storage.get(_DRAFT) or ""):
+                case {"text": str(text), "linked": began} if linked in ("", began):
+                    return text
+        return linked
 
     def _typed_settings(self) -> dict[str, str]:
         typed = dict(self.form)

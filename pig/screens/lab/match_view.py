@@ -4,7 +4,7 @@ from math import log10
 
 from pig.app.charts import Axis, Plot, chance_axis
 from pig.app.drawing import Drawing, el, fact
-from pig.app.panel import Data, Panel, Summary
+from pig.app.panel import Data, Panel, SmallTable
 from pig.screens.lab.match import SIDES, MatchExperiment, MatchResult
 from pig.screens.lab.settings import Settings
 from pig.strategy.match import MatchOdds
@@ -110,7 +110,7 @@ def _exact(settings: Settings, result: MatchResult) -> Panel:
         rows.append((case, chance, games, wins, wins / games if games else None, low, high))
         shown.append((case, el("b", percent(chance, 2)), _estimate(wins, games)))
     title = _("How often {name} wins", name=a)
-    summary = Summary(
+    summary = SmallTable(
         caption=_("How often {name} wins: summary", name=a),
         head=(title, _("Exact"), _("Simulated ({level} interval)", level=percent(CONFIDENCE))),
         rows=shown,

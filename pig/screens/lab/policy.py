@@ -52,12 +52,9 @@ class MapExperiment(Experiment):
             self._preview = self.settings._replace(mine=mine, total=other)
         if choose:
             self._use(self._preview)
-        self._changed()
 
     def point_away(self) -> None:
-        if self._preview:
-            self._preview = None
-            self._changed()
+        self._preview = None
 
     def _typed_settings(self) -> dict[str, str]:
         """A new goal brings along whatever part of the position was not typed anew."""
@@ -68,8 +65,8 @@ class MapExperiment(Experiment):
             "theirs": old.theirs * goal // old.goal,
             "total": min(old.total, old.total * goal // old.goal),
         }
-        kept = {key: str(n) for key, n in moved.items() if self.form[key] == old.as_text[key]}
-        return self.form | kept
+        untouched = {key: str(n) for key, n in moved.items() if self.form[key] == old.as_text[key]}
+        return self.form | untouched
 
     def _begin(self) -> Job[Ending]:
         odds, self._preview = self.policy and self.policy.odds, None

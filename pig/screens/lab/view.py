@@ -11,7 +11,7 @@ from pig.text.messages import _, explain, sentences
 from pig.text.numbers import whole
 
 
-def lab_screen(lab: Lab) -> Drawing:
+def view(lab: Lab) -> Drawing:
     current, form = lab.current, f"#lab-{lab.current.name}"
     revealed = current.settings.reveal
     drawing: Drawing = {

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from pig.app.drawing import Node, el, person, table
+from pig.app.drawing import Node, el, person, table, weave
 from pig.app.pictures import face
 from pig.app.sheet import Cell, Sheet
 from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.rules import RULES
 from pig.game.wording import N_
 from pig.records.players import Player
+from pig.records.save_format import Summary
 from pig.records.standings import Standing, head_to_head
 from pig.text.messages import _, isolated, ngettext
 from pig.text.numbers import number, percent, whole
-from pig.text.words import listing, shown_name
+from pig.text.words import listing, names_of, shown_name
 
 _FIGURES = (
     N_("Games"),
@@ -49,6 +50,13 @@ def champion(rows: Sequence[Standing]) -> list[Node]:
 def named(player: Player) -> str:
     """For a sentence."""
     return isolated(shown_name(player.name, player.type))
+
+
+def who_beat_whom(game: Summary) -> Node:
+    names, scores = names_of(game), game.result.scores
+    winner, *others = (f"{names[seat]} ({whole(scores[seat])})" for seat in game.result.order)
+    words = weave(_("{winner} beat {others}"), winner=el("b", winner), others=listing(others))
+    return el("span", *words)
 
 
 def label(player: Player) -> str:

@@ -1,121 +1,101 @@
-"""The leaderboard: which standings and past games are on show, and deleting games."""
+"""The leaderboard: which standings and past games are on show."""
 
 from typing import NamedTuple
 
-from pig.app.session import Dialog, Session
-from pig.records.backup import COLLECTIONS
+from pig.app.session import ScreenState, Session
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
 from pig.records.standings import Standing, standings
-from pig.records.stored_games import History
-from pig.screens.leaderboard.renaming import Renaming
-from pig.screens.leaderboard.transfer import Transfer
+from pig.screens.leaderboard.records import Records
 
-PAGE = 20  # rows drawn at a time
+PAGE_SIZE = 20  # rows drawn at a time
 
 
-class Deleted(NamedTuple):
-    games: int
-    everything: bool
+class _Tally(NamedTuple):
+    made_from: tuple[object, ...]
+    roster: Roster
+    games: list[Summary]
+    rows: list[Standing]
+    seated: list[Player]  # in the game under way
 
 
-class Leaderboard:
+class Leaderboard(ScreenState):
     def __init__(self, session: Session) -> None:
-        self.session = session
-        self.transfer = Transfer(session)
-        self.renaming = Renaming(session, self)
+        super().__init__(session)
+        self.records = Records(session)
         self.rules = ""  # the filter: a rule set's key, or "" for all
-        self.history = History([], {})
-        self.roster = Roster()
-        self.games: list[Summary] = []
-        self.rows: list[Standing] = []
-        self.players: list[Player] = []  # those on show, then newcomers in the game under way
-        self.chosen: Player | None = None
-        self.players_shown = self.games_shown = PAGE
-        self.deleted: Deleted | None = None
-        self._other_keys: list[str] = []  # of class games, classes and practice
+        self.players_shown = self.games_shown = PAGE_SIZE
+        self._chosen: Player | None = None
+        self._last_tally = _Tally((), Roster(), [], [], [])
 
     @property
-    def _all_keys(self) -> list[str]:
-        return self.history.keys + self._other_keys
+    def games(self) -> list[Summary]:
+        return self._tally().games
 
-    def open(self, address: str) -> None:
-        if not self.is_back_from_review:
-            self.players_shown = self.games_shown = PAGE
-        self.follow()
+    @property
+    def rows(self) -> list[Standing]:
+        return self._tally().rows
+
+    @property
+    def players(self) -> list[Player]:
+        """Those in the rows on show, then the chosen one, then newcomers in the game under way."""
+        tally = self._tally()
+        ranked = [row.player for row in tally.rows]
+        chosen = self._chosen and self.find(self._chosen.name, self._chosen.type)
+        further_down = [chosen] if chosen and chosen in ranked else []
+        return list(dict.fromkeys(ranked[: self.players_shown] + further_down + tally.seated))
+
+    @property
+    def chosen(self) -> Player | None:
+        players = self.players
+        chosen = self._chosen and self.find(self._chosen.name, self._chosen.type)
+        return chosen if chosen in players else next(iter(players), None)
 
     @property
     def is_back_from_review(self) -> bool:
         return self.session.came_from.startswith("#review")
 
+    def find(self, name: str, kind: str) -> Player | None:
+        return self._tally().roster.find(name, kind)
+
+    def open(self, address: str) -> None:
+        if not self.is_back_from_review:
+            self.players_shown = self.games_shown = PAGE_SIZE
+
+    def update(self) -> None:
+        self._chosen = self.chosen  # so that it stays on them when the standings change
+        self.session.grader.catch_up()
+        self.records.update()
+
     def close(self) -> None:
         self.session.grader.rest()
-        self.deleted = None
-
-    def follow(self) -> None:
-        everything = self.session.storage.everything()
-        self.history = self.session.games.history(everything)
-        self._other_keys = []
-        for collection in COLLECTIONS:
-            items, unreadable = collection.read_all(everything)
-            self._other_keys += [collection.prefix + item.id for item in items]
-            self.history.unreadable.update(unreadable)
-        self.session.grader.catch_up(self.history.games)
-        if self.deleted and self.deleted.everything and self._all_keys:
-            self.deleted = None  # it has stopped being true
-        self._tally()
+        self.records.close()
 
     def filter(self, rules: str) -> None:
         self.rules = rules
-        self._tally()
-        self.session.detail_changed()
 
     def choose(self, index: int) -> None:
-        self.chosen = self.players[index]
-        self.session.detail_changed()
+        self._chosen = self.players[index]
 
     def more_players(self) -> None:
-        self.players_shown += PAGE
-        self._tally()
-        self.session.detail_changed()
+        self.players_shown += PAGE_SIZE
 
     def more_games(self) -> None:
-        self.games_shown += PAGE
-        self.session.detail_changed()
+        self.games_shown += PAGE_SIZE
 
-    def ask_to_delete(self, game_id: str) -> None:
-        def delete() -> None:
-            self.session.games.delete(game_id)
-            self.session.records_changed()
+    def rename(self, player: Player, name: str) -> None:
+        rename = self.session.games.rename(player.type, old=player.spellings, new=name)
+        self.session.last_setup.follow([rename])
+        self._chosen = Player(player.type, name)
 
-        game = next(game for game in self.games if game.id == game_id)
-        self.session.show(Dialog("delete-game", game, on_yes=delete))
-
-    def ask_to_delete_all(self) -> None:
-        """Only the games that the question counted are deleted."""
-        self.follow()
-        counted, counts = self._all_keys, (len(self.history.keys), len(self._other_keys))
-
-        def delete() -> None:
-            self.session.games.delete_history(counted)
-            self.session.last_setup.forget_characters()
-            self.follow()
-            self.deleted = Deleted(counts[0], everything=not self._all_keys)
-            self.transfer.report = None
-            self.session.records_changed()
-
-        self.session.show(Dialog("delete-all", counts, on_yes=delete))
-
-    def _tally(self) -> None:
-        self.roster = Roster()
-        self.games = [game for game in self.history.games if self.rules in ("", game.rules)]
-        self.rows = standings(self.history.games, self.roster, self.rules)
-        table = self.session.table
+    def _tally(self) -> _Tally:
+        history, table = self.session.games.history(), self.session.table
         setup = table.game.state.setup if table.game and table.in_progress else None
-        seated = self.roster.seat(setup.names, setup.types) if setup else []
-
-        chosen = self.chosen and self.roster.find(self.chosen.name, self.chosen.type)
-        ranked = [row.player for row in self.rows]
-        further_down = [chosen] if chosen and chosen in ranked else []
-        self.players = list(dict.fromkeys(ranked[: self.players_shown] + further_down + seated))
-        self.chosen = chosen if chosen in self.players else next(iter(self.players), None)
+        made_from = history, self.rules, setup
+        if made_from != self._last_tally.made_from:
+            roster = Roster()
+            games = [game for game in history.games if self.rules in ("", game.rules)]
+            rows = standings(history.games, roster, self.rules)
+            seated = roster.seat(setup.names, setup.types) if setup else []
+            self._last_tally = _Tally(made_from, roster, games, rows, seated)
+        return self._last_tally

@@ -1,22 +1,25 @@
-"""Practice, at #practice."""
+"""Binds Practice to the page."""
+
+from functools import partial
 
 from pyscript import document
 
+from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.screens.practice.state import Practice
-from pig.screens.practice.view import practice_screen, result_to_share
+from pig.screens.practice.view import result_to_share, view
 from pig.web import files
-from pig.web.dom import Event, by_id, keep_focus, on, on_click, on_data_click, shortcut
-from pig.web.paint import paint
+from pig.web.dom import Event, by_id, keep_focus, listen, on_click, on_data_click, shortcut
+from pig.web.page import Page
+from pig.web.redraw import then_redraw
 
 _KEYS = {"r": "roll", "h": "hold"}
 
 
-class PracticeScreen:
+class PracticePage(Page):
     def __init__(self, session: Session) -> None:
-        self._session = session
         self._stage: object = None
-        self.activity = practice = Practice(session)
+        self.state = self._practice = practice = Practice(session)
         on_click("puzzle-roll", lambda: practice.answer("roll"))
         on_click("puzzle-hold", lambda: practice.answer("hold"))
         on_click("puzzle-next", practice.next)
@@ -24,14 +27,15 @@ class PracticeScreen:
         on_click("practice-daily", practice.daily)
         on_click("practice-share", self._share)
         on_data_click("retries", "retry", lambda index: practice.retry(int(index)))
-        on(document, "keydown", self._key)
+        listen(document, "keydown", self._key)
 
-    def draw(self) -> None:
-        paint(practice_screen(self.activity))
-        current = self.activity.current
+    def draw(self) -> Drawing:
+        return view(self._practice)
+
+    def after_paint(self) -> None:
+        current = self._practice.current
         before, self._stage = self._stage, (current, current.at, current.is_asking)
         if before != self._stage:
-            paint({"#practice-shared": {"children": []}})
             if current.at < len(current.answers) and current.puzzles:
                 by_id("puzzle-next").focus()
             elif current.at:
@@ -41,10 +45,13 @@ class PracticeScreen:
 
     def _key(self, event: Event) -> None:
         choice = _KEYS.get(shortcut(event))
-        if choice and self._session.activity is self.activity:
-            self.activity.answer(choice)
+        if choice and self._practice.is_open:
+            then_redraw(partial(self._practice.answer, choice))
 
     def _share(self) -> None:
         link = files.public_link("#practice")
-        text = "\n".join(filter(None, (result_to_share(self.activity.current), link)))
-        files.share({"text": text}, report_in="#practice-shared")
+        text = "\n".join(filter(None, (result_to_share(self._practice.current), link)))
+        files.share({"text": text}, self._practice.note_shared)
+
+
+PAGE = PracticePage

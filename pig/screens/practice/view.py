@@ -1,8 +1,9 @@
-"""Practice: a position drawn as the table would be, its answer, and how a round went."""
+"""Practice: a position drawn as the table would be, its answer, and how a set went."""
 
 from pig.app.drawing import Drawing, Node, el, progress
 from pig.app.pictures import MOST_COINS, face, stacked_coins
 from pig.app.reasons import why
+from pig.app.sharing import share_report
 from pig.game.characters import ANIMALS
 from pig.game.turns import new_game
 from pig.screens.practice.state import Practice, PuzzleSet
@@ -13,7 +14,7 @@ from pig.text.numbers import percents, signed, whole
 from pig.text.words import rules_and_goal
 
 
-def practice_screen(practice: Practice) -> Drawing:
+def view(practice: Practice) -> Drawing:
     current = practice.current
     showing = current.at < len(current.puzzles)
     retries = [
@@ -38,6 +39,7 @@ def practice_screen(practice: Practice) -> Drawing:
         "#practice-score": {"text": _score(current) if current.is_done else ""},
         "#practice-days": {"text": _days(practice)},
         "#practice-share": {"hidden": current.kind != "daily"},
+        "#practice-shared": {"children": share_report(practice.shared)},
         "#practice-daily": {"hidden": current.kind == "daily"},
         "#retries": {"hidden": not retries or practice.runner.busy},  # a puzzle would push it away
         "#retries div": {"children": retries},
@@ -78,7 +80,7 @@ def _marks(current: PuzzleSet) -> list[Node]:
 
 
 def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
-    current, paused = practice.current, practice.pause.total
+    current, paused = practice.current, practice.pause.ignores_all
     answered, answer = not current.is_asking, puzzle.answer(odds)
     right = answered and current.marks[current.at]
     roll, hold = percents(*puzzle.chances(odds)) if answered else ("", "")

@@ -2,19 +2,19 @@
 
 from pig.app.drawing import Child, Drawing, Node, die, el, progress, table
 from pig.app.moves import happened
+from pig.app.sharing import share_report
 from pig.game.dice import FACES
 from pig.game.turns import State
-from pig.records.save_error import SaveError
 from pig.screens.review.findings import findings
 from pig.screens.review.graph import graph
-from pig.screens.review.state import PAGE, Analysis, Reviewing
+from pig.screens.review.state import PAGE_SIZE, Analysis, Reviewing
 from pig.text.language import cached_words
 from pig.text.messages import _, explain, ngettext, sentences
 from pig.text.numbers import number, percent, whole
 from pig.text.words import listing, names_of, side_by_side
 
 
-def review(reviewing: Reviewing) -> Drawing:
+def view(reviewing: Reviewing) -> Drawing:
     game, analysis, step = reviewing.game, reviewing.analysis, reviewing.step
     drawing: Drawing = {
         "#review-title": {"text": _title(game.state) if game else _("Review")},
@@ -29,10 +29,14 @@ def review(reviewing: Reviewing) -> Drawing:
     said = moment(analysis, step)
     return {
         **drawing,
-        **findings(analysis, game.id if game and not reviewing.is_shared else None),
+        **findings(analysis, game.id if game and not reviewing.is_from_link else None),
         "#same-dice": {"hidden": analysis.final.setup.real_dice},
         "#faces": {"children": [_faces_table(analysis)]},
-        "#keep-game": {"hidden": not reviewing.is_shared, "aria-disabled": reviewing.kept is True},
+        "#keep-game": {
+            "hidden": not reviewing.is_from_link,
+            "aria-disabled": reviewing.keeping is not None,
+        },
+        "#game-shared": {"children": _sharing(reviewing)},
         "#game-kept": {"text": _keeping(reviewing)},
         "#graph": {"children": [graph(analysis, step)]},
         "#moment": {"text": said},
@@ -82,9 +86,24 @@ def _no_game(reviewing: Reviewing) -> str:
 
 
 def _keeping(reviewing: Reviewing) -> str:
-    if isinstance(reviewing.kept, SaveError):
-        return explain(reviewing.kept)
-    return _("It is among your past games.") if reviewing.kept else ""
+    if reviewing.keep_error:
+        return explain(reviewing.keep_error)
+    if reviewing.keeping == "undone":
+        return _("This ending was taken back with Undo, so it is not among your past games.")
+    return _("It is among your past games.") if reviewing.keeping else ""
+
+
+def _sharing(reviewing: Reviewing) -> list[Child]:
+    if reviewing.saved_as_file is None:
+        return share_report(reviewing.shared)
+    if reviewing.saved_as_file == "too-long":
+        why = _("This game is too long for a link, so it was saved as a file.")
+    else:
+        why = _(
+            "A link to this device would work for nobody else, so the game was saved as a file."
+        )
+    how = _("Send that. In any copy of Pig Dice, Import backup on the leaderboard opens it.")
+    return [sentences(why, how)]
 
 
 @cached_words()
@@ -92,7 +111,7 @@ def _moves(analysis: Analysis, page: int | None, last_page: int) -> Drawing:
     """One page of the table of moves, since a game can have tens of thousands."""
     if page is None:
         return {"#moves": {"open": False}, "#moves-table": {"children": []}}
-    states, final = analysis.states[page * PAGE : (page + 1) * PAGE], analysis.final
+    states, final = analysis.states[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], analysis.final
     rows = (
         (number(s.moves), happened(s), whole(s.turn_total), *_figures(analysis, s.moves))
         for s in states

@@ -1,9 +1,9 @@
 """A rule set on the Rules screen. The build shows them all, and a game puts its own first."""
 
 from pig.app.drawing import Drawing, Node, el, pips
+from pig.app.session import ScreenState
 from pig.game.rules import RULES, RuleSet
 from pig.game.setup import Setup
-from pig.text.language import cached_words
 from pig.text.messages import _
 
 
@@ -11,9 +11,10 @@ def rules_card(rules: RuleSet) -> Node:
     return el("section.card", el("h2", _(rules.name)), _clauses(rules), data_rules=rules.key)
 
 
-@cached_words()
-def rules_in_play(setup: Setup | None) -> Drawing:
+def view(screen: ScreenState) -> Drawing:
     """The general introduction describes Classic Pig, so it goes while another set is played."""
+    game = screen.session.table.game
+    setup = game and game.state.setup
     playing = setup and setup.rules.key
     return {
         "#this-game": {"hidden": setup is None, "children": _this_game(setup) if setup else []},

@@ -1,19 +1,23 @@
 """The setup form. Its rows are site/setup-form.js's, since they must work before Python does."""
 
+from functools import partial
+
 from pyscript import document
 from pyscript.ffi import to_js
 
+from pig.app.drawing import Drawing
 from pig.app.session import Session
-from pig.app.table import Change
 from pig.screens.setup import view
 from pig.screens.setup.state import SetupForm, Typed
 from pig.web.dom import Element, by_id, on, on_submit
+from pig.web.page import Page
 from pig.web.paint import paint, paint_once
+from pig.web.redraw import after_redraw
 
 
-class SetupScreen:
+class SetupPage(Page):
     def __init__(self, session: Session) -> None:
-        self._form = SetupForm(session)
+        self.state = self._form = SetupForm(session)
         self._marked = False
         on_submit("setup", self._start)
         on("setup", "input", lambda _: self._form.edited())
@@ -24,22 +28,28 @@ class SetupScreen:
             paint({"#setup": {"data-waiting": False}})
             self._start()
 
-    def draw(self, change: Change) -> None:
+    def draw(self) -> Drawing:
+        return {"#starting": {"text": ""}}
+
+    def after_paint(self) -> None:
         error = self._form.error
-        paint({"#starting": {"text": ""}})
         if error or self._marked:
-            paint_once(view.error(error, seats=by_id("players").children.length))
+            paint_once(view.errors(error, seats=by_id("players").children.length))
             self._marked = error is not None
-        if change == "records":
+        if self._form.names_are_stale:
             typed = _typed()
-            paint_once(view.names(typed.names, self._form.respelt(typed)))
+            paint_once(view.names(typed.names, self._form.names_now(typed)))
 
     def _start(self) -> None:
         self._form.submit(_typed())
         if self._form.error:
-            field = document.querySelector(view.field_of(self._form.error))
-            field.focus()
-            field.scrollIntoView(to_js({"block": "center"}))  # with its error, which is below it
+            after_redraw(partial(_go_to, view.field_of(self._form.error)))
+
+
+def _go_to(selector: str) -> None:
+    field = document.querySelector(selector)
+    field.focus()
+    field.scrollIntoView(to_js({"block": "center"}))  # with its error, which is below it
 
 
 def _typed() -> Typed:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pig.app.session import Session
+from pig.app.session import ScreenState, Session
 from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.setup import SetupError, check_setup
 from pig.game.typed import clean_name
@@ -21,11 +21,22 @@ class Typed(NamedTuple):
     solo_name: str = ""  # for a lone person who typed none
 
 
-class SetupForm:
+class SetupForm(ScreenState):
+    """It shares the address `#play` with the board, and shows when there is no game."""
+
     def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.error: SetupError | None = None
-        self._session = session
-        self._renames_seen = set(session.games.renames())
+        self._renames_seen = session.games.renames()
+        self._was_stored = session.last_setup.is_stored
+
+    @property
+    def names_are_stale(self) -> bool:
+        session = self.session
+        return session.table.game is None and (
+            session.games.renames() != self._renames_seen
+            or session.last_setup.is_stored != self._was_stored
+        )
 
     def submit(self, typed: Typed) -> None:
         try:
@@ -40,22 +51,23 @@ class SetupForm:
             )
         except SetupError as error:
             self.error = error
-            self._session.detail_changed()
         else:
             self.error = None
-            self._session.last_setup.remember(setup)
-            self._session.table.start(setup)
+            self.session.last_setup.remember(setup)
+            self._was_stored = True
+            self.session.table.start(setup)
 
     def edited(self) -> None:
-        if self.error:
-            self.error = None
-            self._session.detail_changed()
+        self.error = None
 
-    def respelt(self, typed: Typed) -> Sequence[str]:
-        """The form's names after the renames, from any tab, that it has not yet followed."""
-        fresh = sorted(set(self._session.games.renames()) - self._renames_seen)
-        self._renames_seen.update(fresh)
-        return renamed(typed.names, typed.types, fresh)
+    def names_now(self, typed: Typed) -> Sequence[str]:
+        """The form's names after what any tab has done since: a rename, or deleting everything."""
+        seen, self._renames_seen = self._renames_seen, self.session.games.renames()
+        was_stored, self._was_stored = self._was_stored, self.session.last_setup.is_stored
+        if was_stored and not self._was_stored:
+            seats = zip(typed.names, typed.types, strict=True)
+            return ["" if kind == HUMAN else name for name, kind in seats]
+        return renamed(typed.names, typed.types, [r for r in self._renames_seen if r not in seen])
 
 
 def _named(typed: Typed) -> list[str]:

@@ -8,20 +8,16 @@ from pig.game.setup import SetupError
 from pig.text.messages import _, explain
 
 
-def error(error: SetupError | None, seats: int) -> Drawing:
-    """Every field has a place for one beside it, and only the field at fault uses it."""
+def errors(error: SetupError | None, seats: int) -> Drawing:
+    """Every field has a place for one beside it, and only the field that is wrong uses it."""
     places = {"#goal": "#goal-error p"}
     places |= {_name_field(seat): f"{_row(seat)} .error" for seat in range(seats)}
     drawing: Drawing = {}
     for field, place in places.items():
-        error = error if error and field == field_of(error) else None
-        name = "setup-error" if error else None
-        drawing[field] = {"aria-invalid": bool(error) or None, "aria-describedby": name}
-        drawing[place] = {
-            "id": name,
-            "role": "alert" if error else None,
-            "text": explain(error) if error else "",
-        }
+        text = explain(error) if error and field == field_of(error) else ""
+        name = "setup-error" if text else None
+        drawing[field] = {"aria-invalid": bool(text) or None, "aria-describedby": name}
+        drawing[place] = {"id": name, "role": "alert" if text else None, "text": text}
     return drawing
 
 

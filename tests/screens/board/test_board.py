@@ -7,6 +7,7 @@ from pig.jobs import finish
 from pig.screens.board import seats, story
 from pig.screens.board import view as board
 from pig.screens.board.coach import advice
+from pig.screens.board.log import log
 from pig.screens.board.scene import Scene
 from pig.screens.review.findings import findings
 from pig.screens.review.graph import graph
@@ -47,7 +48,7 @@ def test_the_board_says_why_points_came_or_went(script, rules, said):
     ],
 )
 def test_buttons(script, buttons):
-    shown = board.board(Device(scripted(script, goal=10), on_table=True).open().session)
+    shown = Device(scripted(script, goal=10), on_table=True).open().shown
     allowed = (shown[button]["data-allowed"] for button in ("#roll", "#hold"))
     assert (shown["#hold span"]["text"], *allowed) == buttons
 
@@ -63,13 +64,13 @@ def test_the_others_lose_in_order_of_score():
 
 def test_the_log_goes_turn_by_turn_a_page_at_a_time():
     states = states_of(scripted("4 5 h 3 1 2"))
-    lines, more = story.log(states, most=3)
+    lines, more = log(states, most=3)
     assert [line.text for line in lines] == [
         "Ann rolled 2: 2 so far. Score 9",
         "Bo rolled 3, 1: bust, lost 3. Score 0",
         "Ann rolled 4, 5: banked 9. Score 9",
     ]
-    assert (more, story.log(states, most=2)) == (False, (lines[:2], True))
+    assert (more, log(states, most=2)) == (False, (lines[:2], True))
 
 
 @given(records(finished=True))
@@ -149,7 +150,7 @@ def test_percentages_never_claim_a_false_certainty():
     ],
 )
 def test_the_log_explains_itself(script, rules, line):
-    assert story.log(states_of(scripted(script, rules=rules)), 1)[0][0].text == line
+    assert log(states_of(scripted(script, rules=rules)), 1)[0][0].text == line
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ def test_computers_wait_while_a_dialog_is_open_in_any_tab(dialog, tabs):
     device = Device()
     tab, *_ = (device.open(6, 6) for _ in range(tabs))
     tab.start(**BRISTLE_FIRST)
-    getattr(tab.session, dialog)()
+    getattr(tab.board, dialog)()
     device.wait(60_000)
     assert tab.state.moves == 0
     tab.session.show(None)
@@ -23,7 +23,7 @@ def test_computers_wait_while_a_dialog_is_open_in_any_tab(dialog, tabs):
 def test_a_tab_closed_with_its_dialog_open_does_not_hold_the_computers_for_ever():
     first = Device().open().start(**BRISTLE_FIRST)
     second = first.device.open(1)
-    first.session.new_game()
+    first.board.new_game()
     first.device.wait(10_000)
     first.close()
     first.device.wait(3000)
@@ -33,7 +33,7 @@ def test_a_tab_closed_with_its_dialog_open_does_not_hold_the_computers_for_ever(
 def test_the_question_about_leaving_goes_if_the_game_ends_behind_it():
     first = Device().open().start()
     second = first.device.open()
-    first.session.new_game()
+    first.board.new_game()
     assert first.shown["#confirm"]["modal"]
     second.play("6 6 h")
     assert not first.shown["#confirm"]["modal"]
@@ -70,7 +70,8 @@ def test_of_three_tabs_one_plays_the_whole_turn():
 def test_the_top_level_waits_for_its_odds_and_says_so():
     tab = Device().open(2, 1)
     tab.session.odds.solve = lambda *_: iter(lambda: 0.5, None)  # never finishes
-    tab.slice_ms, tab.later = 0, lambda ms, action: tab.device.later(tab, ms or 100, action)
+    later = tab.later
+    tab.later = lambda ms, *rest: later(ms or 100, *rest)
     tab.start(["Truffle", "Bo"], ["optimal", "human"])
     tab.device.wait(10_000)
     assert (tab.state.moves, tab.text("#advice-text")) == (1, "Working out the odds…")

@@ -1,30 +1,18 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pig.records.classes import CLASS_GAMES
 from pig.records.save_error import SaveError
+from pig.screens.classroom.dialogs import FixTap
 from pig.screens.classroom.table import ClassCommand
 from pig.screens.classroom.view import panels
+from pig.screens.leaderboard.dialogs import DeleteEverything
+from tests.support.classes import press_in_class, started_class
 from tests.support.device import Device
-
-
-def started(query="rounds=1", names="Ann\nBo\nCy", device=None, **fields):
-    tab = (device or Device()).open()
-    room = tab.go(f"#class?{query}")
-    for field, text in (fields | {"names": names}).items():
-        room.edit(field, text)
-    room.start()
-    return tab
-
-
-def press(tab, action, which=0, faces=()):
-    tab.device.wait(600)
-    tab.faces = list(faces)
-    table = tab.activity.table
-    table.submit(ClassCommand(action, which), table.game.revision)
+from tests.support.sizes import examples
 
 
 class ScoreSheet:
@@ -75,7 +63,7 @@ STEPS = st.tuples(
 )
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(
     st.booleans(),
     st.integers(1, 4),
@@ -85,29 +73,32 @@ STEPS = st.tuples(
 )
 def test_both_games_match_a_plain_score_sheet(skunk, rounds, loses, safe, steps):
     sheet = ScoreSheet(skunk, *((5, 1, 0) if skunk else (rounds, loses, safe)))
-    tab = started("game=skunk" if skunk else f"rounds={rounds}&loses={loses}&safe={safe}")
+    tab = started_class("game=skunk" if skunk else f"rounds={rounds}&loses={loses}&safe={safe}")
     for step, pupil, faces in steps:
         throws = sheet.row["throws"]
         if step == "throw":
             sheet.throw(faces[: 1 + skunk])
-            press(tab, "throw", faces=faces)
+            press_in_class(tab, "throw", faces=faces)
         elif step == "tap":
             sheet.tap(pupil)
-            press(tab, "tap", pupil)
+            press_in_class(tab, "tap", pupil)
         elif step == "next":
-            press(tab, "next")
+            press_in_class(tab, "next")
             if sheet.phase == "between":
                 sheet.open_round()
         elif step == "fix" and len(throws) > sheet.safe:  # they had sat before the last throw
             sheet.row["banked"][pupil] = sum(map(sum, throws[:-1]))
-            tab.activity.ask_to_fix(pupil, choice=str(len(throws) - 1))
-            tab.activity.fix()
+            tab.ask(FixTap(tab.screen.table)).choose(
+                pupil, len(sheet.rows) - 1, str(len(throws) - 1)
+            )
+            tab.agree()
         elif step == "reload":
             tab.close()
             tab = tab.device.open()
             tab.go("#class")
-        tiles = [tab.shown[f"#pupils [data-pupil='{n}']"] for n in range(3)]
-        assert tab.shown["#class-board"]["data-phase"] == sheet.phase
+        shown = tab.shown
+        tiles = [shown[f"#pupils [data-pupil='{n}']"] for n in range(3)]
+        assert shown["#class-board"]["data-phase"] == sheet.phase
         assert [tile["data-score"] for tile in tiles] == [sheet.score(n) for n in range(3)]
         assert [tile["aria-pressed"] for tile in tiles] == [
             n in sheet.row["banked"] for n in range(3)
@@ -115,28 +106,28 @@ def test_both_games_match_a_plain_score_sheet(skunk, rounds, loses, safe, steps)
 
 
 def test_taps_on_different_pupils_all_count_and_a_double_tap_counts_once():
-    tab = started()
-    press(tab, "throw", faces=[5])
-    table = tab.activity.table
+    tab = started_class()
+    press_in_class(tab, "throw", faces=[5])
+    table = tab.screen.table
     for pupil in (0, 1, 1):
-        table.submit(ClassCommand("tap", pupil), table.game.revision)
+        table.submit(ClassCommand("tap", pupil), table.ticket)
     assert table.game.scores == (5, 5, 0)
 
 
 def test_real_dice_are_entered_and_undone_as_at_the_table():
-    tab = started("game=skunk&dice=real")
+    tab = started_class("game=skunk&dice=real")
     for action, which in [("enter", 3), ("undo", 0), ("enter", 4), ("enter", 4), ("tap", 0)]:
-        press(tab, action, which)
+        press_in_class(tab, action, which)
     for action, which in [("enter", 1), ("enter", 1), ("undo", 0), ("throw", 0)]:
-        press(tab, action, which)
-    assert (tab.text("#class-total"), tab.activity.table.game.scores) == ("8", (8, 0, 0))
+        press_in_class(tab, action, which)
+    assert (tab.text("#class-total"), tab.screen.table.game.scores) == ("8", (8, 0, 0))
 
 
 def test_without_names_the_teacher_ends_rounds_and_gives_the_totals():
-    tab = started("rounds=2", names="")
+    tab = started_class("rounds=2", names="")
     for action, faces in [("throw", [4]), ("next", []), ("throw", [6]), ("next", [])]:
-        press(tab, action, faces=faces)
-    room = tab.activity
+        press_in_class(tab, action, faces=faces)
+    room = tab.screen
     room.set_totals("4, 10.5")
     assert "10.5 is not a total" in tab.text("#totals-error")
     room.set_totals("Ann 4\nBo\nCy 10")
@@ -156,17 +147,17 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
     family = device.open().start()
     family.play("4")
     for face in (5, 6):
-        tab = started(label="7B", device=device)
+        tab = started_class(label="7B", device=device)
         for action, faces in [("throw", [face]), ("tap", []), ("throw", [1])]:
-            press(tab, action, faces=faces)
-    assert [row[6] for row in panels(tab.activity)["boxes"].data.rows] == [5, 6]
+            press_in_class(tab, action, faces=faces)
+    assert [row[6] for row in panels(tab.screen)["boxes"].data.rows] == [5, 6]
     board = family.go("#leaderboard")
     assert (board.rows, family.state.turn_total) == ([], 4)
 
     other = Device().open()
     for report in ("3 class or practice records came too.", "No new games to add."):
-        board.transfer.export(
-            lambda text: other.go("#leaderboard").transfer.import_file(text.encode())
+        board.records.export(
+            lambda text: other.go("#leaderboard").records.import_file(text.encode())
         )
         device.wait(0)
         other.device.wait(0)
@@ -174,8 +165,8 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
     room = other.go("#class")
     assert (len(room.past), room.form.saved[0].names) == (2, ("Ann", "Bo", "Cy"))
 
-    board.ask_to_delete_all()
-    family.session.agree()
+    family.ask(DeleteEverything(board))
+    family.agree()
     assert "Cy" not in str(device.disk.data)
 
 
@@ -187,12 +178,21 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
         {"played": []},
         {"names": ["Ann", "ann", "Cy"]},
         {"totals": [-1]},
+        {"totals": [1]},
         {"rules": None},
         {"extra": 1},
     ],
 )
-def test_a_damaged_class_game_is_refused(change):
-    data = json.loads(CLASS_GAMES.encode(started().activity.table.game))
-    assert CLASS_GAMES.restore(data)
-    with pytest.raises(SaveError):
-        CLASS_GAMES.restore(data | change)
+def test_a_damaged_class_game_is_refused_and_the_field_is_named(change):
+    data = json.loads(CLASS_GAMES.encode(started_class().screen.table.game))
+    assert CLASS_GAMES.from_data(data)
+    with pytest.raises(SaveError, match=f"Its field '{next(iter(change))}' is"):
+        CLASS_GAMES.from_data(data | change)
+
+
+def test_totals_do_not_bring_back_a_game_that_another_tab_has_deleted():
+    tab = started_class(names="")
+    press_in_class(tab, "throw", faces=[1])
+    tab.device.open().session.store.delete(CLASS_GAMES, tab.screen.table.game.id)
+    tab.screen.set_totals("4, 10")
+    assert tab.device.open().go("#class").past == ()

@@ -18,8 +18,8 @@ def opened(link, most_calls=10**6):
 
 def change(tab, wait=True, **fields):
     for field, text in fields.items():
-        tab.activity.edit(field.replace("_", "-"), text)
-    tab.activity.current.apply()
+        tab.screen.edit(tab.screen.current.name, field.replace("_", "-"), text)
+    tab.screen.current.apply()
     if wait:
         tab.device.wait(200)
 
@@ -76,7 +76,7 @@ def test_old_results_are_gone_before_the_new_ones_are_worked_out(link):
 def test_a_mended_refusal_goes_while_typing_so_that_nothing_moves_under_the_next_press():
     tab, lab = opened("#lab")
     change(tab, seed="x")
-    lab.edit("seed", "2")
+    lab.edit("stop", "seed", "2")
     assert tab.text("#lab-note") == ""
     lab.stop.play_more(10)
     tab.device.wait(200)

@@ -3,7 +3,7 @@ from contextlib import suppress
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import pig
@@ -11,6 +11,7 @@ from pig.screens.lab.editing import backspaces, new_line
 from pig.strategy.rule.errors import RuleError
 from pig.strategy.rule.running import compile_rule
 from tests.support.device import Device
+from tests.support.sizes import examples
 
 HEAD = "def hold(mine, theirs, turn_total):\n    "
 
@@ -107,7 +108,7 @@ NOISE = st.lists(
 )
 
 
-@settings(max_examples=600)
+@examples(600)
 @given(st.lists(EXPRESSIONS, min_size=1, max_size=4), NOISE, st.integers(0, 300), st.booleans())
 def test_any_text_is_refused_or_takes_few_steps_and_gives_a_small_number(lines, noise, at, mangle):
     text = HEAD + "x = 3\n" + "".join(f"    x = {line}\n" for line in lines) + "    return x"
@@ -133,10 +134,10 @@ def test_a_rule_is_marked_as_the_package_would_mark_it():
 
 def test_a_draft_outlives_a_reload_and_someone_elses_link():
     tab = marked(HEAD + "return 1")
-    tab.activity.edit("rule", "my draft")
-    assert marked(HEAD + "return 2", tab.device).activity.match.form["rule"] == HEAD + "return 2"
+    tab.screen.edit("match", "rule", "my draft")
+    assert marked(HEAD + "return 2", tab.device).screen.match.form["rule"] == HEAD + "return 2"
     for linked in (HEAD + "return 1", ""):
-        assert marked(linked, tab.device).activity.match.form["rule"] == "my draft"
+        assert marked(linked, tab.device).screen.match.form["rule"] == "my draft"
 
 
 def test_the_editor_keeps_indentation():

@@ -1,17 +1,25 @@
-from pig.screens.review.state import PAGE
+import re
+from unittest.mock import Mock
+
+from pig.jobs import finish
+from pig.records import backup
+from pig.screens.leaderboard import state
+from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
+from pig.screens.leaderboard.standings import standings_sheet
+from pig.screens.setup.state import SetupForm, Typed
 from tests.support.device import Device
-from tests.support.files import backup_holding, first_game
-from tests.support.games import scripted, won
+from tests.support.files import BACKUP, backup_holding, first_game
+from tests.support.games import won
 
 
 def test_delete_everything_deletes_only_what_it_counted():
     device = Device(won(1, "Ann", "Bo"), won(2, "Ann", "Bo"))
     first, second = device.open(), device.open().start()
     board = first.go("#leaderboard")
-    board.ask_to_delete_all()
+    first.ask(DeleteEverything(board))
     second.play("6 6 h")
     assert "2 stored games" in first.text("#confirm-text")
-    first.session.agree()
+    first.agree()
     assert [game.id for game in board.games] == [second.table.game.id]
     assert first.text("#report").startswith("Deleted 2 games.")
 
@@ -19,8 +27,8 @@ def test_delete_everything_deletes_only_what_it_counted():
 def test_all_records_are_deleted_goes_when_it_stops_being_true():
     device = Device(won(1, "Ann", "Bo"))
     first, second = device.open(), device.open().start()
-    first.go("#leaderboard").ask_to_delete_all()
-    first.session.agree()
+    first.ask(DeleteEverything(first.go("#leaderboard")))
+    first.agree()
     assert first.text("#report") == "All records are deleted."
     second.play("6 6 h")
     assert first.text("#report") == ""
@@ -52,8 +60,8 @@ def test_grading_does_not_bring_back_a_game_that_was_deleted_meanwhile():
     tab = Device(won(1, "Ann", "Bo", accuracy=())).open()
     board = tab.go("#leaderboard")
     tab.device.wait(0, most_calls=5)
-    board.ask_to_delete("g1")
-    tab.session.agree()
+    tab.ask(DeleteGame(board, "g1"))
+    tab.agree()
     tab.device.wait(0)
     assert tab.device.disk.data == {}
 
@@ -63,40 +71,73 @@ def test_a_game_that_fails_its_replay_is_set_aside_and_not_graded_for_ever():
     device.disk.data["pig-dice:game:g1"] = device.disk.data["pig-dice:game:g1"].replace("66", "61")
     board = device.open().go("#leaderboard")
     device.wait(0)
-    assert (list(board.history.unreadable), device.pending) == (["game:g1"], [])
+    assert (list(board.records.unreadable), device.pending) == (["game:g1"], [])
 
 
-def test_an_import_in_another_tab_is_read_once_however_many_games_it_writes():
-    device = Device()
+def test_an_import_in_another_tab_is_read_once_however_many_games_it_writes(monkeypatch):
+    device, tallies = Device(), Mock(wraps=state.standings)
+    monkeypatch.setattr(state, "standings", tallies)
     first, second = device.open(), device.open()
     board = first.go("#leaderboard")
     content = backup_holding([first_game() | {"id": f"g{n}"} for n in range(50)])
-    second.go("#leaderboard").transfer.import_file(content)
+    finish(backup.merge(second.session.games, content))
     device.wait(1000)
     assert len(board.games) == 50
-    assert first.notices.count("records") < 5
+    assert tallies.call_count < 5
 
 
-def test_a_review_says_why_it_waits_and_only_while_it_does():
-    tab = Device(won(1, "Ann", "Bo")).open()
-    tab.go("#review/g1")
-    assert tab.shown["#review-waiting"] == {"hidden": False}
+def test_a_message_about_an_import_goes_with_its_screen():
+    tab = Device().open()
+    tab.import_backup(BACKUP.encode())
+    assert tab.text("#report") == "Added 3 games."
+    tab.go("#rules")
+    tab.go("#leaderboard")
+    assert tab.text("#report") == ""
+
+
+def test_an_import_that_ends_behind_another_screen_is_still_reported():
+    tab = Device().open()
+    tab.go("#leaderboard").records.import_file(b"picture")
+    tab.go("#rules")
     tab.device.wait(0)
-    assert tab.shown["#review-waiting"] == {"hidden": True}
+    tab.go("#leaderboard")
+    assert tab.text("#report").startswith("Nothing was imported")
 
 
-def test_a_very_long_games_table_is_drawn_a_page_at_a_time():
-    game = scripted("1 " * 23_000 + "6 6 h", ["Ann", "Bo"], goal=10, coached=True)
-    tab = Device(game).open()
-    review = tab.go("#review/a1")
-    tab.session._notify = lambda _: None  # thousands of slices
+def test_the_standings_are_exported_only_once_every_grade_is_in_and_the_wait_is_explained():
+    tab, sheets = Device(won(1, "Ann", "Bo"), won(2, "Ann", "Bo")).open(), []
+    board = tab.go("#leaderboard")
+    board.records.export_standings(lambda: sheets.append(standings_sheet(board.rows, "")))
+    assert (tab.text("#report").startswith("Checking 2 more games."), sheets) == (True, [])
     tab.device.wait(0)
-    review.show_table(True)
-    review.turn_page(1)
-    shown = tab.draw()
-    body = shown["#moves-table"]["children"][0].children[0].children[-1]
-    assert len(body.children) == PAGE
-    assert shown["#moves-shown"]["text"] == "Moves 100 to 199 of 23,003"
-    assert len(str(shown["#graph"])) < 60_000
-    review.turn_page(1000)
-    assert tab.draw()["#moves-shown"]["text"] == "Moves 23,000 to 23,003 of 23,003"
+    assert ([row[-1] for row in sheets[0].rows], tab.text("#report")) == ([0.0, 0.0], "")
+    board.records.export_standings(lambda: sheets.append(None))
+    tab.redraw()
+    assert len(sheets) == 2  # now at once, within the press
+
+
+def test_after_deleting_everything_no_name_is_stored_and_no_tab_writes_anything_back():
+    device = Device(won(1, "Anm", "Bob", script="2 h 2 h 6 6 h"))
+    tab, daily, retry = (device.open().with_odds() for _ in range(3))
+    form = SetupForm(tab.session)
+    form.submit(Typed(["Cyd", "Dee"], ["human", "human"], goal="10", start="first"))
+    tab.play("6 6 h")
+    tab.rename("Anm", "Ann")
+    daily.go("#practice")
+    retry.go("#practice/g1/0")
+    device.wait(1000)
+    daily.screen.answer("roll")
+    device.wait(1000)
+    daily.screen.next()
+    device.wait(1000)
+    assert retry.screen.current.kind == "retry"
+
+    tab.ask(DeleteEverything(tab.screen))
+    tab.agree()
+    for practice in (daily.screen, retry.screen):  # before word of it has reached them
+        practice.answer("hold")
+    device.wait(1000)
+    assert tab.text("#report") == "All records are deleted."
+    assert not re.search("(?i)anm|ann|bob|cyd|practice|retries|grade", str(device.disk.data))
+    assert (daily.screen.current.answers, retry.screen.current.kind) == ((), "daily")
+    assert form.names_now(Typed(["Cyd", "Pip"], ["human", "hold-at-8"])) == ["", "Pip"]

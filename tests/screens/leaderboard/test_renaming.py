@@ -1,20 +1,14 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from pig.screens.leaderboard.dialogs import DeleteEverything
 from pig.screens.setup.state import SetupForm, Typed
 from tests.support.device import Device
 from tests.support.games import won
-
-
-def rename(tab, old, new):
-    board = tab.go("#leaderboard")
-    board.choose([player.name for player in board.players].index(old))
-    board.renaming.ask()
-    board.renaming.submit(new)
-    return board
+from tests.support.sizes import examples
 
 
 def names(board):
@@ -22,28 +16,22 @@ def names(board):
 
 
 def send(source, target):
-    """Export a backup from one tab, and import it in another."""
-    source.go("#leaderboard").transfer.export(
-        lambda text: target.go("#leaderboard").transfer.import_file(text.encode())
-    )
-    source.device.wait(0)
-    target.device.wait(0)
-    return target.activity
+    return target.import_backup(source.backup())
 
 
 def test_renaming_onto_a_name_in_use_says_that_it_merges_and_asks():
     tab = Device(won(1, "Ann", "Bo"), won(2, "Bo", "anm")).open()
-    board = rename(tab, "anm", " ANN ")
+    board = tab.rename("anm", " ANN ")
     assert tab.text("#confirm-title") == "Merge anm with Ann?"
     assert names(board)[1] == ("Bo", "anm")
-    tab.session.agree()
+    tab.agree()
     assert names(board) == [("Ann", "Bo"), ("Bo", "Ann")]
     assert (board.chosen.name, tab.session.dialog) == ("Ann", None)
 
 
 def test_records_of_stays_on_the_renamed_player_even_beyond_the_first_page():
     tab = Device(*(won(n, "Winner", f"B{n:02}") for n in range(1, 30))).open()
-    board = rename(tab, "B01", "Zed")
+    board = tab.rename("B01", "Zed")
     assert board.players[int(tab.shown["#chosen"]["value"])].name == "Zed"
 
 
@@ -52,15 +40,15 @@ def test_records_of_stays_on_the_renamed_player_even_beyond_the_first_page():
 )
 def test_a_refused_name_changes_nothing(new, error):
     tab = Device(won(1, "Ann", "Cy"), won(2, "Ann", "Bo")).open()
-    board = rename(tab, "Ann", new)
+    board = tab.rename("Ann", new)
     assert error in tab.text("#rename-error")
     assert names(board) == [("Ann", "Cy"), ("Ann", "Bo")]
 
 
-def test_a_name_is_mended_during_its_first_game():
+def test_a_name_is_corrected_during_its_first_game():
     tab = Device().open().start(["Anm", "Bo"])
     tab.play("6")
-    rename(tab, "Anm", "Ann")
+    tab.rename("Anm", "Ann")
     tab.go("#play")
     tab.play("6 h")
     assert tab.text("#headline") == tab.device.open().text("#headline") == "Ann wins!"
@@ -73,20 +61,20 @@ def test_a_rename_reaches_other_tabs_board_review_and_setup():
     second.session.last_setup.remember(second.state.setup)
     second.go("#review/g1")
     device.wait(0)
-    second.activity.go_to(1)
-    rename(first, "Anm", "Ann")
+    second.screen.go_to(1)
+    first.rename("Anm", "Ann")
     device.wait(0)
     assert second.text("#headline") == "Ann wins!"
     assert second.text("#moment").startswith("Move 1: Ann rolled")
     assert json.loads(device.disk.data["pig-dice:setup"])["names"] == ["Ann", "Bo"]
     typed = Typed(["anm", "Cy"], ["human", "human"])
-    assert form.respelt(typed) == ("Ann", "Cy")
-    assert form.respelt(typed) == ("anm", "Cy")  # once: someone may really be called that
+    assert form.names_now(typed) == ("Ann", "Cy")
+    assert form.names_now(typed) == ("anm", "Cy")  # once: someone may really be called that
 
 
 def test_a_later_player_may_take_a_name_that_was_given_up():
     tab = Device(won(1, "Sam", "Bo")).open()
-    rename(tab, "Sam", "Samuel")
+    tab.rename("Sam", "Samuel")
     tab.device.clock -= 10**9
     tab.go("#play")
     tab.start(["Sam", "Bo"]).play("6 6 h")
@@ -96,7 +84,7 @@ def test_a_later_player_may_take_a_name_that_was_given_up():
 def test_two_players_can_swap_names_in_a_game_under_way():
     tab = Device().open().start(["Ann", "Bo"])
     for old, new in [("Ann", "X"), ("Bo", "Ann"), ("X", "Bo")]:
-        rename(tab, old, new)
+        tab.rename(old, new)
     tab.go("#play")
     tab.play("4")
     assert tab.device.open().state.setup.names == ("Bo", "Ann")
@@ -105,14 +93,14 @@ def test_two_players_can_swap_names_in_a_game_under_way():
 def test_a_rename_travels_in_a_backup_and_an_old_backup_does_not_undo_it():
     games = won(1, "Anm", "Bo", revision=""), won(2, "Ann", "Bo")
     here, there = Device(*games).open(), Device(*games).open()
-    rename(here, "Anm", "Ann")
-    here.session.agree()
+    here.rename("Anm", "Ann")
+    here.agree()
     assert names(send(there, here)) == [("Ann", "Bo")] * 2
     assert names(send(here, there)) == [("Ann", "Bo")] * 2
-    assert there.text("#report").endswith("2 games were already here. Took on 1 change of name.")
+    assert there.text("#report").endswith("2 games were already here. Anm is now Ann.")
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(
     st.lists(
         st.tuples(st.integers(0, 1), st.integers(0, 9), st.sampled_from("ABCDEa-")), max_size=8
@@ -126,18 +114,18 @@ def test_devices_that_have_exchanged_backups_show_the_same_standings(steps):
         if new == "-":
             send(tab, tabs[1 - side])
         else:
-            rename(tab, players[pick % len(players)].name, new)
-            tab.session.agree()
+            tab.rename(players[pick % len(players)].name, new)
+            tab.agree()
     send(*tabs)
     send(*reversed(tabs))
     assert tabs[0].text("#standings") == tabs[1].text("#standings")
-    assert all(len({name.lower() for name in pair}) == 2 for pair in names(tabs[0].activity))
+    assert all(len({name.lower() for name in pair}) == 2 for pair in names(tabs[0].screen))
 
 
-def test_deleting_everything_forgets_old_names_but_not_the_mended_one_on_the_table():
+def test_deleting_everything_forgets_old_names_but_not_the_corrected_one_on_the_table():
     tab = Device(won(1, "Anm", "Bo")).open().start(["Anm", "Cy"])
-    rename(tab, "Anm", "Ann").ask_to_delete_all()
-    tab.session.agree()
+    tab.ask(DeleteEverything(tab.rename("Anm", "Ann")))
+    tab.agree()
     assert "Anm" not in str(tab.device.disk.data)
     assert tab.device.open().state.setup.names == ("Ann", "Cy")
 
@@ -147,12 +135,12 @@ def test_a_rename_works_from_memory_when_it_cannot_be_saved(error):
     tab = Device().open(blocked=error == "blocked").start()
     tab.play("6 6 h")
     tab.device.disk.fill()
-    assert names(rename(tab, "Ann", "Annie")) == [("Annie", "Bo")]
+    assert names(tab.rename("Ann", "Annie")) == [("Annie", "Bo")]
     assert "Not saving" in tab.text("#not-saving p")
 
 
 def test_old_rows_that_differ_by_turkish_case_merge_when_asked():
     tab = Device(won(1, "IRMAK", "Bo", revision=""), won(2, "ırmak", "Bo", revision="")).open()
-    board = rename(tab, "ırmak", "Irmak")
-    tab.session.agree()
+    board = tab.rename("ırmak", "Irmak")
+    tab.agree()
     assert [(row.player.name, row.games) for row in board.rows] == [("IRMAK", 2), ("Bo", 2)]

@@ -1,3 +1,4 @@
+from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
 from pig.screens.practice.view import result_to_share
 from tests.support.device import Device
 from tests.support.games import won
@@ -13,7 +14,7 @@ def opened(device, address="#practice"):
 
 
 def answer(tab, right=True, and_next=True):
-    practice = tab.activity
+    practice = tab.screen
     tab.device.wait(250)
     puzzle, odds = practice.current.puzzles[practice.current.at]
     practice.answer("roll" if (puzzle.answer(odds) == "roll") == right else "hold")
@@ -23,67 +24,56 @@ def answer(tab, right=True, and_next=True):
         tab.device.wait(0)
 
 
-def send(source, target):
-    board = target.go("#leaderboard")
-    source.go("#leaderboard").transfer.export(
-        lambda text: board.transfer.import_file(text.encode())
-    )
-    source.device.wait(0)
-    target.device.wait(0)
-
-
 def test_an_answer_outlives_a_reload_and_no_tab_gives_a_second_try():
     device = Device()
     first, second = opened(device), opened(device)
     assert first.shown["#puzzle"]["data-answer"] is None
-    first.activity.answer("hold")
-    second.activity.answer("roll")
-    assert second.activity.current.answers == ("hold",)
+    first.screen.answer("hold")
+    second.screen.answer("roll")
+    assert second.screen.current.answers == ("hold",)
     assert "to win" in second.text("#puzzle-roll small")
-    assert opened(device).activity.current.at == 1
+    assert opened(device).screen.current.at == 1
 
 
 def test_the_result_spoils_nothing_and_more_puzzles_follow():
     tab = opened(Device())
     for right in (True, False, True, True, False):
         answer(tab, right)
-    assert result_to_share(tab.activity.current).endswith("2027-01-15: 3 of 5\n🟩⬜🟩🟩⬜")
-    daily, stored = tab.activity.current.puzzles, dict(tab.device.disk.data)
-    tab.activity.more()
+    assert result_to_share(tab.screen.current).endswith("2027-01-15: 3 of 5\n🟩⬜🟩🟩⬜")
+    daily, stored = tab.screen.current.puzzles, dict(tab.device.disk.data)
+    tab.screen.more()
     answer(tab)
-    assert (tab.activity.current.puzzles != daily, tab.device.disk.data) == (True, stored)
+    assert (tab.screen.current.puzzles != daily, tab.device.disk.data) == (True, stored)
 
 
 def test_at_midnight_the_puzzle_on_show_is_finished_and_then_the_new_day_begins():
     tab = opened(Device())
     tab.device.clock += 3 * DAY_MS
     answer(tab)
-    assert (tab.activity.current.date, tab.activity.current.answers) == ("2027-01-18", ())
+    assert (tab.screen.current.date, tab.screen.current.answers) == ("2027-01-18", ())
     assert "pig-dice:practice:2027-01-15" in tab.device.disk.data
 
 
 def test_a_mistake_comes_back_until_it_is_got_right_twice_on_any_device():
     device = Device(won(1, "Anm", "Pip", script="2 h 2 h 6 6 h", types=["human", "hold-at-8"]))
     tab = opened(device, "#practice/g1/0")
-    assert [puzzle[:4] for puzzle, _ in tab.activity.current.puzzles] == [(0, 0, 2, 10)]
+    assert [puzzle[:4] for puzzle, _ in tab.screen.current.puzzles] == [(0, 0, 2, 10)]
     for right in (False, True):
         answer(tab, right)
-        tab.activity.retry(0)
+        tab.screen.retry(0)
 
-    board = tab.go("#leaderboard")
-    board.renaming.ask()
-    board.renaming.submit("Ann")
+    tab.rename("Anm", "Ann")
     other = Device().open().with_odds()
     for _ in range(2):
-        send(tab, other)
+        other.import_backup(tab.backup())
     practice = other.go("#practice")
     assert other.text("#retries div") == "Ann: 1 position"
     practice.retry(0)
     answer(other)
     assert practice.mistakes == {}
 
-    other.go("#leaderboard").ask_to_delete("g1")
-    other.session.agree()
+    other.ask(DeleteGame(other.go("#leaderboard"), "g1"))
+    other.agree()
     assert not [key for key in other.device.disk.data if "g1" in key]
 
 
@@ -93,10 +83,10 @@ def test_a_backup_neither_doubles_a_day_nor_gives_it_a_second_try():
     there.device.clock += 60_000
     for _ in range(2):
         answer(there)
-    send(there, here)
+    here.import_backup(there.backup())
     here.go("#practice")
     here.device.wait(0)
-    assert (here.activity.current.marks, here.activity.days_played) == ([False, True], 1)
-    here.go("#leaderboard").ask_to_delete_all()
-    here.session.agree()
+    assert (here.screen.current.marks, here.screen.days_played) == ([False, True], 1)
+    here.ask(DeleteEverything(here.go("#leaderboard")))
+    here.agree()
     assert here.go("#practice").current.answers == ()

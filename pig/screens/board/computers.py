@@ -4,16 +4,17 @@ The tab that made the last move makes the next. Any other waits long enough to s
 takes over if it is not.
 """
 
-from pig.app.table import Command, Table, Ticket
+from pig.app.in_play import Ticket
+from pig.app.table import Command, Table
 from pig.app.timers import AFTER_TURN_MS, Scheduler, Timer
+from pig.records.kind import new_id
 from pig.records.preferences import Preferences
-from pig.records.save_format import new_id
 from pig.records.storage import SafeStorage
 from pig.strategy.bots import STRATEGIES, computer_holds, waits_for_odds
 from pig.strategy.odds import Odds
 
 PACES_MS = {"slow": 1600, "normal": 900, "fast": 300}
-DRIVER = "driver"  # rewritten again and again by a tab that holds the computers back
+_DRIVER = "driver"  # rewritten again and again by a tab that holds the computers back
 _TAKEOVER_MS = 1500
 _HOLD_BACK_MS = 500
 
@@ -29,6 +30,7 @@ class Computers:
         self._holding_back = Timer(scheduler)
         self._ticket: Ticket | None = None
         self._deferring = False  # another tab is expected to make this move
+        self._driver = storage.get(_DRIVER)
 
     def update(self, *, watched: bool, dialog_open: bool, odds: Odds | None) -> None:
         """Set the next move going, or stop it. Computers play only where someone can see."""
@@ -38,6 +40,10 @@ class Computers:
         state = self._table.game and self._table.game.state
         due = state is not None and state.computer_to_move
 
+        if due and (driver := self._storage.get(_DRIVER)) != self._driver:
+            # Another tab is holding the computers back, so the wait begins again.
+            self._driver, self._deferring = driver, True
+            self._turn.cancel()
         if not (due and dialog_open):
             self._holding_back.cancel()
         elif not self._holding_back.pending:
@@ -53,12 +59,7 @@ class Computers:
             delay += _TAKEOVER_MS if self._deferring else 0
             self._turn.start(delay, lambda: self._table.submit(command, ticket))
 
-    def defer(self) -> None:
-        """Another tab is holding the computers back, so the wait begins again."""
-        self._deferring = True
-        self._turn.cancel()
-
     def _hold_back(self) -> None:
-        self._deferring = False
-        self._storage.put(DRIVER, new_id())
+        self._deferring, self._driver = False, new_id()
+        self._storage.put(_DRIVER, self._driver)
         self._holding_back.start(_HOLD_BACK_MS, self._hold_back)

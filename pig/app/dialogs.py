@@ -1,0 +1,46 @@
+"""A dialog is a value: it knows what it is about, its words, and whether it still applies."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from pig.app.drawing import Drawing
+from pig.app.in_play import GameInPlay
+from pig.app.timers import Action
+from pig.text.messages import _
+
+
+class Dialog(ABC):
+    element: ClassVar[str] = "#confirm"
+
+    @abstractmethod
+    def applies(self) -> bool:
+        """Asked before every redraw, and again at Yes. The dialog closes once it is false."""
+
+    @abstractmethod
+    def draw(self) -> Drawing: ...
+
+    def agree(self) -> None:  # noqa: B027 (a dialog may only show something)
+        """Do what it asked about."""
+
+
+class LeaveGame(Dialog):
+    def __init__(self, table: GameInPlay[Any, Any], game_id: str, leave: Action) -> None:
+        self._table = table
+        self._game_id = game_id
+        self._leave = leave
+
+    def applies(self) -> bool:
+        return self._table.is_playing(self._game_id)
+
+    def draw(self) -> Drawing:
+        detail = _("It is not finished, so it will not count and cannot be brought back.")
+        return question(_("Leave this game?"), detail, yes=_("Leave game"))
+
+    def agree(self) -> None:
+        self._leave()
+
+
+def question(title: str, detail: str, yes: str) -> Drawing:
+    """The words of the dialog that asks before something is lost."""
+    words = {"#confirm-title": title, "#confirm-text": detail, "#confirm-yes": yes}
+    return {selector: {"text": text} for selector, text in words.items()}

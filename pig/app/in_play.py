@@ -1,0 +1,135 @@
+"""A stored game in play: reading it, following other tabs, checking tickets, storing and leaving.
+
+Each sort of game adds only its rules, in a subclass.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from pig.app.timers import Pause, Scheduler
+from pig.records.kind import Kind
+from pig.records.save_error import SaveError
+from pig.records.store import Store
+
+
+class Stored(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def revision(self) -> str: ...
+
+
+Game = TypeVar("Game", bound=Stored)
+Command = TypeVar("Command")
+
+
+class Ticket(NamedTuple):
+    """The position that a command was meant for. A late timer or tab has an old one."""
+
+    game_id: str
+    revision: str
+
+
+class Unreadable(NamedTuple):
+    cause: SaveError
+    text: str
+
+
+class GameInPlay(ABC, Generic[Game, Command]):
+    def __init__(self, kind: Kind[Game], store: Store, scheduler: Scheduler) -> None:
+        self.game: Game | None = None
+        self.unreadable: Unreadable | None = None
+        self.just_moved = False  # the position came by a move, and not by opening a game
+        self.pause = Pause(scheduler)
+        self._kind = kind
+        self._store = store
+        self._changes_seen = 0
+        self.catch_up()
+        self.pause.cancel()  # no press led here, so none can be repeated
+        self.moved_elsewhere = False  # the position came from another tab, while this one was open
+
+    @property
+    def ticket(self) -> Ticket | None:
+        return Ticket(self.game.id, self.game.revision) if self.game else None
+
+    @property
+    def in_progress(self) -> bool:
+        return self.game is not None and not self._kind.is_finished(self.game)
+
+    def is_playing(self, game_id: str) -> bool:
+        return self.game is not None and self.game.id == game_id and self.in_progress
+
+    @abstractmethod
+    def allows(self, command: Command) -> bool:
+        """Whether the rules allow it now."""
+
+    def accepts(self, command: Command) -> bool:
+        return self.allows(command) and not self._is_too_soon(command)
+
+    def submit(self, command: Command, ticket: Ticket | None) -> None:
+        """Carry it out, unless it is stale, too soon or against the rules."""
+        self.catch_up()
+        if self.game and ticket == self.ticket and self.accepts(command):
+            self.save(self._after(self.game, command))
+
+    def leave(self, game_id: str) -> None:
+        """Clear the table. A finished game stays stored, and an unfinished one is deleted."""
+        self.catch_up()
+        if self.game and self.game.id == game_id:
+            self._store.put_in_play(self._kind, None)
+            if self.in_progress:
+                self._store.delete(self._kind, game_id)
+            self.catch_up()
+
+    def update(self) -> None:
+        if self._changes_seen != self._store.storage.changes:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take up what is stored, which another tab may have changed without word reaching here."""
+        game_id, text = self._store.in_play(self._kind)
+        game, self.unreadable = None, None
+        if text is not None:
+            try:
+                game = self._load(game_id) if game_id else self._kind.decode("", text)
+            except SaveError as error:
+                self.unreadable = Unreadable(error, text)
+        self._show(game, elsewhere=True)
+
+    def save(self, game: Game) -> None:
+        """Store a new position of the game in play, or a new game, which is put in play."""
+        self._store.save(self._kind, game.id, game)
+        # A game that is leaving format 1 has only that format's pointer so far.
+        if self.game is None or self.game.id != game.id or not self.game.revision:
+            self._store.put_in_play(self._kind, game.id)
+        self.unreadable = None
+        self._show(game, elsewhere=False)
+
+    def _load(self, game_id: str) -> Game | None:
+        return self._store.load(self._kind, game_id)
+
+    def _show(self, game: Game | None, elsewhere: bool) -> None:
+        before, ticket, self.game = self.game, self.ticket, game
+        self._changes_seen = self._store.storage.changes
+        if self.ticket == ticket:
+            return
+        before = before if before and game and before.id == game.id else None
+        self.moved_elsewhere = elsewhere
+        self.just_moved = bool(before and game and self._is_one_move_on(before, game))
+        self.pause.cancel()
+        if game:
+            self._begin_pause(before, game)
+
+    @abstractmethod
+    def _is_too_soon(self, command: Command) -> bool: ...
+
+    @abstractmethod
+    def _after(self, game: Game, command: Command) -> Game:
+        """The game after a command that was accepted."""
+
+    @abstractmethod
+    def _is_one_move_on(self, before: Game, game: Game) -> bool: ...
+
+    @abstractmethod
+    def _begin_pause(self, before: Game | None, game: Game) -> None:
+        """For a new position. `before` is the last one, if it was of the same game."""

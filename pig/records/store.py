@@ -1,0 +1,209 @@
+"""The one store, for every kind of record.
+
+Each record has a key of its own, so tabs never rewrite each other's records, damage stays in one
+record, and nothing reads the whole history unless it shows it.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, NamedTuple, cast
+
+from pig.records.kind import ID, Kind, Record, new_id
+from pig.records.save_error import SaveError
+from pig.records.storage import SafeStorage
+from pig.records.times import stamp
+
+SET_ASIDE = "kept:"  # damaged values whose key was needed again
+_CACHE_SIZE = 8
+
+
+class Listing(NamedTuple, Generic[Record]):
+    records: dict[str, Record]  # the finished ones, by id
+    unreadable: dict[str, str]  # as stored, by key
+
+
+class Index(Generic[Record]):
+    """All the records under one prefix. Each is decoded once, and again only if it changes."""
+
+    def __init__(
+        self, storage: SafeStorage, prefix: str, decode: Callable[[str, str], Record | None]
+    ) -> None:
+        """`decode` takes an id and a text. It returns None for a record that is not finished."""
+        self._storage = storage
+        self._prefix = prefix
+        self._decode = decode
+        self._texts: dict[str, str] = {}
+        self._changed: set[str] | None = None  # None when any key may have
+        self._listing: Listing[Record] = Listing({}, {})
+        storage.listen(self._note_change)
+
+    def read(self) -> Listing[Record]:
+        """The very same object as last time, unless something in it has changed."""
+        old = self._listing
+        for key, text in self._changed_texts().items():
+            record_id = key.removeprefix(self._prefix)
+            try:
+                record, unreadable = None if text is None else self._decode(record_id, text), None
+            except SaveError:
+                record, unreadable = None, text
+            if (record, unreadable) != (old.records.get(record_id), old.unreadable.get(key)):
+                if self._listing is old:
+                    self._listing = Listing(dict(old.records), dict(old.unreadable))
+                _set(self._listing.records, record_id, record)
+                _set(self._listing.unreadable, key, unreadable)
+            _set(self._texts, key, text)
+        return self._listing
+
+    def decode_again(self, record_id: str) -> None:
+        self._texts.pop(self._prefix + record_id, None)
+        self._note_change(self._prefix + record_id)
+
+    def _changed_texts(self) -> dict[str, str | None]:
+        keys, self._changed = self._changed, set()
+        if keys is None:
+            stored = self._storage.everything()
+            keys = {key for key in stored if key.startswith(self._prefix)} | self._texts.keys()
+            texts = {key: stored.get(key) for key in keys}
+        else:
+            texts = {key: self._storage.get(key) for key in keys}
+        return {k: text for k, text in texts.items() if text is None or text != self._texts.get(k)}
+
+    def _note_change(self, key: str | None) -> None:
+        if key is None:
+            self._changed = None
+        elif self._changed is not None and key.startswith(self._prefix):
+            self._changed.add(key)
+
+
+class Store:
+    def __init__(self, storage: SafeStorage, clock: Callable[[], int]) -> None:
+        self.storage = storage
+        self.clock = clock
+        self.met_newer = False  # a save was refused, to spare a newer version's record
+        self._cache: dict[str, tuple[str, Any]] = {}  # by key: the stored text, and its record
+        self._in_memory: dict[str, tuple[str | None, Any]] = {}  # the same, for refused saves
+        self._indexes: dict[Kind[Any], Index[Any]] = {}
+        self._set_aside = Index(storage, SET_ASIDE, lambda _id, text: text)
+
+    def time(self, after: int = -1) -> int:
+        """The time to put in a record."""
+        return stamp(self.clock(), after)
+
+    def load(self, kind: Kind[Record], record_id: str = "") -> Record | None:
+        """Raises `SaveError` if it cannot be read."""
+        key = kind.prefix + record_id
+        text = self.storage.get(key)
+        if key in self._in_memory and self._in_memory[key][0] == text:
+            return cast(Record, self._in_memory[key][1])
+        return None if text is None else self._decode(kind, record_id, text)
+
+    def find(self, kind: Kind[Record], record_id: str = "") -> Record | None:
+        """The record, if it is there and can be read."""
+        try:
+            return self.load(kind, record_id)
+        except SaveError:
+            return None
+
+    def all(self, kind: Kind[Record]) -> Listing[Record]:
+        def finished(record_id: str, text: str) -> Record | None:
+            record = kind.decode(record_id, text)
+            return record if kind.is_finished(record) else None
+
+        if kind not in self._indexes:
+            self._indexes[kind] = Index(self.storage, kind.prefix, finished)
+        return self._indexes[kind].read()
+
+    def set_aside(self) -> dict[str, str]:
+        """The damaged values that have made way for others, by key."""
+        return {SET_ASIDE + name: text for name, text in self._set_aside.read().records.items()}
+
+    def save(self, kind: Kind[Record], record_id: str, record: Record) -> None:
+        key = kind.prefix + record_id
+        try:
+            first = self.make_way(kind, record_id)
+        except SaveError:
+            self.met_newer = True
+            self._in_memory[key] = self.storage.get(key), record
+            return
+        for other_key, text in first.items():
+            self.storage.put(other_key, text)
+        text = kind.encode(record)
+        self._remember(key, text, record)
+        self.storage.put(key, text, merge=partial(_merged, kind, record_id, record))
+
+    def make_way(self, kind: Kind[Any], record_id: str) -> dict[str, str]:
+        """What to write before a record, so that a damaged value under its key is not lost.
+
+        Raises `SaveError` if the value is a newer version's, which nothing may replace.
+        """
+        text = self.storage.get(kind.prefix + record_id)
+        if text is not None and not kind.is_derived:
+            try:
+                self._decode(kind, record_id, text)
+            except SaveError as error:
+                if error.code == "newer":
+                    raise
+                return {SET_ASIDE + new_id(): text}
+        return {}
+
+    def delete(self, kind: Kind[Any], record_id: str = "") -> None:
+        for each in (kind, *kind.parts):
+            self.storage.put(each.prefix + record_id, None)
+
+    def in_play(self, kind: Kind[Any]) -> tuple[str, str | None]:
+        """The id and the stored text of the game in play. A damaged pointer gives its own text.
+
+        The first pointer is this version's, and any other is shared with an older version.
+        """
+        for pointer in kind.pointers:
+            if record_id := self.storage.get(pointer):
+                if not ID.fullmatch(record_id):
+                    return "", record_id
+                if (text := self.storage.get(kind.prefix + record_id)) is not None:
+                    return record_id, text
+        return "", None
+
+    def put_in_play(self, kind: Kind[Any], record_id: str | None) -> None:
+        """Point at a game, or at none. One that an older version is playing keeps its pointer."""
+        old_id, text = self.in_play(kind)
+        if text and not old_id:
+            self.storage.put(SET_ASIDE + new_id(), text)
+        ours, *shared = kind.pointers
+        for pointer in shared:
+            other_id = self.storage.get(pointer)
+            other = self.find(kind, other_id) if other_id and other_id != old_id else None
+            if other is None or kind.is_finished(other):
+                self.storage.put(pointer, record_id)
+        self.storage.put(ours, record_id)
+
+    def _decode(self, kind: Kind[Record], record_id: str, text: str) -> Record:
+        key = kind.prefix + record_id
+        if key not in self._cache or self._cache[key][0] != text:
+            self._remember(key, text, kind.decode(record_id, text))
+        return cast(Record, self._cache[key][1])
+
+    def _remember(self, key: str, text: str, record: object) -> None:
+        self._cache.pop(key, None)
+        self._cache[key] = text, record
+        if len(self._cache) > _CACHE_SIZE:
+            del self._cache[next(iter(self._cache))]
+
+
+def _merged(
+    kind: Kind[Record], record_id: str, ours: Record, before: str | None, stored: str | None
+) -> str | None:
+    """What to store, when another tab changed a record while ours waited for room."""
+    try:
+        theirs = kind.decode(record_id, stored or before or "")
+    except SaveError:
+        return stored
+    if kind.is_finished(ours) and not kind.is_finished(theirs):
+        return kind.encode(ours)  # the other tab never saw the result
+    return None if stored is None else kind.encode(kind.merge(ours, theirs))
+
+
+def _set(values: dict[str, Any], key: str, value: object) -> None:
+    if value is None:
+        values.pop(key, None)
+    else:
+        values[key] = value

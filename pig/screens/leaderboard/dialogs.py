@@ -1,0 +1,139 @@
+"""The leaderboard's dialogs: renaming, merging and deleting."""
+
+from pig.app.dialogs import Dialog, question
+from pig.app.drawing import Drawing
+from pig.game.setup import SetupError, check_name
+from pig.game.typed import same_name
+from pig.records.players import Player
+from pig.records.save_format import GAMES
+from pig.screens.leaderboard.records import Deletable
+from pig.screens.leaderboard.standings import named, who_beat_whom
+from pig.screens.leaderboard.state import Leaderboard
+from pig.text.messages import _, explain, ngettext, sentences
+
+
+class RenamePlayer(Dialog):
+    element = "#rename-dialog"
+
+    def __init__(self, board: Leaderboard, player: Player) -> None:
+        self.typed = ""
+        self.error: SetupError | None = None
+        self._board = board
+        self._player = player
+
+    def applies(self) -> bool:
+        return _today(self._board, self._player) is not None
+
+    def draw(self) -> Drawing:
+        return {
+            "#rename-title": {"text": _("Rename {name}", name=named(self._player))},
+            "#rename-error": {"text": explain(self.error) if self.error else ""},
+        }
+
+    def agree(self) -> None:
+        """A name that cannot be used opens it again, and another player's asks about merging."""
+        board, player = self._board, _today(self._board, self._player)
+        assert player
+        try:
+            name = check_name(self.typed)
+            if _has_met(player, name):
+                raise SetupError.because("have-met", name=name)
+        except SetupError as error:
+            self.error = error
+            board.session.show(self)
+            return
+        namesake = board.find(name, player.type)
+        if namesake is None or namesake is player:
+            board.rename(player, name)
+        else:
+            board.session.show(MergePlayers(board, player, namesake))
+
+
+class MergePlayers(Dialog):
+    def __init__(self, board: Leaderboard, player: Player, namesake: Player) -> None:
+        self._board = board
+        self._player = player
+        self._namesake = namesake
+
+    def applies(self) -> bool:
+        player, namesake = _today(self._board, self._player), _today(self._board, self._namesake)
+        if player is None or namesake is None:
+            return False
+        return player is not namesake and not _has_met(player, namesake.name)
+
+    def draw(self) -> Drawing:
+        old, new = named(self._player), named(self._namesake)
+        detail = _(
+            "There is already a player called {new}. This merges the two, so that all of "
+            "{old}’s games count as {new}’s. It cannot be undone.",
+            old=old,
+            new=new,
+        )
+        return question(_("Merge {old} with {new}?", old=old, new=new), detail, _("Merge players"))
+
+    def agree(self) -> None:
+        player = _today(self._board, self._player)
+        assert player
+        self._board.rename(player, self._namesake.name)
+
+
+class DeleteGame(Dialog):
+    def __init__(self, board: Leaderboard, game_id: str) -> None:
+        self._games = board.session.games
+        self._game_id = game_id
+        self._ending = [game.time for game in self._games.summaries([game_id])]
+
+    def applies(self) -> bool:
+        """Not once it is gone, or its ending has been undone."""
+        return any(game.time in self._ending for game in self._games.summaries([self._game_id]))
+
+    def draw(self) -> Drawing:
+        story = "".join(who_beat_whom(game).text for game in self._games.summaries([self._game_id]))
+        detail = _("{game}. This cannot be undone.", game=story)
+        return question(_("Delete this game?"), detail, yes=_("Delete game"))
+
+    def agree(self) -> None:
+        self._games.store.delete(GAMES, self._game_id)
+
+
+class DeleteEverything(Dialog):
+    """It deletes only what it counted when it opened, less any game that is in progress again."""
+
+    def __init__(self, board: Leaderboard) -> None:
+        self._records = board.records
+        self._counted = board.records.deletable()
+
+    def applies(self) -> bool:
+        now = self._records.deletable()
+        had_any = bool(self._counted.keys)
+        self._counted = Deletable(
+            self._counted.games & now.games, self._counted.others & now.others
+        )
+        return bool(self._counted.keys) or not had_any
+
+    def draw(self) -> Drawing:
+        games, others = map(len, self._counted)
+        detail = ngettext(
+            "This deletes {count} stored game for good, under every rule set.",
+            "This deletes {count} stored games for good, under every rule set.",
+            games,
+        )
+        also = ngettext(
+            "It also deletes {count} class or practice record.",
+            "It also deletes {count} class or practice records.",
+            others,
+        )
+        detail = sentences(detail, also if others else "", _("A game in progress stays."))
+        return question(_("Delete everything?"), detail, yes=_("Delete all games"))
+
+    def agree(self) -> None:
+        self._records.delete(self._counted)
+
+
+def _today(board: Leaderboard, player: Player) -> Player | None:
+    """The same player in the latest records. Another tab may have renamed or deleted them."""
+    return board.find(player.name, player.type)
+
+
+def _has_met(player: Player, name: str) -> bool:
+    return any(same_name(name, other.name) for other in player.opponents)

@@ -1,0 +1,57 @@
+"""What binds a screen to the page, and how its markup and styles get there."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from pyscript import document, window
+
+from pig.app.drawing import Drawing
+from pig.app.session import ScreenState
+from pig.text.messages import _
+
+_SHARED_STYLES = ("figures.css", "charts.css")  # in pig/app/
+_translators: list[Any] = []
+
+
+class Page(ABC):
+    """Each screen has one. It makes the screen's state, and turns events into commands."""
+
+    state: ScreenState
+
+    @abstractmethod
+    def draw(self) -> Drawing: ...
+
+    def after_paint(self) -> None:  # noqa: B027 (most of the time there is nothing to do)
+        """Move the focus, scroll or play a sound, if what was just painted calls for it."""
+
+
+def add_markup(name: str, package: str) -> None:
+    """Fill a screen from the `markup.html` and `styles.css` in its folder."""
+    for file in _SHARED_STYLES:
+        _add_styles("pig.app", file)
+    _add_styles(package, "styles.css")
+    template = document.createElement("template")
+    template.innerHTML = _read(package, "markup.html")
+    window.pigFill(template.content)
+    _translators.append(window.pigLanguage.adopt(template.content))
+    _translators[-1](_)
+    document.querySelector(f".screen[data-name={name}]").replaceChildren(template.content)
+
+
+def translate_markup() -> None:
+    for translate_with in _translators:
+        translate_with(_)
+
+
+@cache
+def _add_styles(package: str, file: str) -> None:
+    sheet = window.CSSStyleSheet.new()
+    sheet.replaceSync(_read(package, file))
+    document.adoptedStyleSheets.push(sheet)
+
+
+def _read(package: str, file: str) -> str:
+    module: Any = import_module(package)
+    return str(module.__loader__.get_data(f"{module.__path__[0]}/{file}"), "utf-8")

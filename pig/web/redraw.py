@@ -1,0 +1,35 @@
+"""The one redraw. Every event, timer and callback runs through `then_redraw`."""
+
+from pig.app.timers import Action
+
+_draw: Action
+_afterwards: list[Action] = []
+_is_running = _is_due = False
+
+
+def set_redraw(draw: Action) -> None:
+    global _draw
+    _draw = draw
+
+
+def then_redraw(action: Action) -> None:
+    global _is_running, _is_due
+    _is_due = True
+    if _is_running:  # moving the focus fires events at once, even in the middle of a redraw
+        action()
+        return
+    _is_running = True
+    try:
+        action()
+        while _is_due:
+            _is_due = False
+            _draw()
+            while _afterwards:
+                _afterwards.pop(0)()
+    finally:
+        _is_running = False
+
+
+def after_redraw(action: Action) -> None:
+    """For moving the focus to something that the coming redraw will show."""
+    _afterwards.append(action)

@@ -1,0 +1,237 @@
+"""What holds for every kind of record: versions, damage, a full disk, and the cost of history."""
+
+import json
+import re
+from random import Random
+from unittest.mock import Mock
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pig.jobs import finish
+from pig.records import backup
+from pig.records.classes import CLASS_GAMES, class_id
+from pig.records.practice import RETRIES, Retries, Try
+from pig.records.save_format import GAMES
+from pig.records.storage import PREFIX
+from tests.support.classes import press_in_class, started_class
+from tests.support.device import NOW, Device, games_on
+from tests.support.files import BACKUP, FIXTURES
+from tests.support.games import won
+from tests.support.sizes import examples
+
+KINDS = (GAMES, *backup.OTHER_KINDS)
+SCREENS_AND_DATA = ["#play", "#rules", "#leaderboard", "#practice", "#class", "#class?all"]
+
+
+def device_with(version):
+    device = Device()
+    device.disk.data = json.loads((FIXTURES / f"storage-v{version}.json").read_text("utf-8"))
+    device.clock = int(device.disk.data.get("pig-dice:latest", NOW))
+    return device
+
+
+def open_everything(device):
+    tab = device.open().with_odds()
+    ids = [key.rpartition(":")[2] for key in device.disk.data if re.search("[:-]game:", key)]
+    more = [f"#{path}" for i in ids for path in (f"review/{i}", f"class/{i}", f"practice/{i}/0")]
+    for address in SCREENS_AND_DATA + more:
+        tab.go(address)
+        device.wait(0, most_calls=3)
+    return tab
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("raised", [(), *([kind] for kind in KINDS), KINDS])
+def test_every_format_opens_whole_after_any_kind_gets_a_new_version(version, raised, monkeypatch):
+    for kind in raised:
+        newest = kind.versions[max(kind.versions)].plus(required={"new": int}, optional={})
+        monkeypatch.setitem(kind.versions, 4, newest)
+    tab = device_with(version).open()
+    assert (tab.go("#leaderboard").records.unreadable, tab.table.unreadable) == ({}, None)
+    text = (FIXTURES / f"backup-v{version}.json").read_text("utf-8")
+    stored = games_on()
+    finish(backup.merge(stored, text.encode()))
+    assert finish(backup.export(stored)).text == text
+
+
+def test_storage_from_format_3_opens_whole():
+    tab = device_with(3).open()
+    assert [game.names for game in tab.go("#leaderboard").games] == [("Fox", "Guy"), ("Dana", "Bo")]
+    assert [game.state.names for game in tab.go("#class").past] == [("Cy", "Di"), ("Ada", "Bo")]
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ({"lessons": [{"v": 2}]}, "this version of Pig Dice does not know it: lessons."),
+        (
+            {"practice": [{"v": 3, "id": "2027-01-01"}]},
+            "It comes from a newer version of Pig Dice.",
+        ),
+        (
+            {"practice": [{"v": 2, "id": "2027-01-01", "time": 1}]},
+            "'practice' is faulty. Its field 'answers' is missing.",
+        ),
+        ({"classes": {}}, "Its field 'classes' is wrong."),
+    ],
+)
+def test_a_backup_that_holds_something_unknown_says_so(more, said):
+    tab = Device().open()
+    tab.import_backup(json.dumps(json.loads(BACKUP) | more).encode())
+    assert tab.text("#report").endswith(said)
+
+
+def answer_a_puzzle(device):
+    tab = device.open().with_odds()
+    practice = tab.go("#practice")
+    device.wait(0)
+    practice.answer("roll")
+    assert (tab.shown["#puzzle"]["data-answer"] is not None, practice.current.answers) == (
+        True,
+        ("roll",),
+    )
+    return tab
+
+
+def rename_ann(device):
+    tab = device.open()
+    tab.rename("Ann", "Annie")
+    return tab
+
+
+WRITERS = {
+    "practice:2027-01-15": answer_a_puzzle,
+    f"class:{class_id('7B')}": lambda device: started_class(label="7B", device=device),
+    "renames": rename_ann,
+}
+
+
+@pytest.mark.parametrize("key", WRITERS)
+def test_a_newer_versions_value_is_never_replaced_and_the_player_is_told(key):
+    device = Device(won(1, "Ann", "Bo"))
+    device.disk.data[PREFIX + key] = '{"v":99}'
+    tab = WRITERS[key](device)
+    assert tab.text("#not-saving p").startswith("Not saved, because a newer version")
+    elsewhere = WRITERS[key](Device(won(1, "Ann", "Bo")))
+    other = device.open()
+    other.import_backup(elsewhere.backup())
+    assert other.text("#report").endswith("has stored its own copy here: 1 record.")
+    assert device.disk.data[PREFIX + key] == '{"v":99}'
+
+
+@pytest.mark.parametrize("key", WRITERS)
+def test_a_damaged_value_makes_way_and_is_offered_as_a_download(key):
+    device = Device(won(1, "Ann", "Bo"))
+    device.disk.data[PREFIX + key] = "[{"
+    tab = WRITERS[key](device)
+    assert list(tab.go("#leaderboard").records.unreadable.values()) == ["[{"]
+    assert json.loads(device.disk.data[PREFIX + key])
+
+
+@pytest.mark.parametrize(
+    "seat",
+    [
+        "[Infinity,[0,0,0],[]]",
+        "[NaN,[0,0,0],[]]",
+        "[1e308,[0,0,0],[]]",
+        "[1,[0,-Infinity,0],[]]",
+        "[1,[0,0,0],[[Infinity,0,2]]]",
+        "[1,[0,0,0],[[500,0,2]]]",
+        "[1,[0,0,0],[[0,10,2]]]",
+        "[1,[0,0,0],[[0,0,0]]]",
+        "[1,[0,0,0],[[-1,0,2]]]",
+    ],
+)
+def test_an_impossible_grade_is_worked_out_again(seat):
+    device = Device(won(1, "Ann", "Bo"), won(2, "Ann", "Bo"))
+    device.disk.data["pig-dice:grade:g1"] = f"[1,[{seat},[0,[0,0,0],[]]]]"
+    board = open_everything(device).go("#leaderboard")
+    device.wait(0)
+    assert board.games[0].grades == board.games[1].grades != ()
+
+
+def places_in(value):
+    """Every list or object in some JSON, with each of its keys."""
+    keys = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    for key in keys:
+        yield value, key
+        yield from places_in(value[key])
+
+
+ODD = [None, True, -1, 0, 1, 7, 2**47, 10**30, 0.5, float("inf"), "", "1", "h", [], [1], [[]], {}]
+
+
+@examples(200)
+@given(st.sampled_from([2, 3]), st.integers())
+def test_no_change_to_a_stored_value_crashes_a_screen(version, seed):
+    device, random = device_with(version), Random(seed)
+    texts = device.disk.data
+    values = {key: json.loads(text) for key, text in texts.items() if text[0] in "[{"}
+    key = random.choice(sorted(values))
+    holder, place = random.choice(list(places_in(values[key])))
+    holder[place] = random.choice(ODD)
+    texts[key] = json.dumps(values[key])
+    tab = open_everything(device)
+    assert Device().open().import_backup(tab.backup()).records.report.known == 0
+
+
+@pytest.mark.parametrize("heard", [True, False])
+def test_with_storage_full_what_two_tabs_each_add_is_all_saved_once_there_is_room(heard):
+    device = Device(won(1, "Ann", "Bo"))
+    tabs = device.open(), device.open()
+    tabs[0].go("#leaderboard")
+    device.wait(0)
+    device.disk.fill()
+    for number, (tab, old) in enumerate(zip(tabs, ("Ann", "Bo"), strict=True)):
+        tab.rename(old, f"{old}2")
+        tries = (Try(number, 0, (0, 0, 2), True),)
+        tab.session.store.save(RETRIES, "g1", Retries("g1", 1, tries))
+    device.disk.room = 10**6
+    for tab in () if heard else tabs:
+        tab.session.storage.retry()
+    device.wait(2000)
+    again = device.open()
+    assert again.go("#leaderboard").games[0].names == ("Ann2", "Bo2")
+    assert len(again.session.store.load(RETRIES, "g1").tries) == 2
+
+
+def test_a_class_result_that_did_not_fit_outlives_another_tabs_leaving():
+    first = started_class()
+    second = first.device.open()
+    press_in_class(first, "throw", faces=[4])
+    first.device.disk.fill()
+    press_in_class(first, "throw", faces=[1])
+    second.go("#class").new_game()
+    second.agree()
+    first.device.wait(2000)
+    assert len(first.device.open().go("#class").past) == 1
+
+
+def test_starting_and_tapping_in_a_class_game_read_nothing_of_the_history(monkeypatch):
+    def cost(past_games):
+        teacher = started_class()
+        press_in_class(teacher, "throw", faces=[1])
+        game, device = teacher.screen.table.game, teacher.device
+        for number in range(past_games):
+            teacher.session.store.save(CLASS_GAMES, f"p{number}", game._replace(id=f"p{number}"))
+        teacher.screen.new_game()
+        teacher.close()
+        tabs = [device.open() for _ in range(3)]
+        for tab, address in zip(tabs, ("#class", "#class", "#class/p0"), strict=True):
+            tab.go(address)
+        tabs[0].screen.form.edit("names", "Ann\nBo")
+
+        decoded, reads = Mock(wraps=CLASS_GAMES.from_data), sum(tab.reads for tab in tabs)
+        with monkeypatch.context() as patch:
+            patch.setattr(CLASS_GAMES, "from_data", decoded)
+            tabs[0].screen.start()
+            press_in_class(tabs[0], "tap")
+            device.wait(0)
+        assert tabs[1].shown["#pupils [data-pupil='0']"]["aria-pressed"]
+        return decoded.call_count, sum(tab.reads for tab in tabs) - reads
+
+    assert cost(past_games=40) == cost(past_games=10)
