@@ -6,7 +6,7 @@ from functools import lru_cache
 from numbers import Integral
 from operator import eq
 
-# Filed by Unicode as letters or symbols, yet drawn as nothing.
+# Unicode calls these letters or symbols, yet they are drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Direction overrides would reorder the sentence around a name.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -29,7 +29,7 @@ def clean_name(text: str) -> str:
 
 
 def name_length(name: str) -> int:
-    """Characters as a reader counts them: accents and vowel signs come free."""
+    """Characters as a reader counts them: accents and vowel signs do not count."""
     if name.isascii():
         return len(name)
     name = re.sub(_FLAG, "F", re.sub(_EMOJI_PARTS, "", name))

@@ -66,7 +66,7 @@ class Odds:
         )
 
     def _borrow(self, mine: int, theirs: int) -> tuple[Ladder, float]:
-        """A fitted ladder, out of the cache until it is put back, so no two threads share it."""
+        """A ladder for these scores. It leaves the cache while in use, so no thread shares it."""
         replies = self._table[theirs]
         ladder = self._ladders.pop(theirs, None) or Ladder(self._chances, replies)
         fall = self._chances.bust * (1 - replies[mine]) + self._chances.wipe * (1 - replies[0])

@@ -20,7 +20,7 @@ class Ladder:
     value is a straight line in `fall`. So each rung keeps its line, and the range of `fall` in
     which it and all above it decide rightly; a new `fall` reworks only the rungs it puts wrong.
 
-    A line is kept as the complex number intercept + slope * 1j, so that one sum carries both.
+    A line is stored as the complex number intercept + slope * 1j, so that one sum carries both.
     """
 
     def __init__(self, chances: Chances, replies: Sequence[float]) -> None:

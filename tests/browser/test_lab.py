@@ -156,7 +156,7 @@ def test_on_a_projector_each_experiments_main_chart_and_buttons_fit(visit):
             assert player.page.evaluate(OUT_OF_VIEW, parts) == [], (name, width)
 
 
-def test_from_a_slip_to_beating_hold_at_20(player, axe):
+def test_from_an_error_to_beating_hold_at_20(player, axe):
     player.go("lab?experiment=match&b=hold-at-20&games=10")
     player.field("Strategy A").select_option("rule")
     editor, keys = player("#rule"), player.page.keyboard

@@ -51,7 +51,7 @@ def test_the_hosted_page_offers_the_single_file(visit, host, site):
     assert player.download(link) == (site / "pig.html").read_bytes()
 
 
-def test_a_refusal_marks_the_field_and_keeps_everything(player):
+def test_an_error_marks_the_field_and_keeps_everything(player):
     for names, goal, field, message in [
         (["Ann", " \u200b", "Cy"], "50", "Player 2 name", "Please enter all names"),
         (["Zoë", "Bo", "ZOE\u0308"], "50", "Player 3 name", "Players 1 and 3 have the same name"),

@@ -48,7 +48,7 @@ def test_import_filter_rename_export_and_delete(player):
     expect(player.reload()("#no-games")).to_be_visible()
 
 
-def test_a_mended_typo_does_not_come_back_in_the_next_game(player):
+def test_a_corrected_typo_does_not_come_back_in_the_next_game(player):
     player.start(["Anm", "Bo"], goal=10)
     player.play("6 6 h")
     player.go("leaderboard")
@@ -103,7 +103,7 @@ def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
     assert player("#past a").nth(30).bounding_box() == pytest.approx(place, abs=1)
 
 
-def test_a_name_is_mended_during_its_first_game_and_in_every_tabs_setup(visit, axe):
+def test_a_name_is_corrected_during_its_first_game_and_in_every_tabs_setup(visit, axe):
     first = visit()
     second = visit(beside=first)
     second.fill(["Anm", "Cy"])

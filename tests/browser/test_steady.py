@@ -48,7 +48,7 @@ def store_games(player, count):
 
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_grades_arrive_in_room_that_was_kept_for_them(visit, viewport):
+def test_grades_arrive_in_space_reserved_for_them(visit, viewport):
     player, moved = visit(viewport=viewport, reduced_motion="reduce"), {}
     figure = player("#skill dd").first.filter(has_text=".")
     for games in (1, 2, 20):  # the figures, their trend, and the verdict

@@ -28,7 +28,7 @@ def test_two_taps_start_a_solo_game_and_the_screen_stays_awake(visit):
     player.until("!awake")
 
 
-def test_choosing_an_opponent_loses_no_name_and_a_refusal_is_beside_its_field(visit):
+def test_choosing_an_opponent_loses_no_name_and_an_error_is_beside_its_field(visit):
     player = visit(viewport={"width": 640, "height": 360})
     player.fill(list("ABCDE"))
     player.button("Play the computer").click()

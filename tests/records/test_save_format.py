@@ -82,7 +82,7 @@ def test_a_save_with_a_mutated_value(record, data):
         ({"accuracy": [[2, 1], [0, 0]]}, "field 'accuracy' is wrong"),
     ],
 )
-def test_a_refusal_names_its_cause(change, cause):
+def test_an_error_names_its_cause(change, cause):
     data = json.loads(GAMES.encode(scripted("6 6 h", goal=10))) | change
     with pytest.raises(SaveError, match=cause):
         decode(json.dumps(data))

@@ -100,7 +100,7 @@ def test_a_tournament_ranks_reports_failures_and_gives_rows():
 
 
 @pytest.mark.parametrize("rules", ["classic", "two-dice"])
-def test_the_costs_of_all_slips_add_up_to_what_is_lost(rules):
+def test_the_costs_of_all_wrong_choices_add_up_to_what_is_lost(rules):
     odds, chances, costs = solved(20, rules), RULES[rules].chances, []
     plans, perfect = finish(checked_plans("hold-at-7", "optimal", 20, rules))
     for mine, row in enumerate(finish(turn_visits(plans, perfect, chances))):

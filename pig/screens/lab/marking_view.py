@@ -1,4 +1,4 @@
-"""A rule's marks: its place on the ladder, its map beside perfect play's, and what to mend."""
+"""A rule's marks: its place on the ladder, its map beside perfect play's, and what to fix."""
 
 from pig.app.drawing import el
 from pig.app.panel import Data, Panel

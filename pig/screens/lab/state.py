@@ -29,7 +29,7 @@ class Lab(ScreenState):
         settings, self.bad_link = from_link(address)
         self.current = self.experiments[settings.experiment]
         if not settings.reveal and all(e.settings.reveal for e in self.experiments.values()):
-            # Nor may the other experiments give their answers away.
+            # The other experiments must not give their answers away either.
             for experiment in self.experiments.values():
                 experiment.set_reveal(0)
         self.current.open(settings)

@@ -17,7 +17,7 @@ _LONGEST_TREND = 200
 
 
 def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
-    """A grade that is still to come is given its room, so that nothing below moves when it does."""
+    """Space is reserved for grades that are not ready, so nothing moves when they arrive."""
     nodes = [el("h3", _("How well does {name} decide?", name=name))]
     left = GAMES_FOR_A_VERDICT - len(grades)
     if left > 0:
@@ -57,7 +57,7 @@ def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
 
 
 def _averages(grades: Sequence[Grade | None]) -> list[float]:
-    """The player's own, and then each yardstick's. Empty while any grade is still to come."""
+    """The player's own, and then each computer's. Empty while any grade is still to come."""
     rows = [(grade.given_away, *grade.by_computers) for grade in grades if grade]
     if len(rows) < len(grades):
         return []

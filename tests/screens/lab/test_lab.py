@@ -56,7 +56,7 @@ def test_every_result_names_its_settings(link, about):
     ("fields", "error"),
     [({"rules": "big-pig"}, "only for classic"), ({"goal": "500"}, "from 10 to 200")],
 )
-def test_a_refusal_stops_the_run_and_takes_its_results_away(fields, error):
+def test_an_error_stops_the_run_and_takes_its_results_away(fields, error):
     tab, lab = opened("#lab?experiment=match&a=keep-pace&b=hold-at-20&games=1000000", 2200)
     assert lab.current.runner.busy and not tab.shown[EXACT]["hidden"]
     change(tab, **fields)
@@ -73,7 +73,7 @@ def test_old_results_are_gone_before_the_new_ones_are_worked_out(link):
     assert not lab.stop.has_results or lab.stop.trial.turns == 0
 
 
-def test_a_mended_refusal_goes_while_typing_so_that_nothing_moves_under_the_next_press():
+def test_a_fixed_error_goes_while_typing_so_that_nothing_moves_under_the_next_press():
     tab, lab = opened("#lab")
     change(tab, seed="x")
     lab.edit("stop", "seed", "2")

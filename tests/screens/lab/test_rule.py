@@ -57,7 +57,7 @@ def marked(text, device=None):
     ],
     ids=lambda text: text[:20],
 )
-def test_a_slip_gets_its_line_and_a_sentence(body, said):
+def test_an_error_gets_its_line_and_a_sentence(body, said):
     tab = marked(HEAD + body)
     assert said in tab.text("#rule-error")
     assert tab.shown["#lab-match [name=rule]"]["value"] == HEAD + body
