@@ -1,4 +1,8 @@
-"""Every change made to the stock runtime. Each fails the build if its text is no longer there."""
+"""Every change made to the stock runtime. Each fails the build if its text is no longer there.
+
+One that is only for size or speed must save 20 KB, gzipped, or a measurable part of the start. Its
+figure is what a build without it gains.
+"""
 
 import re
 import zipfile
@@ -18,8 +22,9 @@ _PYSCRIPT_JS: list[Patch] = [
     (r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)", "{sync(){},clear(){},close(){}}"),
     (r'("storage permissions not granted",\w+=)new \w+\(\w+\)', r"\1null"),
     (r'new BroadcastChannel\("[\w-]+"\)', "{}"),
-    # Its Python comes precompiled, in place of being written out and compiled at every start.
+    # Its Python comes from the library, where the patch below trims it: 9 KB, beside that one's.
     (r'\w+\("\.",\{pyscript:\{"__init__\.py":.*?"\}\}\),(?=\w+\.push\("import pyscript as)', ""),
+    # It imports pathlib for one folder that the game never uses: 26 KB.
     ('"from pathlib import Path as _Path"', '"_Path = None"'),
     # Preparing hooks for workers, of which there are none, would need 'unsafe-eval'.
     (r"Function\(`return\(w,x\)=>[^`]+`\)\(\)", " undefined"),
@@ -57,29 +62,19 @@ _ANY_ARGUMENTS = """JsFuncSignature(
     js2py_default_call_result,
 )"""
 _PYTHON: dict[str, list[Patch]] = {
-    # The game uses callbacks and installs nothing, so asyncio and the package loader, with all
-    # that they import, are dead weight. The price: Python cannot await a JavaScript promise.
+    # The game uses callbacks, so it needs no asyncio: 327 KB. Python cannot await a promise.
     "asyncio/__init__.py": [(r"(?s).*", _IGNORE_PROMISES)],
     "pyodide/__init__.py": [(r"(?s)from \.webloop import.*", "")],
+    # It installs no packages: 110 KB.
     "pyodide/_package_loader.py": [(r"(?s).*", _NO_PACKAGES)],
+    # It uses none of PyScript's helpers for display, fetching, storage or workers: 37 KB.
     "pyscript/__init__.py": [(r"(?s)\nfrom pyscript\.display import.*", "\n")],
-    # Each of these imports a large module for a feature that the game never uses: coloured
-    # tracebacks, signatures and help texts, a notebook's final semicolon, hints about misspelt
-    # keywords, and IP addresses in URLs.
-    "_colorize.py": [(r"(?s).*", _NO_COLOURS)],
+    # It reads no signatures or help texts: 46 KB. The second and third would call `inspect`.
     "inspect.py": [(r"(?s).*", _NO_INSPECTION)],
     "_pyodide/jsbind.py": [(r"func_to_sig_inner\(_default_sig_stencil, None\)", _ANY_ARGUMENTS)],
     "_pyodide/docstring.py": [(r"(def get_cmeth_docstring\(.*\n)", r"\1    return ''\n")],
-    "_pyodide/_base.py": [
-        (r"import tokenize", ""),
-        (r"(def should_quiet\(.*\n)", r"\1    return False\n"),
-    ],
-    "traceback.py": [
-        (r"import codeop", ""),
-        (r"import tokenize", ""),
-        (r"(def _find_keyword_typos\(.*\n)", r"\1        return\n"),
-    ],
-    "urllib/parse.py": [(r"import ipaddress", "")],
+    # Coloured tracebacks would import dataclasses at every start: 17 KB, and 1% of the start.
+    "_colorize.py": [(r"(?s).*", _NO_COLOURS)],
 }
 # From iOS 18.3.1, wasm-gc hung or crashed Pyodide at load. Both of its scripts must keep it off.
 _IOS_GUARD = "/iPad|iPhone|iPod/.test(navigator.userAgent)"

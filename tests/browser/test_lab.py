@@ -88,7 +88,7 @@ def test_the_labs_code_is_imported_only_when_it_is_opened(visit):
     player = visit(script=KEEP_PYTHON)
     lab_modules = r"""python.runPython(`
         import re, sys
-        later = r"pig.*[.](lab|simulate|match|plans|classroom|practice)([.]|$)"
+        later = r"pig[.](screens[.](?!board|setup)|strategy[.](simulate|match|plans))"
         sum(bool(re.match(later, name)) for name in sys.modules)
     `)"""
     assert player.page.evaluate(lab_modules) == 0

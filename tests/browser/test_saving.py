@@ -29,8 +29,10 @@ def test_a_reload_at_any_moment_returns_to_the_same_position(way, visit, host):
     player.start(["Ann", "Bo", "Cy"], goal=20, rules="two-dice", start="roll-off")
     for script in ("553", "61 23 h 45", "11", "66 66 h"):
         player.play(script)
+        stored = player.stored
         before = player.position, player.moves, player("#message").text_content()
         player.reload()
+        assert player.stored == stored
         assert (player.position, player.moves, player("#message").text_content()) == before
         assert player.page.evaluate("[tones, announcer.textContent]") == [[], ""]
     player.leave()

@@ -55,8 +55,8 @@ def test_a_csv_asked_for_just_after_an_import_has_every_grade(player):
 def test_a_class_games_dialogs_close_when_another_tab_starts_the_next(visit):
     first = visit()
     second = visit(beside=first)
-    for tab in (first, second):
-        tab.go("class?rounds=1")
+    first.go("class?rounds=1")
+    second.go("class")
     first.field("Names").fill("Ann, Bo, Cy")
     first.button("Start class game").click()
     for opener, names in (("#class-fix", "Di, Ed"), ("#class-new", "Flo, Gus")):
