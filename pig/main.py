@@ -38,6 +38,7 @@ class App:
 
         on(window, "hashchange", lambda _: self._route())
         on(window, "pig-language", lambda _: self._change_language())
+        on(window, "pig-menu", lambda _: self._follow_menu())
         listen(window, "storage", self._storage_changed)
         listen(window, "pageshow", lambda _: session.storage_changed(None))
         listen(window, "pagehide", lambda _: session.storage.retry())
@@ -49,6 +50,7 @@ class App:
         on(document, "close", self._closed, capture=True)
 
     def start(self) -> None:
+        self._follow_menu()
         self._route()
         self._setup.start_if_waiting()
 
@@ -100,6 +102,9 @@ class App:
 
     def _storage_changed(self, event: Event) -> None:
         self._session.storage_changed(None if is_none(event.key) else event.key)
+
+    def _follow_menu(self) -> None:
+        self._session.menu_is_open = bool(window.pigMenu.isOpen())
 
     def _change_language(self) -> None:
         follow_the_page()

@@ -7,7 +7,7 @@
   const build = window.pigBuild;
   const { hosted, single, fail, watch } = window.pigGuard;
 
-  const HELPERS = ["pigBuild", "pigFiles", "pigKeepAwake", "pigLanguage", "pigOffline", "pigPaint"];
+  const HELPERS = ["pigBuild", "pigFiles", "pigKeepAwake", "pigLanguage", "pigMenu", "pigOffline", "pigPaint"];
   const TYPES = { wasm: "application/wasm", mjs: "text/javascript" };
   const typeOf = (name) => TYPES[name.split(".").pop()] ?? "application/octet-stream";
   const typed = (name, body) => new Response(body, { headers: { "Content-Type": typeOf(name) } });
@@ -26,7 +26,8 @@
 
   // Both sources give `wasm`, the compiled WebAssembly, and `file(name)`, a blob, as promises.
   function download() {
-    const needed = Object.entries(build.runtime).filter(([, file]) => !file.later);
+    const catalogue = `${pigWords.language.code}.mo`;
+    const needed = Object.entries(build.runtime).filter(([name, file]) => !file.later || name === catalogue);
     const total = needed.reduce((sum, [, file]) => sum + file.size, 0);
     let received = 0;
     let compiled;
@@ -106,6 +107,7 @@
       bytes("game.zip"),
       wasm,
       pigLanguage.readyForPython(),
+      pigGuard.styled,
     ]);
     const loadPyodide = (options) =>
       pyodide.loadPyodide({

@@ -1,17 +1,9 @@
-// Getting about before Python arrives: the address, its screen, and the menu.
+// Getting about before Python arrives: the address and its screen.
 "use strict";
 (() => {
   const root = document.documentElement;
-  if ("bare" in root.dataset) return;
+  if (root.dataset.failed === "old") return;
   const $ = (id) => document.getElementById(id);
-
-  // What the build wrote from the rule tables and the list of screens.
-  window.pigFill = (markup) => {
-    for (const slot of markup.querySelectorAll("[data-fill]")) {
-      slot.insertAdjacentHTML("beforeend", window.pigBuild?.fills[slot.dataset.fill] ?? "");
-    }
-  };
-  pigFill(document);
 
   const screens = [...document.querySelectorAll(".screen")];
   const screenCalled = (name) => screens.find((screen) => screen.dataset.name === name);
@@ -47,23 +39,4 @@
   }
   showScreen();
   addEventListener("hashchange", showScreen);
-
-  // A plain disclosure and no dialog, so the game goes on behind it.
-  function showMenu(open) {
-    if (!open && $("menu").contains(document.activeElement)) $("menu-button").focus();
-    $("menu-button").setAttribute("aria-expanded", open);
-  }
-  const menuIsOpen = () => $("menu-button").getAttribute("aria-expanded") === "true";
-  const closeMenu = () => menuIsOpen() && showMenu(false);
-
-  function closeAfter({ target }) {
-    const chosen = target.closest("#menu a, #menu [data-closes]");
-    if (chosen || !target.closest("#menu, #menu-button")) closeMenu();
-  }
-
-  $("menu-button").addEventListener("click", () => showMenu(!menuIsOpen()));
-  addEventListener("click", closeAfter, true); // first, so that a dialog gives the focus back to the button
-  addEventListener("focusin", ({ target }) => target.closest("main") && closeMenu());
-  addEventListener("hashchange", closeMenu);
-  addEventListener("keydown", (event) => (event.key === "Escape" || event.defaultPrevented) && closeMenu());
 })();

@@ -74,14 +74,17 @@
     const language = pigWords.all[$("language").selectedIndex];
     $("language-error").hidden = true;
     try {
-      await Promise.all([new Promise((...ends) => pigWords.fetch(language, ...ends)), fetchCatalogue(language)]);
+      const files = [new Promise((...ends) => pigWords.fetch(language, ...ends)), fetchCatalogue(language)];
+      const stall = new Promise((_never, stalled) => setTimeout(stalled, pigGuard.stallSeconds * 1000));
+      await Promise.race([Promise.all(files), stall]);
     } catch {
+      if ($("language").value !== language.code) return; // another was chosen meanwhile
       $("language").value = pigWords.language.code;
       $("language-error").hidden = false;
       $("language-error").scrollIntoView({ block: "nearest" });
       return;
     }
-    if ($("language").value !== language.code) return; // another was chosen meanwhile
+    if ($("language").value !== language.code) return;
     remember(language.code);
     show(language);
   }

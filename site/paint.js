@@ -27,11 +27,22 @@
 
   const content = (nodes, parent) => nodes.map((node) => (Array.isArray(node) ? make(node) : words(node, parent)));
 
+  // Measured on a canvas, which needs no layout.
+  let ruler;
+  function widthInEms(text) {
+    if (!ruler) {
+      ruler = document.createElement("canvas").getContext("2d");
+      ruler.font = `800 20px ${getComputedStyle(document.body).fontFamily}`;
+    }
+    return ruler.measureText(text).width / 20;
+  }
+
   function write(element, name, value) {
     if (name === "text") element.replaceChildren(...content(value === "" ? [] : [value], element));
     else if (name === "children") element.replaceChildren(...content(value, element));
     else if (name === "more-children") element.append(...content(value, element));
     else if (name === "modal") value ? element.open || element.showModal() : element.close();
+    else if (name === "fit") element.style.setProperty("--ems", widthInEms(value));
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if (name === "value" && typeof value === "string") {
       if (element.value !== value) element.value = value; // writing it would move the caret

@@ -17,6 +17,7 @@
   }
 
   document.addEventListener("visibilitychange", update); // a hidden page loses its lock
+  addEventListener("click", update); // Safari refuses one that does not follow a tap
   window.pigKeepAwake = (awake) => {
     wanted = awake;
     update();

@@ -31,7 +31,7 @@ def imports(path):
 
 def test_every_folder_has_its_layer_and_its_row_in_the_docs():
     assert {name.split(".")[1] for name in modules("pig")} == set(LAYERS)
-    table = (ROOT / "docs/architecture.md").read_text("utf-8")
+    table = (ROOT / "docs/architecture.md").read_text("utf-8").partition("| In `pig/` |")[2]
     rows = [table.index(f"`{layer}") for layer in LAYERS]
     assert rows == sorted(rows)
 

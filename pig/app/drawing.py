@@ -6,6 +6,7 @@ from typing import NamedTuple, Union
 
 from pig.game.typed import name_length
 from pig.text.messages import _
+from pig.text.numbers import whole
 
 Child = Union["Node", str]
 LONG_NAME = 10  # characters
@@ -25,6 +26,7 @@ class Node(NamedTuple):
 #   text, children   its content
 #   value            a string for a field, or a number for a progress bar
 #   modal            whether a dialog is open
+#   fit              a text, whose width in ems the stylesheet gets as --ems
 #   --name           a custom property for the stylesheet
 # True or False makes an attribute present or absent, except in `aria-*`. None removes it.
 Drawing = dict[str, dict[str, object]]
@@ -72,8 +74,8 @@ def weave(message: str, /, **blanks: Child) -> list[Child]:
 def table(caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]) -> Node:
     """The first cell of each row is its heading. A table too large for its place scrolls."""
     heading = el("thead", el("tr", *(el("th", cell, scope="col") for cell in head)))
-    whole = el("table", el("caption.unseen", caption), heading, el("tbody", *map(_row, rows)))
-    return el("div.scroller", whole, tabindex=0, role="group", aria_label=caption)
+    grid = el("table", el("caption.unseen", caption), heading, el("tbody", *map(_row, rows)))
+    return el("div.scroller", grid, tabindex=0, role="group", aria_label=caption)
 
 
 def live_table(
@@ -93,6 +95,19 @@ def notice(selector: str, text: str) -> Drawing:
 
 def progress(share: float | None) -> dict[str, object]:
     return {"hidden": share is None, "value": share or 0}
+
+
+def figure(selector: str, value: int) -> Drawing:
+    """A number that programs read in ASCII. Where the region's digits differ, a twin shows it."""
+    local = "" if whole(value) == str(value) else whole(value)
+    return {
+        selector: {
+            "text": value,
+            "class": "unseen" if local else None,
+            "aria-hidden": bool(local) or None,
+        },
+        f"{selector}-local": {"text": local},
+    }
 
 
 def fact(label: str, value: Child) -> Node:

@@ -6,10 +6,12 @@ Each sort of game adds only its rules, in a subclass.
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from pig.app.timers import Pause, Scheduler
+from pig.app.timers import Pause, Scheduler, Timer
 from pig.records.kind import Kind
 from pig.records.save_error import SaveError
 from pig.records.store import Store
+
+_MISSED_MS = 5000  # how long the table says that a die was not counted
 
 
 class Stored(Protocol):
@@ -41,6 +43,7 @@ class GameInPlay(ABC, Generic[Game, Command]):
         self.unreadable: Unreadable | None = None
         self.just_moved = False  # the position came by a move, and not by opening a game
         self.pause = Pause(scheduler)
+        self._missed, self._missed_lately = 0, Timer(scheduler)
         self._kind = kind
         self._store = store
         self._changes_seen = 0
@@ -56,6 +59,11 @@ class GameInPlay(ABC, Generic[Game, Command]):
     def in_progress(self) -> bool:
         return self.game is not None and not self._kind.is_finished(self.game)
 
+    @property
+    def missed_face(self) -> int | None:
+        """A real die that was entered during the pause between turns, and so did not count."""
+        return self._missed if self._missed_lately.pending else None
+
     def is_playing(self, game_id: str) -> bool:
         return self.game is not None and self.game.id == game_id and self.in_progress
 
@@ -69,8 +77,16 @@ class GameInPlay(ABC, Generic[Game, Command]):
     def submit(self, command: Command, ticket: Ticket | None) -> None:
         """Carry it out, unless it is stale, too soon or against the rules."""
         self.catch_up()
-        if self.game and ticket == self.ticket and self.accepts(command):
+        if not (self.game and ticket == self.ticket and self.allows(command)):
+            return
+        face = self._face_of(command)
+        if not self._is_too_soon(command):
+            if face in (None, self._missed):
+                self._missed_lately.cancel()
             self.save(self._after(self.game, command))
+        elif face and self.pause.ignores_all:
+            self._missed = face
+            self._missed_lately.start(_MISSED_MS)
 
     def leave(self, game_id: str) -> None:
         """Clear the table. A finished game stays stored, and an unfinished one is deleted."""
@@ -117,8 +133,14 @@ class GameInPlay(ABC, Generic[Game, Command]):
         self.moved_elsewhere = elsewhere
         self.just_moved = bool(before and game and self._is_one_move_on(before, game))
         self.pause.cancel()
+        if before is None:
+            self._missed_lately.cancel()
         if game:
             self._begin_pause(before, game)
+
+    @abstractmethod
+    def _face_of(self, command: Command) -> int | None:
+        """The real die that it enters, if it enters one."""
 
     @abstractmethod
     def _is_too_soon(self, command: Command) -> bool: ...

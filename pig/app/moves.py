@@ -1,4 +1,4 @@
-"""A move in words, for the board and the review."""
+"""A move in words, for the boards and the review."""
 
 from pig.game.turns import Event, State
 from pig.text.messages import _, ngettext, sentences
@@ -24,6 +24,11 @@ def happened(state: State) -> str:
             "{name} banked {points}, and has {score}.", name=name, points=event.points, score=score
         )
     return _throw(name, event)
+
+
+def not_counted(face: int | None) -> str:
+    """For a real die that came during the pause between turns."""
+    return _("Too quick! The {face} did not count. Tap it again.", face=face) if face else ""
 
 
 def _throw(name: str, event: Event) -> str:

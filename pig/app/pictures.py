@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 from math import cos, pi, sin, sqrt
 from typing import Literal
 
-from pig.app.drawing import Node, el
+from pig.app.drawing import Node, art, el
+from pig.game.characters import COMPUTERS
 from pig.game.dice import FACES
 
 Look = Literal["happy", "tense", "oops", "winner"]
@@ -27,6 +28,11 @@ def face(character: str, look: Look = "happy", twin: int = 0) -> Node:
 @lru_cache(maxsize=64)
 def seat_face(characters: tuple[str, ...], seat: int, look: Look = "happy") -> Node:
     return face(characters[seat], look, twin=characters[:seat].count(characters[seat]))
+
+
+def stars(kind: str) -> Node:
+    """How hard a computer is: one star for the easiest."""
+    return el("span.stars", *[art("icon-star", "star")] * (list(COMPUTERS).index(kind) + 1))
 
 
 @cache

@@ -71,6 +71,7 @@ class Session:
         self.address = self.came_from = ""  # a screen may change the first, to rewrite the URL
         self.dialog: Dialog | None = None
         self.dialog_elements = {Dialog.element}  # those that have been shown
+        self.menu_is_open = False
         self._retry = Timer(scheduler)
         self._news = Timer(scheduler)
 

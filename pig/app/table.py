@@ -1,6 +1,5 @@
 """The turn game in play. A press, a real die, Undo and a computer's move are all commands to it."""
 
-from collections import deque
 from typing import Literal, NamedTuple
 
 from pig.app.in_play import GameInPlay, Ticket
@@ -52,6 +51,13 @@ class Table(GameInPlay[SavedGame, Command]):
             self._tally = self._evening.tally(self.game) if self.game else ()
         return self._tally
 
+    @property
+    def shows_hint(self) -> bool:
+        """Whether a person has the first choice that anyone has had on this device."""
+        state = self.game and self.game.state
+        choosing = state is not None and state.has_choice and not state.computer_to_move
+        return choosing and self._preferences.hint
+
     def allows(self, command: Command) -> bool:
         """Whether the rules allow it now, and whoever asks has the turn."""
         if self.game is None:
@@ -72,10 +78,11 @@ class Table(GameInPlay[SavedGame, Command]):
         if self.game is None:
             self._begin(setup)
 
-    def rematch(self, ticket: Ticket | None) -> None:
+    def rematch(self, ticket: Ticket | None, setup: Setup | None = None) -> None:
+        """Follow a finished game with another: the same one, unless `setup` is given."""
         self.catch_up()
         if self.game and ticket == self.ticket and not (self.in_progress or self.paused):
-            self._begin(self.game.state.setup)
+            self._begin(setup or self.game.state.setup)
 
     def set_coach(self, on: bool) -> None:
         self.catch_up()
@@ -84,6 +91,8 @@ class Table(GameInPlay[SavedGame, Command]):
             self._games.save(self.game._replace(coached=True))
 
     def _begin(self, setup: Setup) -> None:
+        if self._games.none_begun:
+            self._preferences.hint = True
         game = SavedGame(
             id=new_id(),
             time=self._store.time(),
@@ -107,11 +116,16 @@ class Table(GameInPlay[SavedGame, Command]):
             self._tally = None
         super()._show(game, elsewhere)
 
+    def _face_of(self, command: Command) -> int | None:
+        return command.face
+
     def _is_too_soon(self, command: Command) -> bool:
         never_waits = command.by_computer or command.action == "undo"
         return not never_waits and self.pause.ignores(command.face)
 
     def _after(self, game: SavedGame, command: Command) -> SavedGame:
+        if command.action != "undo" and self.shows_hint:
+            self._preferences.hint = False
         after = _undone(game) if command.action == "undo" else self._played(game, command)
         return after._replace(
             time=self._store.time(after=game.time),  # so that the later of two copies is known
@@ -132,16 +146,17 @@ class Table(GameInPlay[SavedGame, Command]):
         return len(game.moves) == len(before.moves) + 1
 
     def _begin_pause(self, before: SavedGame | None, game: SavedGame) -> None:
-        """Real dice can come as fast as they are thrown. Only a second tap on one face waits."""
-        state, entered = game.state, game.entered
-        if state.setup.real_dice and not self.just_moved:
+        """Real dice can come as fast as they are thrown, except after a bust or a roll-off."""
+        state, entered, real = game.state, game.entered, game.state.setup.real_dice
+        if real and not self.just_moved:
             if state.contenders and before and len(entered) > len(before.entered):
-                self.pause.begin(AFTER_MOVE_MS, only_face=entered[-1])
+                self.pause.begin(AFTER_MOVE_MS, only_faces=entered[-1:])
+        elif real and game.moves[-1] == HOLD and not state.over:
+            self.pause.begin(AFTER_TURN_MS, only_faces=())  # only for the coins to drop
         elif state.moves and not state.turn_total:
             self.pause.begin(AFTER_WIN_MS if state.over else AFTER_TURN_MS)
         else:
-            only_face = game.moves[-1][-1] if state.setup.real_dice else None
-            self.pause.begin(AFTER_MOVE_MS, only_face)
+            self.pause.begin(AFTER_MOVE_MS, only_faces=game.moves[-1][-1:] if real else None)
 
 
 def _throw_from(state: State, entered: Move, dice: Dice) -> Move:
@@ -153,16 +168,21 @@ def _throw_from(state: State, entered: Move, dice: Dice) -> Move:
 
 
 def _can_undo(game: SavedGame) -> bool:
-    """A computer's move is never taken back, so none of its dice is ever thrown anew."""
-    setup, last = game.state.setup, game.state.last
-    by_people = last is not None and all(setup.types[seat] == HUMAN for seat in last.seats)
-    return setup.real_dice and (bool(game.entered) or by_people)
+    setup = game.state.setup
+    if not setup.real_dice or HUMAN not in setup.types:
+        return False
+    return bool(game.entered) or any(map(_follows_a_person, replay(setup, game.moves)))
 
 
 def _undone(game: SavedGame) -> SavedGame:
-    """Without the die that is waiting, or else without the last move."""
+    """Without the die that is waiting, or else without a person's last move and all since."""
     if game.entered:
         return game._replace(entered=game.entered[:-1])
-    moves = game.moves[:-1]
-    (state,) = deque(replay(game.state.setup, moves), maxlen=1)
-    return game._replace(state=state, moves=moves, accuracy=())
+    states = list(replay(game.state.setup, game.moves))
+    kept = max(state.moves for state in states if _follows_a_person(state)) - 1
+    return game._replace(state=states[kept], moves=game.moves[:kept], accuracy=())
+
+
+def _follows_a_person(state: State) -> bool:
+    """Whether a person made the latest move, or took part in it."""
+    return state.last is not None and any(state.setup.types[s] == HUMAN for s in state.last.seats)

@@ -105,17 +105,22 @@ class Pause:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
         self._timer = Timer(scheduler)
-        self._only_face: int | None = None
+        self._only_faces: tuple[int, ...] | None = None
+
+    @property
+    def is_on(self) -> bool:
+        return self._timer.pending
 
     @property
     def ignores_all(self) -> bool:
-        return self._timer.pending and self._only_face is None
+        return self.is_on and self._only_faces is None
 
     def ignores(self, face: int | None) -> bool:
-        return self._timer.pending and self._only_face in (None, face)
+        """`face` is that of a real die, or None for any other press."""
+        return self.is_on and (self._only_faces is None or face in self._only_faces)
 
-    def begin(self, length_ms: int, only_face: int | None = None) -> None:
-        began, self._only_face = self._scheduler.now(), only_face
+    def begin(self, length_ms: int, only_faces: tuple[int, ...] | None = None) -> None:
+        began, self._only_faces = self._scheduler.now(), only_faces
 
         def end_if_due() -> None:
             elapsed = self._scheduler.now() - began

@@ -18,7 +18,8 @@ _SERVED_AS_THEY_ARE = ("*.webmanifest", "icons/*.png", "icons/*.svg")
 _HAND_WRITTEN = (pages.TEMPLATE, "*.js", "styles/*.css", *_SERVED_AS_THEY_ARE)
 
 
-def build(out: Path, say: Callable[[str], None]) -> None:
+def build(out: Path, say: Callable[[str], None], url: str = "") -> None:
+    """`url` is where the site will be published, ending in a slash."""
     node = npm.find_node()
     written = _read(*_HAND_WRITTEN)
     in_place = out == SOURCE
@@ -28,13 +29,16 @@ def build(out: Path, say: Callable[[str], None]) -> None:
     say("1/4 Getting PyScript and Pyodide")
     modules = npm.install(_HERE)
     say("2/4 Compiling the game and solving its odds")
-    markup = {path: _trimmed(text.encode()) for path, text in package_files("html", "css").items()}
+    markup = {
+        path: _trimmed(pages.filled(text).encode())
+        for path, text in package_files("html", "css").items()
+    }
     spoken = languages.compile_catalogues(node, modules)
     runtime = runtime_files(node, modules, markup)
     runtime |= {f"{language.code}.mo": language.compiled for language in spoken}
     say("3/4 Packing the pages")
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
-    site = written | _generate(written, runtime, spoken, lock, notices(modules))
+    site = written | _generate(written, runtime, spoken, lock, licences=notices(modules), url=url)
     say(f"4/4 Writing {out}")
     if in_place:
         site = {path: data for path, data in site.items() if path not in written}
@@ -48,7 +52,9 @@ def _generate(
     runtime: dict[str, bytes],
     spoken: list[languages.Language],
     lock: object,
+    *,
     licences: str,
+    url: str,
 ) -> dict[str, bytes]:
     gzipped = {name: gzip.compress(data, mtime=0) for name, data in runtime.items()}
     files, listing = _served(runtime, gzipped)
@@ -61,13 +67,14 @@ def _generate(
     )
     assets["build.js"] = pages.build_script(details).encode()
     first_words, manifest = pages.first_words(written), written["manifest.webmanifest"]
-    template = re.sub(r"<!--.*?-->\n", "", written[pages.TEMPLATE].decode())
+    template = pages.filled(written[pages.TEMPLATE].decode(), url)
     page, worded = languages.hosted(template, spoken, first_words, manifest)
     page, linked = with_addresses(page, assets | worded)
     files |= linked
     whole_page = languages.inlined(page, spoken, first_words)
 
     unhashed = _read(*_SERVED_AS_THEY_ARE) | {"index.html": page.encode()}
+    del unhashed[pages.PREVIEW]  # no player's browser needs it
     release = _release(unhashed | files, handed_over)
     texts = {
         "index.html": page,

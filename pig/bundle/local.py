@@ -21,14 +21,14 @@ def payload_script(gzipped: dict[str, bytes]) -> str:
 def single_file(page: str, site: dict[str, bytes], payload: str, notices: str) -> str:
     """`index.html` with everything inlined. The payload goes last, so the form shows first."""
     for tag, pattern in (
-        ("style", r'<link rel="stylesheet" href="([^"]+)">'),
+        ("style", r'<noscript><link rel="stylesheet" href="([^"]+)"></noscript>'),
         ("script", r'<script src="([^"]+)"></script>'),
     ):
         for found in list(re.finditer(pattern, page)):
             page = page.replace(found[0], f"<{tag}>{site[found[1]].decode()}</{tag}>")
     licences = f'<script type="text/plain" id="licences">\n{notices}</script>'
     for pattern, replacement in (
-        (r"<html", "<html data-single"),
+        (r'data-styles="[^"]+"', "data-single"),
         (r"default-src [^\"]+", _SINGLE_FILE_POLICY),
         (r"icons/icon\.svg", f"data:image/svg+xml;base64,{_base64(site['icons/icon.svg'])}"),
         (r"</body>", f'<script id="payload">{payload}</script>\n{licences}\n</body>'),

@@ -1,10 +1,11 @@
 """What the first screen takes from the package: the screens, rule tables, characters and words."""
 
 import json
+import re
 from html import escape
 
 from pig.app.drawing import Child, art, el
-from pig.app.pictures import face
+from pig.app.pictures import face, stars
 from pig.bundle import page_words
 from pig.game.characters import ANIMALS, COMPUTERS
 from pig.game.rules import RULES
@@ -12,16 +13,23 @@ from pig.game.setup import SEATS
 from pig.game.wording import N_
 from pig.records.storage import PREFIX
 from pig.screens import SCREENS, Screen
-from pig.screens.rules.view import rules_card
+from pig.screens.rules.view import rule_set
 from pig.strategy.odds import EXACT_GOALS
 
 TEMPLATE = "index.html.template"
+PREVIEW = "icons/preview.png"  # what a chat shows for a link
+
+
+def filled(markup: str, url: str = "") -> str:
+    """With each `<!-- fill: name -->` made from the package's tables, and no other comment."""
+    fills = _fills() | {"preview": _preview(url)}
+    markup = re.sub(r"<!-- fill: (\S+) -->", lambda m: "".join(map(_markup, fills[m[1]])), markup)
+    return re.sub(r"<!--.*?-->\n", "", markup)
 
 
 def build_script(details: dict[str, object]) -> str:
     """All that the page's own scripts need to know about this build."""
     facts = {
-        "fills": {slot: "".join(map(_markup, nodes)) for slot, nodes in _fills().items()},
         "addresses": "|".join(f"{screen.name}({screen.more_address})?" for screen in SCREENS),
         "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
         "characters": ANIMALS,
@@ -35,25 +43,40 @@ def build_script(details: dict[str, object]) -> str:
 
 def first_words(written: dict[str, bytes]) -> list[str]:
     """Every message that may be needed before Python is up."""
-    page = written[TEMPLATE].decode()
+    page = filled(written[TEMPLATE].decode())
     scripts = [data.decode() for path, data in written.items() if path.endswith(".js")]
-    filled = "".join(_markup(node) for nodes in _fills().values() for node in nodes)
-    found = page_words.in_markup(page + filled) + page_words.in_script("".join([page, *scripts]))
+    found = page_words.in_markup(page) + page_words.in_script("".join([page, *scripts]))
     found += [text for computer in COMPUTERS.values() for text in computer]
     return sorted({*found, *(rules.blurb for rules in RULES.values())})
 
 
 def _fills() -> dict[str, list[Child]]:
+    usual, *others = RULES.values()
+    in_menu = [screen for screen in SCREENS if screen.icon]
     return {
-        "menu": [_menu_link(screen) for screen in SCREENS if screen.icon],
+        "menu": [_menu_link(screen) for screen in in_menu if not screen.for_teachers],
+        "teachers-menu": [_menu_link(screen) for screen in in_menu if screen.for_teachers],
         "screens": [_loading(screen) for screen in SCREENS if not screen.before_python],
         "rule-options": [el("option", rules.name, value=key) for key, rules in RULES.items()],
         "opponents": [
-            _face_button(key, computer.name, type="button") for key, computer in COMPUTERS.items()
+            el("button", face(key), computer.name, stars(key), value=key, type="button")
+            for key, computer in COMPUTERS.items()
         ],
-        "animals": [_face_button(key, name) for key, name in ANIMALS.items()],
-        "rule-sets": [rules_card(rules) for rules in RULES.values()],
+        "animals": [el("button", face(key), name, value=key) for key, name in ANIMALS.items()],
+        "usual-rules": [rule_set(usual, is_open=True)],
+        "other-rules": [rule_set(rules, is_open=False) for rules in others],
     }
+
+
+def _preview(url: str) -> list[Child]:
+    """A chat needs the picture's whole address, which only whoever publishes the site knows."""
+    if not url:
+        return []
+    return [
+        el("meta", property="og:url", content=url),
+        el("meta", property="og:image", content=url + PREVIEW),
+        el("meta", name="twitter:card", content="summary_large_image"),
+    ]
 
 
 def _menu_link(screen: Screen) -> Child:
@@ -67,12 +90,9 @@ def _loading(screen: Screen) -> Child:
     return el("div.screen", waiting, data_name=screen.name, hidden="")
 
 
-def _face_button(character: str, name: str, **attributes: object) -> Child:
-    return el("button", face(character), name, value=character, **attributes)
-
-
 def _markup(node: Child) -> str:
     if isinstance(node, str):
         return escape(node)
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
-    return f"<{node.tag}{attributes}>{''.join(map(_markup, node.children))}</{node.tag}>"
+    end = "" if node.tag == "meta" else f"</{node.tag}>"
+    return f"<{node.tag}{attributes}>{''.join(map(_markup, node.children))}{end}"

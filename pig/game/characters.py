@@ -1,8 +1,10 @@
 """Who sits in each seat: an animal for a person, and its own pig for each computer."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
+from pig.game.typed import same_name
 from pig.game.wording import N_
 
 HUMAN = "human"
@@ -26,7 +28,7 @@ class Computer(NamedTuple):
     about: str
 
 
-# Keyed by the strategy that each one plays.
+# Keyed by the strategy that each one plays, the easiest first.
 COMPUTERS = {
     "hold-at-8": Computer(
         # TRANSLATORS: Pip, Clover, Bristle and Truffle are the computers' names. Keep them short.
@@ -52,6 +54,13 @@ COMPUTERS = {
     ),
 }
 TYPES = (HUMAN, *COMPUTERS)
+
+
+def computer_name(kind: str, taken: Sequence[str]) -> str:
+    """Its own name, with a number after it if someone at the table has that."""
+    own = COMPUTERS[kind].name
+    names = chain([own], (f"{own} {twin}" for twin in count(2)))
+    return next(name for name in names if not any(same_name(name, other) for other in taken))
 
 
 def cast(types: Sequence[str], wishes: Sequence[object] = ()) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pig.game.class_game import PUPILS
 from pig.game.class_input import ClassError, length_error
 from pig.game.lists import FOOTER, NAME_HEADING, SEXES, TITLE, ordinary
-from pig.game.typed import clean_name, name_keys, name_length
+from pig.game.typed import clean_name, name_keys, name_length, straight
 
 LONGEST_PUPIL = 40
 _NUMBERING = re.compile(r"^(?:#?\d+\s*[.):\-]\s*|\(\d+\)\s*|\d+\s+|[-*•·]\s+)(?=\S)")
@@ -42,7 +42,7 @@ def read_register(text: str, reading: str = "") -> Register:
         )
     if two_readings and not reading:
         return Register(names, ClassError.because("reading", line=", ".join(rows[0])), True)
-    return Register(names, pupils_error(names), two_readings)
+    return Register(names, pupils_error(tuple(map(straight, names))), two_readings)
 
 
 def pupils_error(names: tuple[str, ...]) -> ClassError | None:

@@ -69,6 +69,12 @@ class RuleSet:
         return table
 
     @cached_property
+    def losing_face(self) -> int:
+        """The one that every bust has in it."""
+        busts = [faces for faces, outcome in self.outcomes.items() if outcome.effect == "bust"]
+        return next(face for face in FACES if all(face in faces for faces in busts))
+
+    @cached_property
     def chances(self) -> Chances:
         throws = len(self.outcomes)
         ways = Counter((outcome.effect, outcome.points) for outcome in self.outcomes.values())

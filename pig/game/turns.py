@@ -96,6 +96,11 @@ class State(NamedTuple):
     def can_hold(self) -> bool:
         return self.turn_total > 0
 
+    @property
+    def has_choice(self) -> bool:
+        """Whether the player to move may either roll or hold."""
+        return self.can_hold and self.can_roll
+
     def roll(self, *faces: int) -> "State":
         """Throw the given faces, or fair dice if none are given."""
         if any(as_integer(face) not in FACES for face in faces):

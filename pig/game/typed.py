@@ -18,6 +18,7 @@ _EDGES = re.compile(
 _EMOJI_PARTS = "[\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _TURKISH = str.maketrans("I\u0130", "\u0131i")
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u02bc\u201c\u201d", "'''\"\"")
 _GROUPED = r"\d{1,3}(?:[\s,.'\u2019\u066c\u060c\uff0c\uff0e]\d{3})+"
 
 
@@ -53,6 +54,16 @@ def name_keys(name: str) -> tuple[str, str]:
 def same_name(a: str, b: str) -> bool:
     """Whether either language's rules of case make two names one. This is not transitive."""
     return any(map(eq, name_keys(a), name_keys(b)))
+
+
+def straight(name: str) -> str:
+    """With straight quotes. A phone may curl them, and nobody means that to make another name."""
+    return name.translate(_STRAIGHT_QUOTES)
+
+
+def typed_alike(a: str, b: str) -> bool:
+    """How a form compares names. Stored games may hold two that differ only by their quotes."""
+    return same_name(straight(a), straight(b))
 
 
 def shortcut_key(typed: str, physical: str) -> str:

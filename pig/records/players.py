@@ -28,6 +28,10 @@ class Roster:
         self._by_spelling: dict[tuple[str, tuple[str, str]], Player] = {}
         self._by_key: defaultdict[tuple[str, str], list[Player]] = defaultdict(list)
 
+    @property
+    def everyone(self) -> list[Player]:
+        return list(dict.fromkeys(self._by_spelling.values()))
+
     def seat(
         self, names: Sequence[str], types: Sequence[str], turkish: bool = True
     ) -> list[Player]:

@@ -33,3 +33,12 @@ class Preferences:
     @pace.setter
     def pace(self, pace: str) -> None:
         self._storage.put("pace", pace)
+
+    @property
+    def hint(self) -> bool:
+        """On from a device's first game until its first choice."""
+        return self._storage.get("hint") == "1"
+
+    @hint.setter
+    def hint(self, on: bool) -> None:
+        self._storage.put("hint", "1" if on else None)

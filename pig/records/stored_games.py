@@ -97,6 +97,11 @@ class StoredGames:
                     self.save(game._replace(typed_names=game.state.setup.names))
             self.store.delete(RENAMES)
 
+    @property
+    def none_begun(self) -> bool:
+        """Whether no game has ever been begun or imported here."""
+        return self.storage.get(LATEST) is None and not self.history().games
+
     def next_order(self) -> int:
         """A place after all others: the time, unless the clock has been set back."""
         order = self.store.time(after=self.latest_order())

@@ -15,7 +15,8 @@ class Screen(NamedTuple):
     title: str
     icon: str = ""  # one without an icon is not in the menu
     more_address: str = ""  # a regular expression for what may follow the name
-    before_python: bool = False  # its markup and styles are in site/, so that it shows at once
+    before_python: bool = False  # its markup is in site/, so that it shows at once
+    for_teachers: bool = False  # the menu lists these together
 
 
 # In the menu's order. The first is the one that the game opens on.
@@ -25,6 +26,15 @@ SCREENS = (
     Screen("leaderboard", folder="leaderboard", title=N_("Leaderboard"), icon="cup"),
     Screen("review", folder="review", title=N_("Review"), more_address="/.*"),
     Screen("practice", folder="practice", title=N_("Practice"), icon="bulb", more_address="[?/].*"),
-    Screen("class", folder="classroom", title=N_("Class"), icon="class", more_address="[?/].*"),
-    Screen("lab", folder="lab", title=N_("Lab"), icon="flask", more_address="[?].*"),
+    Screen(
+        "class",
+        folder="classroom",
+        title=N_("Class"),
+        icon="class",
+        more_address="[?/].*",
+        for_teachers=True,
+    ),
+    Screen(
+        "lab", folder="lab", title=N_("Lab"), icon="flask", more_address="[?].*", for_teachers=True
+    ),
 )

@@ -36,12 +36,12 @@ def plays_by_odds(kind: str) -> bool:
 
 def waits_for_odds(state: State) -> bool:
     """Whether the mover is a computer that cannot decide here without its table."""
-    return state.can_roll and state.can_hold and plays_by_odds(state.setup.types[state.mover])
+    return state.has_choice and plays_by_odds(state.setup.types[state.mover])
 
 
 def computer_holds(strategy: Strategy, state: State, odds: Odds | None) -> bool:
     """Whether a computer holds here. Only perfect play needs `odds`, solved for `table_goal`."""
-    if not (state.can_roll and state.can_hold):
+    if not state.has_choice:
         return state.can_hold
     if strategy != OPTIMAL:
         return state.turn_total >= strategy.point

@@ -96,7 +96,7 @@ def review(states: Sequence[State], odds: Odds) -> Job[Review]:
         seat = after.mover if before.contenders else before.mover  # a roll-off is its winner's luck
         expected, got = (1 - chance if seat else chance for chance in chances[-2:])
         held = after.last is not None and after.last.kind == "hold"
-        if before.can_roll and before.can_hold:
+        if before.has_choice:
             roll, hold = odds.roll(*position(before)), odds.hold(*position(before))
             expected, other = (hold, roll) if held else (roll, hold)
             decisions[seat].append(Decision(before, held, expected, other))

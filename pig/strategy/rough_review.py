@@ -31,7 +31,7 @@ def rough_review(states: Sequence[State], odds: Odds) -> Job[RoughReview]:
         if event is None or event.kind == "roll-off":
             continue
         held = event.kind == "hold"
-        if before.can_roll and before.can_hold:
+        if before.has_choice:
             against = lean_to_hold(before, odds) * (-1 if held else 1)
             if against >= NEAR_TIE:
                 doubts[seat].append(Doubt(before, held, against))

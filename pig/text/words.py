@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Protocol
 
-from pig.game.characters import COMPUTERS
+from pig.game.characters import ANIMALS, COMPUTERS, HUMAN
 from pig.game.rules import RULES
+from pig.game.typed import same_name
 from pig.text import language
 from pig.text.messages import _, fill, isolated
 from pig.text.numbers import whole
@@ -21,7 +22,13 @@ class Seated(Protocol):
 def listing(items: Iterable[str | int], narrow: bool = False) -> str:
     """Narrow leaves out "and", where the language can."""
     written = [whole(item) if isinstance(item, int) else item for item in items]
-    return language.formats.listing(written, narrow) if written[1:] else "".join(written)
+    if not written[1:]:
+        return "".join(written)
+    # Spanish chooses its "and" by the next word's first letters, so they must not be isolated yet.
+    bare = [item.lstrip("\u2068") for item in written]
+    *parts, end = language.formats.listing([f"{item}\0" for item in bare], narrow).split("\0")
+    joins = map(str.removesuffix, parts, bare)
+    return "".join(join + item for join, item in zip(joins, written, strict=True)) + end
 
 
 def side_by_side(*labels: str) -> str:
@@ -49,11 +56,22 @@ def rules_and_goal(rules: str, goal: int) -> str:
 
 
 def shown_name(name: str, kind: str) -> str:
-    """A computer's own name is stored in English, so that it has one record in every language."""
+    """A computer's or an animal's name is stored in English, to have one record in any language."""
+    if kind == HUMAN:
+        return _(name) if name in ANIMALS.values() else name
     first, space, twin = name.partition(" ")
     if kind in COMPUTERS and first == COMPUTERS[kind].name and (twin.isdigit() or not space):
         return _(first) + space + twin
     return name
+
+
+def stored_name(shown: str, kind: str) -> str:
+    """A computer's own name in English, however it was typed. Any other name stays as it is."""
+    first, space, twin = shown.partition(" ")
+    own = COMPUTERS[kind].name if kind in COMPUTERS else None
+    if own and same_name(first, _(own)) and (twin.isdigit() or not space):
+        return own + space + twin
+    return shown
 
 
 def name_at(game: Seated, seat: int) -> str:

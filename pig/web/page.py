@@ -29,12 +29,10 @@ class Page(ABC):
 
 def add_markup(name: str, package: str) -> None:
     """Fill a screen from the `markup.html` and `styles.css` in its folder."""
-    for file in _SHARED_STYLES:
-        _add_styles("pig.app", file)
-    _add_styles(package, "styles.css")
+    add_styles("pig.app", *_SHARED_STYLES)
+    add_styles(package, "styles.css")
     template = document.createElement("template")
     template.innerHTML = _read(package, "markup.html")
-    window.pigFill(template.content)
     _translators.append(window.pigLanguage.adopt(template.content))
     _translators[-1](_)
     document.querySelector(f".screen[data-name={name}]").replaceChildren(template.content)
@@ -46,9 +44,9 @@ def translate_markup() -> None:
 
 
 @cache
-def _add_styles(package: str, file: str) -> None:
+def add_styles(package: str, *files: str) -> None:
     sheet = window.CSSStyleSheet.new()
-    sheet.replaceSync(_read(package, file))
+    sheet.replaceSync("".join(_read(package, file) for file in files))
     document.adoptedStyleSheets.push(sheet)
 
 

@@ -52,7 +52,8 @@ def test_any_run_of_entries_and_undos_is_the_game_of_its_surviving_moves(rules, 
         ("classic", "4", "h", 0),
         ("classic", "4", "4", 250),
         ("classic", "4 1", "5", 600),
-        ("classic", "4 h", "5", 600),
+        ("classic", "4 h", "5", 0),
+        ("classic", "4 h", "4", 0),
         ("classic", "4 1", "u", 0),
         ("classic", "4 4 u", "4", 0),
         ("two-dice", "4", "4", 0),
@@ -74,24 +75,56 @@ def test_what_waits_and_for_how_long(rules, before, tap, wait):
     assert tab.table.ticket != ticket
 
 
-def test_undo_stops_at_a_computers_move_so_that_nothing_is_thrown_anew():
+def test_after_hold_two_dice_pair_up_as_they_were_thrown():
+    tab = real(rules="two-dice", goal=100)
+    tab.enter("23 h")
+    assert tab.shown["#table"]["data-scene"] == "bank"
+    for face in "6342":
+        tab.device.wait(450)
+        tab.tap(face)
+    assert tab.table.game.moves[2:] == ((6, 3), (4, 2))
+
+
+def test_a_die_that_comes_too_soon_after_a_bust_is_named_until_it_is_entered_again():
+    tab = real(rules="two-dice", goal=100)
+    tab.enter("21")
+    tab.tap("6")
+    tab.enter("3")
+    assert tab.text("#missed") == "Too quick! The 6 did not count. Tap it again."
+    tab.enter("6")
+    assert (tab.text("#missed"), tab.state.turn_total) == ("", 9)
+
+
+@pytest.mark.parametrize("wait", [1600, 10_000])  # into the computer's turn, and past its end
+def test_one_undo_goes_back_through_a_computers_turn(wait):
     tab = real(5, 5, **SOLO)
-    tab.enter("4 1 u h")
+    tab.enter("4 1")
+    tab.device.wait(wait)
+    assert tab.state.moves > 2
+    tab.tap("u")
     tab.device.wait(10_000)
-    assert tab.state.scores == (4, 10)
-    tab.enter("3 uuu")
-    assert (tab.state.scores, tab.state.moves) == ((4, 10), 5)
+    assert (tab.table.game.moves, tab.state.turn_total) == (((4,),), 4)
+
+
+def test_there_is_nothing_to_undo_until_a_person_has_entered_something():
+    tab = real(5, 5, names=["Pip", "Ann"], types=["hold-at-8", "human"], goal=50)
+    tab.device.wait(10_000)
     assert tab.shown["#undo"]["aria-disabled"]
+    tab.enter("3 uu")
+    assert (tab.state.scores, tab.state.moves) == ((10, 0), 3)
 
 
-def test_in_a_roll_off_computers_throw_the_screens_dice_and_it_cannot_be_undone():
+def test_in_a_roll_off_computers_throw_the_screens_dice_and_undo_goes_back_through_it():
     tab = real(
-        2, names=["Ann", "Pip", "Bo"], types=["human", "hold-at-8", "human"], start="roll-off"
+        6, 4, names=["Ann", "Pip", "Bo"], types=["human", "hold-at-8", "human"], start="roll-off"
     )
     tab.enter("1 u 3")
-    assert (tab.text("#headline"), tab.faces) == ("Bo’s turn", [2])
-    tab.enter("6 u")
-    assert tab.table.game.moves == ((3, 2, 6),)
+    assert (tab.text("#headline"), tab.faces) == ("Bo’s turn", [6, 4])
+    tab.enter("2")
+    tab.device.wait(1600)
+    assert tab.table.game.moves == ((3, 6, 2), (4,))
+    tab.enter("u")
+    assert (tab.state.phase, tab.table.game.moves) == ("roll-off", ())
 
 
 def test_the_screens_dice_are_never_entered_or_undone_and_real_ones_never_rolled():

@@ -31,7 +31,7 @@ def open_game(browser, site, script):
 
 
 def time_presses(label, player, way):
-    """By bare input: Playwright's own checks would run on the slowed page too."""
+    """The 95th percentile. By bare input: Playwright's own checks would be slowed too."""
     page = player.page
     boxes = {name: player(f"#{name}").bounding_box() for name in ("roll", "hold")}
     session = slow_cpu(page)
@@ -53,6 +53,7 @@ def time_presses(label, player, way):
     times = page.evaluate("presses")["keydown" if way == "key" else "click"]
     middle, slow = median(times), percentile_95(times)
     print(f"{label}, by {way}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms", flush=True)
+    return slow
 
 
 def run(launch, site):
@@ -60,12 +61,14 @@ def run(launch, site):
     with launch() as browser:
         page = browser.new_page(viewport=PHONE, has_touch=True)
         page.set_content(f"{BARE_PAGE}<script>{LOADED_DICE}{TIME_PRESSES}</script>")
-        time_presses("bare JavaScript page", Player(page), "touch")
+        bare = time_presses("bare JavaScript page", Player(page), "touch")
     for way in ("touch", "key"):
         with launch() as browser:
             player = open_game(browser, site, LOADED_DICE + TIME_PRESSES)
             player.start()
-            time_presses("the game", player, way)
+            slow = time_presses("the game", player, way)
+            if way == "touch":
+                print(f"which is {slow / bare:.2f} times the bare page's")
 
     with launch() as browser:
         player = open_game(browser, site, f"({FAST_CLOCK})(500); {KEEP_PYTHON}")

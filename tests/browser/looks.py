@@ -21,6 +21,10 @@ SPILLING = """
   const past = Math.max(box.left - left, right - box.right, above);
   return box.width > 1 && right > left && past > 2 && !element.closest("#pupils");  // which clip
 }).map((element) => element.outerHTML.slice(0, 120))"""
+SMALL_TEXT = """[...document.body.querySelectorAll("*")].filter((element) =>
+  [...element.childNodes].some((node) => node instanceof Text && node.data.trim())
+  && element.getClientRects().length && parseFloat(getComputedStyle(element).fontSize) < 11.99
+).map((element) => element.outerHTML.slice(0, 80))"""
 OVERFLOW = """[
   document.documentElement.scrollWidth - innerWidth,
   document.documentElement.scrollHeight - innerHeight,

@@ -157,6 +157,17 @@ class Player:
         self.button("Menu").click()
         self.field("Computer’s pace").focus()
         self.field("Computer’s pace").select_option(pace)
+        self.page.keyboard.press("Escape")
+
+    def centre_of(self, selector):
+        self(selector).scroll_into_view_if_needed()
+        box = self(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, spot, times=1):
+        """By real touch events, with none of Playwright's waiting. It needs `has_touch`."""
+        for _ in range(times):
+            self.page.touchscreen.tap(*spot)
 
     def leave(self):
         over = self("#board").get_attribute("data-phase") == "over"

@@ -31,7 +31,9 @@ def test_keys_on_other_layouts_and_straight_after_changing_the_pace(player):
         expect(player("#roll")).to_be_enabled()
         player.page.evaluate(PRESS, [key, code])
         assert player.position[2] == total
-    player.set_pace("fast")
+    player.button("Menu").click()
+    player.field("Computer’s pace").focus()
+    player.field("Computer’s pace").select_option("fast")
     expect(player("#roll")).to_be_enabled()
     player.page.keyboard.press("r")
     assert player.position[2] == 6
@@ -40,6 +42,7 @@ def test_keys_on_other_layouts_and_straight_after_changing_the_pace(player):
 def test_an_iphones_home_screen_app_starts_and_exports_through_the_share_sheet(visit, axe):
     player = visit(user_agent=IPHONE, locale="de-DE", script=HOME_SCREEN)
     player.go("leaderboard")
+    expect(player("[data-name=leaderboard]")).to_contain_text("home-screen app starts empty")
     player.import_backup(BACKUP.encode())
     expect(player("#report")).to_have_text("Added 3 games.")
     player.button("Export standings (CSV)").click()

@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from pig.bundle.refresh import template
-from tests.browser.looks import OVERFLOW, SMALL_TARGETS, SPILLING
+from tests.browser.looks import OVERFLOW, SMALL_TARGETS, SMALL_TEXT, SPILLING
 from tests.browser.tour import tour
 from tests.support.files import copy_of_checkout
 from tests.support.formats import forms
@@ -74,6 +74,6 @@ def test_every_screen_fits_and_is_accessible(locale, themes, visit, axe):
     player, found = visit(locale=locale, reduced_motion="reduce"), []
     for stop in tour(player):
         faults = misfits(player) + player.page.evaluate(SMALL_TARGETS)
-        faults += axe(player, themes.split())
+        faults += player.page.evaluate(SMALL_TEXT) + axe(player, themes.split())
         found += [(stop, fault) for fault in faults]
     assert found == []

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible
+from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, SMALL_TEXT, assert_accessible
 
 EIGHT = [f"{letter * 23}!" for letter in "WMBCDEFG"]
 
@@ -50,8 +50,11 @@ def test_the_board_fits_every_screen_without_scrolling(player, seats, dice):
             where = script, width, height, font
             assert page.evaluate(OVERFLOW) == [0, 0], where
             assert page.evaluate(OUT_OF_VIEW, f"[data-seat], #game-title, {parts}") == [], where
+            assert page.evaluate(SMALL_TEXT) == [], where
             assert page.evaluate(CUT_SHORT, ["#headline", -1]) == [], where
-            assert page.evaluate(CUT_SHORT, ["#board .name", len("Grandma Eliz")]) == [], where
+            assert (
+                page.evaluate(CUT_SHORT, [":is(#seats, #losers) .name", len("Grandma Eliz")]) == []
+            ), where
         page.set_viewport_size({"width": 360, "height": 640})
         assert player(f":is(a, button, select):not({buttons}):visible").count() <= 6
 

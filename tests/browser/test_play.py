@@ -32,7 +32,7 @@ def test_a_whole_game_through_each_way_in(way, visit, host, site, tmp_path):
     player.play("h")
 
     expect(player("#headline")).to_have_text("Ann wins!")
-    expect(player("#losers li")).to_have_text(["2nd Bo lost with 3", "3rd Cy lost with 0"])
+    expect(player("#losers li")).to_have_text(["2nd Bo: 3 points", "3rd Cy: 0 points"])
     expect(player.button("Rematch")).to_be_enabled()
     for key in ("r", "h", "Enter", "Space"):
         player.page.keyboard.press(key)
@@ -47,6 +47,7 @@ def test_a_whole_game_through_each_way_in(way, visit, host, site, tmp_path):
 
 def test_the_hosted_page_offers_the_single_file(visit, host, site):
     player = visit(host.url)
+    player.button("Menu").click()
     link = player.page.get_by_role("link", name="Download the game")
     assert player.download(link) == (site / "pig.html").read_bytes()
 
@@ -143,7 +144,7 @@ def test_leaving_asks_first_and_back_works(player):
     player.play("4")
     player.page.get_by_role("link", name="Rules", exact=True).click()
     expect(player.page.get_by_role("heading", name="How to play Pig")).to_be_focused()
-    expect(player("[data-name=rules]")).to_contain_text("4 and 4 add 16")
+    expect(player("[data-name=rules]")).to_contain_text("A 1 loses the turn total")
     player.page.keyboard.press("r")
     player.page.go_back()
     player.use("New game")

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 
-def test_play_the_computer_makes_a_solo_game(player, axe):
-    player.button("Play the computer").click()
+def test_tapping_an_opponent_makes_a_solo_game(player, axe):
+    player.button("Clover, medium computer").click()
     expect(player.field("Player 2 name")).to_have_value("Clover")
     player.field("Player 2 type").select_option(label="Optimal bot")
     expect(player.field("Player 2 name")).to_have_value("Truffle")

@@ -101,6 +101,27 @@ def test_a_slow_loader_gets_one_message_which_goes_when_it_arrives(visit, host):
     expect(player("#failure")).to_be_hidden()
 
 
+@pytest.mark.parametrize("file", [".css", "es.words.js", "es.mo"])
+def test_stalled_styles_or_words_say_so_until_they_arrive(file, visit, host):
+    host.faults[file] = "stalled"
+    player = visit(host.url, script=IMPATIENT, locale="es", wait=False)
+    fails_with(player, "La descarga se ha")
+    player.page.wait_for_timeout(1000)  # the files that do arrive must not clear the message
+    expect(player.button("Reintentar")).to_be_visible()
+    host.released.set()
+    expect(player.ready()("#failure")).to_be_hidden()
+    expect(player("#start-game")).to_be_visible()
+
+
+def test_a_language_that_stalls_when_it_is_chosen_says_so(visit, host):
+    host.faults["fr.mo"] = "stalled"
+    player = visit(host.url, service_workers="block")
+    player.button("Menu").click()
+    player.field("Language").select_option("fr")
+    expect(player("#language-error")).to_be_visible()
+    expect(player.field("Language")).to_have_value("en")
+
+
 @pytest.mark.parametrize("lacks", ["Array.prototype.toSorted", "window.DecompressionStream"])
 def test_an_older_browser_gets_a_plain_sentence_and_no_download(lacks, visit, host):
     player = visit(host.url, script=f"delete {lacks}", wait=False)

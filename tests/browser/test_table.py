@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 WAKE_LOCK = """window.awake = false;
 navigator.wakeLock.request = async () => {
+  if (window.refusing) throw new DOMException("No recent tap", "NotAllowedError");
   awake = true;
   return { released: false, async release() { awake = false; this.released = true } };
 };"""
@@ -28,11 +29,20 @@ def test_two_taps_start_a_solo_game_and_the_screen_stays_awake(visit):
     player.until("!awake")
 
 
+def test_a_wake_lock_that_is_refused_is_asked_for_again_at_the_next_tap(visit):
+    player = visit(script=f"{WAKE_LOCK} window.refusing = true")
+    player.start()
+    assert not player.page.evaluate("refusing = false; awake")
+    player.play("4")
+    player.until("awake")
+
+
 def test_choosing_an_opponent_loses_no_name_and_an_error_is_beside_its_field(visit):
     player = visit(viewport={"width": 640, "height": 360})
     player.fill(list("ABCDE"))
-    player.button("Play the computer").click()
-    player.button("Pip, easy computer").click()
+    for opponent, name in (("Clover, medium computer", "Clover"), ("Pip, easy computer", "Pip")):
+        player.button(opponent).click()
+        player.button(f"Or add {name} to this table").click()
     assert [field.input_value() for field in player("#players input").all()] == [*"ABCDE", "Pip"]
     player.field("Player 1 name").fill("")
     player.button("Start game").click()
@@ -40,6 +50,7 @@ def test_choosing_an_opponent_loses_no_name_and_an_error_is_beside_its_field(vis
 
     player.fill(list("ABCDEFGH"))
     player.button("Pip, easy computer").click()
+    player.button("Or add Pip to this table").click()
     expect(player("#table-full")).to_be_visible()
     player.button("20").click()
     assert [field.input_value() for field in player("#setup input").all()] == [*"ABCDEFGH", "20"]
@@ -62,13 +73,6 @@ def test_a_face_is_picked_once_and_is_the_same_everywhere(player, axe):
     player.leave()
     player.reload().fill(["Gran", "Dad", "mia"])
     assert faces(player, "#players")[1:] == ["fox", "frog"]
-
-
-def test_the_rules_lead_with_the_game_being_played(player):
-    player.start(rules="two-dice")
-    player.page.get_by_role("link", name="Rules", exact=True).click()
-    expect(player("[data-name=rules] h2").first).to_have_text("This game: Two-Dice Pig to 100")
-    assert "is safe" not in player("main").inner_text()
 
 
 def test_real_dice_by_touch_and_key_with_undo_through_a_win_and_a_reload(visit, axe):

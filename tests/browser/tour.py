@@ -44,7 +44,9 @@ def _a_coached_game(player, _names):
     player.play("52")
     yield "roll-off"
     from_the_menu(player, "#coach")
-    player.play("4 h 3 5")
+    player.play("4")
+    yield "hint"
+    player.play("h 3 5")
     expect(player("#hold small")).not_to_be_empty()
     yield "coach"
     player.play("1")
@@ -74,6 +76,8 @@ def _a_full_table(player, names):
         press(player, "#add-player")
     seat(player, names)
     press(player, "#opponents [value=hold-at-20]")
+    yield "alone"
+    press(player, "#join-table")
     for field, value in {"rule-set": "big-pig", "start": "first", "dice-kind": "real"}.items():
         player(f"#{field}").select_option(value)
     yield "full-setup"

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from pig import cli
-from pig.bundle import BuildError, addresses, assemble, languages, npm, output, patches
+from pig.bundle import BuildError, addresses, assemble, languages, npm, output, pages, patches
 from tests.support.files import ROOT, copy_of_checkout
 
 
@@ -109,6 +109,29 @@ def test_open_opens_the_game(tmp_path, monkeypatch):
     monkeypatch.setattr(cli.webbrowser, "open", opened.append)
     cli.main(["--open", "--out", str(tmp_path)])
     assert opened == [(tmp_path / "index.html").as_uri()]
+
+
+@pytest.mark.parametrize(
+    "given", ["https://a.test/pig", " https://a.test/pig/ ", "https://a.test/pig/index.html#play"]
+)
+def test_the_sites_address_gives_its_link_a_picture(given, tmp_path, monkeypatch):
+    monkeypatch.setattr(assemble, "runtime_files", lambda *_: {})  # the slow step
+    assert cli.main(["--url", given, "--out", str(tmp_path)]) == 0
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert '<meta property="og:image" content="https://a.test/pig/icons/preview.png">' in page
+    assert (tmp_path / pages.PREVIEW).is_file()
+
+
+def test_without_an_address_a_link_still_has_a_title_and_a_description(site):
+    page = (site / "index.html").read_text("utf-8")
+    assert re.findall(r'property="og:(\w+)"', page) == ["type", "title", "description"]
+    assert pages.PREVIEW not in (site / "generated/release.js").read_text("utf-8")
+
+
+@pytest.mark.parametrize("given", ["a.test/pig", "file:///pig", "https://", "http://[x"])
+def test_an_address_that_nobody_could_open_is_refused(given, tmp_path, capsys):
+    assert cli.main(["--url", given, "--out", str(tmp_path)]) == 1
+    assert "--url needs a whole address" in capsys.readouterr().err
 
 
 def test_a_patch_that_no_longer_applies_fails_the_build(monkeypatch):

@@ -1,15 +1,28 @@
 """Languages with no browser. Babel stands in for `Intl`: both follow Unicode's CLDR."""
 
+import gettext
+import io
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
 
 from babel import Locale, dates, lists, numbers
+from babel.messages.mofile import write_mo
 
+from pig.bundle.languages import CATALOGUES
+from pig.bundle.refresh import read
 from pig.text import language
 
 
 def forms(message):
     return [message] if isinstance(message, str) else list(message)
+
+
+@cache
+def compiled(code):
+    buffer = io.BytesIO()
+    write_mo(buffer, read(CATALOGUES / f"{code}.po"))
+    return gettext.GNUTranslations(io.BytesIO(buffer.getvalue()))
 
 
 @contextmanager

@@ -1,19 +1,16 @@
 """Each catalogue is whole and current. If not, see docs/languages.md."""
 
-import gettext
-import io
 import re
 import shutil
 from string import Formatter
 
 import pytest
-from babel.messages.mofile import write_mo
 
 from pig.bundle.languages import CATALOGUES
 from pig.bundle.refresh import read, refresh, template
 from pig.text.messages import ngettext
 from tests.support.device import Device
-from tests.support.formats import forms, speaking
+from tests.support.formats import compiled, forms, speaking
 
 CODES = sorted(path.stem for path in CATALOGUES.glob("*.po"))
 # The glossary's words, as far as they stay the same in every sentence.
@@ -56,12 +53,6 @@ def faults(catalogue, source):
         ):
             found.append(("blanks", message.id))
     return found
-
-
-def compiled(code):
-    buffer = io.BytesIO()
-    write_mo(buffer, read(CATALOGUES / f"{code}.po"))
-    return gettext.GNUTranslations(io.BytesIO(buffer.getvalue()))
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -32,8 +32,11 @@ class Computers:
         self._deferring = False  # another tab is expected to make this move
         self._driver = storage.get(_DRIVER)
 
-    def update(self, *, watched: bool, dialog_open: bool, odds: Odds | None) -> None:
-        """Set the next move going, or stop it. Computers play only where someone can see."""
+    def update(self, *, watched: bool, covered: bool, odds: Odds | None) -> None:
+        """Set the next move going, or stop it. Computers play only where someone can see.
+
+        While a dialog or the menu covers this tab, they wait in every other tab too.
+        """
         if self._ticket != self._table.ticket:
             self._ticket, self._deferring = self._table.ticket, self._table.moved_elsewhere
             self._turn.cancel()
@@ -44,12 +47,12 @@ class Computers:
             # Another tab is holding the computers back, so the wait begins again.
             self._driver, self._deferring = driver, True
             self._turn.cancel()
-        if not (due and dialog_open):
+        if not (due and covered):
             self._holding_back.cancel()
         elif not self._holding_back.pending:
             self._hold_back()
 
-        if not (state and due and watched) or dialog_open or (not odds and waits_for_odds(state)):
+        if not (state and due and watched) or covered or (not odds and waits_for_odds(state)):
             self._turn.cancel()
         elif not self._turn.pending:
             holds = computer_holds(STRATEGIES[state.setup.types[state.mover]], state, odds)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil
 
-from pig.app.drawing import Drawing, Node, die, el, name_tag, pips, weave
+from pig.app.drawing import Drawing, Node, die, el, figure, name_tag, pips, weave
 from pig.app.pictures import MOST_COINS, Look, scattered_coins, seat_face, stacked_coins
 from pig.game.dice import Faces
 from pig.game.turns import State
 from pig.screens.board import story
+from pig.screens.board.remarks import remark
 from pig.screens.board.scene import Scene
 from pig.screens.board.seats import points_of
-from pig.text.messages import _
+from pig.text.messages import _, ngettext
 from pig.text.numbers import whole
 from pig.text.words import name_at, names_of, ordinal, side_by_side
 
@@ -31,16 +32,17 @@ def felt(scene: Scene, tally: Sequence[int]) -> Drawing:
             "data-scene": scene.kind,
             "data-fresh": scene.fresh,
         },
-        "#headline": {"text": headline, "--letters": max(12, len(headline))},
+        "#headline": {"text": headline, "fit": headline},
         **_mascot(scene),
         "#dice": {"children": _dice(state), "data-away": bool(waiting) or scene.kind == "bank"},
         "#waiting": {"children": waiting},
-        "#turn-total": {"text": state.turn_total},
+        **figure("#turn-total", state.turn_total),
         "#pile path": {
             "d": scattered_coins(coins) if scene.kind == "bust" else stacked_coins(coins)
         },
         "#stamp": {"text": points_of(ended) if ended else ""},
         "#trail": {"children": _trail(state) if ended or state.turn_total else []},
+        "#remark": {"children": remark(state) if scene.kind in ("ready", "won") else []},
         "#message": {"text": story.message(scene)},
         "#losers": {"children": _losers(state)},
         "#tally": {"text": _tally(state, tally)},
@@ -117,10 +119,10 @@ def _trail(state: State) -> list[Node]:
 def _losers(state: State) -> list[Node]:
     def line(seat: int) -> Node:
         words = weave(
-            _("{place} {name} lost with {score}"),
+            _("{place} {name}: {points}"),
             place=el("span.place", ordinal(state.result.places[seat])),
             name=name_tag(name_at(state.setup, seat)),
-            score=whole(state.scores[seat]),
+            points=ngettext("{count} point", "{count} points", state.scores[seat]),
         )
         return el(f"li.seat-{seat}", seat_face(state.setup.characters, seat), *words)
 

@@ -12,7 +12,7 @@ from pig.game.dice import FACES
 from pig.screens.board.state import Board
 from pig.screens.board.view import BUTTONS, announcement, view
 from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, shortcut
-from pig.web.page import Page
+from pig.web.page import Page, add_styles
 from pig.web.paint import paint
 from pig.web.redraw import after_redraw, then_redraw
 from pig.web.sound import sound
@@ -24,6 +24,7 @@ _KEYS |= {str(face): Command("enter", face) for face in FACES}
 
 class BoardPage(Page):
     def __init__(self, session: Session) -> None:
+        add_styles("pig.screens.board", "styles.css", "seats.css", "table.css", "table-motion.css")
         self.state = self._board = board = Board(session)
         self._table = table = session.table
         self._afterwards = Timer(session.scheduler)
@@ -33,6 +34,8 @@ class BoardPage(Page):
         for selector, command in BUTTONS.items():
             on_click(document.querySelector(selector), partial(self._press, command))
         on_click("rematch", lambda: table.rematch(self._shown))
+        on_click("middle", partial(self._press, Command("roll")))
+        on_click("next-opponent", lambda: board.play_next_opponent(self._shown))
         on_click("new-game", board.new_game)
         on_click("another-game", lambda: None if table.paused else board.new_game())
         on_click("coach", lambda: table.set_coach(not session.preferences.coach))

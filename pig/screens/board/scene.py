@@ -31,6 +31,6 @@ def scene_of(table: Table) -> Scene | None:
         kind, seat = "roll-off", by_hand[len(entered)] if by_hand else None
     elif event and event.kind == "roll-off" and not entered:
         kind = "roll-off"
-    elif event and event is state.turn_end and table.just_moved and table.paused:
+    elif event and event is state.turn_end and table.just_moved and table.pause.is_on:
         kind, seat = "bank" if event.kind == "hold" else "bust", event.seats[0]
     return Scene(kind, seat, state, entered, table.just_moved)

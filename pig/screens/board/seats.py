@@ -96,7 +96,7 @@ def _card(setup: Setup, seat: int, wins: int) -> Node:
         seat_face(setup.characters, seat),
         name_tag(name_at(setup, seat)),
         el("span.points", el("span.score"), el("span.risk")),
-        el("span.notes", el("span.last"), el("span.badge"), cup, el("span.chance"), label),
+        el("span.notes", el("span.chance"), el("span.last"), el("span.badge"), cup, label),
         el("span.lane", el("span.hatched"), el("span.banked")),
         data_seat=seat,
     )

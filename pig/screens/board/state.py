@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from pig.app.in_play import Ticket
 from pig.app.odds_cache import Key
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Runner
 from pig.game.setup import Setup
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
+from pig.screens.board.next_opponent import next_game
 from pig.strategy.bots import plays_by_odds, table_goal
 from pig.strategy.odds import Odds
 
@@ -32,13 +34,17 @@ class Board(ScreenState):
     def update(self) -> None:
         game = self.table.game
         self._get_odds(game.state.setup if game and self.is_playing else None)
-        is_waiting = self.session.dialog is not None
-        self._computers.update(watched=self.is_open, dialog_open=is_waiting, odds=self.odds)
+        covered = self.session.dialog is not None or self.session.menu_is_open
+        self._computers.update(watched=self.is_open, covered=covered, odds=self.odds)
 
     def new_game(self) -> None:
         """Leave the game, asking first if it is unfinished."""
         if game := self.table.game:
             self.session.leave(self.table, game.id, partial(self.table.leave, game.id))
+
+    def play_next_opponent(self, ticket: Ticket | None) -> None:
+        if setup := self.table.game and next_game(self.table.game.state):
+            self.table.rematch(ticket, setup)
 
     def show_log(self) -> None:
         """Open the log, or lengthen it if it is open."""

@@ -1,6 +1,7 @@
 """The table's words: its headline, the line under the dice, and what a screen reader says."""
 
 from pig.app.moves import happened, roll_off_result
+from pig.game.turns import State
 from pig.screens.board.scene import Scene
 from pig.text.messages import _, isolated, sentences
 from pig.text.words import names_of
@@ -33,6 +34,15 @@ def message(scene: Scene) -> str:
     if state.contenders:
         return _("Everyone throws one die. The highest starts.")
     return happened(state)
+
+
+def hint(state: State) -> str:
+    """For a new player's first choice."""
+    return _(
+        "Roll again for more, or hold to keep these {points}. If you roll a {face}, you lose them!",
+        points=state.turn_total,
+        face=state.setup.rules.losing_face,
+    )
 
 
 def announcement(scene: Scene) -> str:

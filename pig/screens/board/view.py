@@ -1,20 +1,21 @@
 """The board: its title and its buttons, around the seats and the table."""
 
 from pig.app.drawing import Drawing, el
+from pig.app.moves import not_counted
 from pig.app.table import Command, Table
 from pig.game.characters import HUMAN
 from pig.game.dice import FACES
 from pig.game.setup import Setup
 from pig.game.turns import State
-from pig.game.typed import name_length
 from pig.screens.board import story
 from pig.screens.board.coach import coach
 from pig.screens.board.felt import felt
+from pig.screens.board.next_opponent import offer
 from pig.screens.board.scene import Scene, scene_of
 from pig.screens.board.seats import seats
 from pig.screens.board.state import Board
 from pig.text.language import cached_words
-from pig.text.messages import _
+from pig.text.messages import _, sentences
 from pig.text.words import side_by_side
 
 _USUAL_BUTTONS = {"#roll": Command("roll"), "#hold": Command("hold")}
@@ -39,6 +40,9 @@ def view(board: Board) -> Drawing:
         **position(scene, table.tally),
         **coach(board, game.state),
         **_buttons(table, game.state.setup.real_dice),
+        **offer(game.state, table.paused),
+        "#hint": {"text": story.hint(game.state) if table.shows_hint else ""},
+        "#missed": {"text": not_counted(table.missed_face)},
         "#pace-field": {"hidden": not computers},
         "#pace": {"value": board.session.preferences.pace} if computers else {},
         "#to-review": {
@@ -50,8 +54,10 @@ def view(board: Board) -> Drawing:
 
 def announcement(table: Table) -> Drawing:
     scene = scene_of(table)
-    said = [el("span", story.announcement(scene), data_move=scene.state.moves)] if scene else []
-    return {"#announcer": {"children": said}}
+    if scene is None:
+        return {"#announcer": {"children": []}}
+    said = sentences(story.announcement(scene), story.hint(scene.state) if table.shows_hint else "")
+    return {"#announcer": {"children": [el("span", said, data_move=scene.state.moves)]}}
 
 
 @cached_words()  # many redraws leave it as it is
@@ -70,7 +76,7 @@ def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
         "#game-title": {"text": _title(setup)},
         **seats(scene, tally),
         **felt(scene, tally),
-        "#board .actions": {"--letters": name_length(_("Hold")) + len(" 99")},
+        "#board .actions": {"fit": _("Hold {total}", total=99)},
         "#roll span": {"text": _("Roll off") if state.contenders else _("Roll")},
         "#hold span": {"text": _hold_label(state)},
     }

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import ceil, sqrt
 
-from pig.app.drawing import Drawing, Node, die, el, name_tag
+from pig.app.drawing import Drawing, Node, die, el, figure, name_tag
+from pig.app.moves import not_counted
 from pig.game.class_game import SKUNK, ClassState
 from pig.game.dice import FACES
 from pig.records.classes import ClassGame
@@ -41,9 +42,10 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
         },
         "#class-dice": {"children": _dice(game), "data-away": bool(game.entered)},
         "#class-waiting": {"children": _waiting(game)},
-        "#class-total": {"text": state.total},
+        **figure("#class-total", state.total),
         "#class-pig": {"href": "#look-oops" if loss else "#look-happy"},
         "#class-message": {"text": _message(state)},
+        "#class-missed": {"text": not_counted(table.missed_face)},
         **_pupils(table, state),
     }
     for button, command in BUTTONS.items():

@@ -58,9 +58,12 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         time = self._store.time(after=game.time)
         return game._replace(time=time, began=min(game.began, time))
 
+    def _face_of(self, command: ClassCommand) -> int | None:
+        return command.which if command.action == "enter" else None
+
     def _is_too_soon(self, command: ClassCommand) -> bool:
         waits = command.action in ("throw", "enter", "next")
-        return waits and self.pause.ignores(command.which or None)
+        return waits and self.pause.ignores(self._face_of(command))
 
     def _after(self, game: ClassGame, command: ClassCommand) -> ClassGame:
         if command.action == "tap":
@@ -91,8 +94,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
     def _begin_pause(self, before: ClassGame | None, game: ClassGame) -> None:
         state = game.state
         if self.just_moved and state.phase == "playing":
-            only_face = state.rounds[-1].throws[-1][-1] if game.real_dice else None
-            self.pause.begin(AFTER_MOVE_MS, only_face)
+            only_faces = state.rounds[-1].throws[-1][-1:] if game.real_dice else None
+            self.pause.begin(AFTER_MOVE_MS, only_faces)
         elif self.just_moved:
             self.pause.begin(AFTER_TURN_MS)
         elif before and not state.names and len(state.rounds) > len(before.state.rounds):

@@ -3,13 +3,14 @@
 from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing
 from pig.game.setup import SetupError, check_name
-from pig.game.typed import same_name
+from pig.game.typed import typed_alike
 from pig.records.players import Player
 from pig.records.save_format import GAMES
 from pig.screens.leaderboard.records import Deletable
 from pig.screens.leaderboard.standings import named, who_beat_whom
 from pig.screens.leaderboard.state import Leaderboard
 from pig.text.messages import _, explain, ngettext, sentences
+from pig.text.words import shown_name, stored_name
 
 
 class RenamePlayer(Dialog):
@@ -35,18 +36,17 @@ class RenamePlayer(Dialog):
         board, player = self._board, _today(self._board, self._player)
         assert player
         try:
-            name = check_name(self.typed)
+            name = stored_name(check_name(self.typed), player.type)
             if _has_met(player, name):
                 raise SetupError.because("have-met", name=name)
         except SetupError as error:
             self.error = error
             board.session.show(self)
             return
-        namesake = board.find(name, player.type)
-        if namesake is None or namesake is player:
-            board.rename(player, name)
-        else:
+        if namesake := board.namesake(player, name):
             board.session.show(MergePlayers(board, player, namesake))
+        elif name != shown_name(player.name, player.type):
+            board.rename(player, name)
 
 
 class MergePlayers(Dialog):
@@ -136,4 +136,8 @@ def _today(board: Leaderboard, player: Player) -> Player | None:
 
 
 def _has_met(player: Player, name: str) -> bool:
-    return any(same_name(name, other.name) for other in player.opponents)
+    return any(
+        typed_alike(name, other.name)
+        or typed_alike(shown_name(name, player.type), shown_name(other.name, other.type))
+        for other in player.opponents
+    )

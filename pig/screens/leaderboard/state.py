@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from pig.app.session import ScreenState, Session
+from pig.game.typed import typed_alike
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
 from pig.records.standings import Standing, standings
 from pig.screens.leaderboard.records import Records
+from pig.text.words import shown_name
 
 PAGE_SIZE = 20  # rows drawn at a time
 
@@ -57,6 +59,16 @@ class Leaderboard(ScreenState):
 
     def find(self, name: str, kind: str) -> Player | None:
         return self._tally().roster.find(name, kind)
+
+    def namesake(self, player: Player, name: str) -> Player | None:
+        """Another player who has this name, or one that looks the same on the screen."""
+        exact = self.find(name, player.type)
+        lookalikes = (
+            other
+            for other in self._tally().roster.everyone
+            if other.type == player.type and typed_alike(name, shown_name(other.name, other.type))
+        )
+        return next((each for each in (exact, *lookalikes) if each and each is not player), None)
 
     def open(self, address: str) -> None:
         if not self.is_back_from_review:

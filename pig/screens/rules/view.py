@@ -1,45 +1,63 @@
-"""A rule set on the Rules screen. The build shows them all, and a game puts its own first."""
+"""A rule set in pictures, with an example. The build puts every one into the page."""
 
-from pig.app.drawing import Drawing, Node, el, pips
+from collections.abc import Iterable
+
+from pig.app.drawing import Child, Drawing, Node, art, el, pips
 from pig.app.session import ScreenState
-from pig.game.rules import RULES, RuleSet
-from pig.game.setup import Setup
-from pig.text.messages import _
+from pig.game.dice import Faces
+from pig.game.rules import Clause, RuleSet
+from pig.game.wording import N_
+
+_EXAMPLE: dict[int, list[Faces]] = {1: [(4,), (5,), (3,)], 2: [(2, 3), (4, 3)]}  # by how many dice
 
 
-def rules_card(rules: RuleSet) -> Node:
-    return el("section.card", el("h2", _(rules.name)), _clauses(rules), data_rules=rules.key)
+def view(_screen: ScreenState) -> Drawing:
+    """Nothing: site/rules.js opens the right rule set, which cannot wait for Python."""
+    return {}
 
 
-def view(screen: ScreenState) -> Drawing:
-    """The general introduction describes Classic Pig, so it goes while another set is played."""
-    game = screen.session.table.game
-    setup = game and game.state.setup
-    playing = setup and setup.rules.key
-    return {
-        "#this-game": {"hidden": setup is None, "children": _this_game(setup) if setup else []},
-        "#classic-rules": {"hidden": playing not in (None, "classic")},
-        **{f"[data-rules={key}]": {"hidden": key == playing} for key in RULES},
-    }
-
-
-def _this_game(setup: Setup) -> list[Node]:
-    title = _("This game: {rules} to {goal}", rules=_(setup.rules.name), goal=setup.goal)
-    aim = _(
-        "Roll as often as you dare, then hold to bank your turn total. "
-        "The first to bank {goal} wins.",
-        goal=setup.goal,
+def rule_set(rules: RuleSet, *, is_open: bool) -> Node:
+    """In English, which the page translates as it does its own markup."""
+    adding = [clause for clause in reversed(rules.clauses) if clause.effect == "add"]
+    losing = [clause for clause in reversed(rules.clauses) if clause.effect != "add"]
+    hold = N_("Stop, and bank your turn total. The next player goes.")
+    steps = el(
+        "ol.steps",
+        _step(N_("Roll"), _lines(adding)),
+        _step(N_("Hold"), [_line([art("piggy-bank", "die")], hold)]),
+        _step(N_("Bust"), _lines(losing)),
     )
-    return [el("h2", title), el("p", aim), _clauses(setup.rules)]
-
-
-def _clauses(rules: RuleSet) -> Node:
-    lines = (
-        el(
-            "li",
-            *(pips(face) for face in clause.example),
-            el("span", _(clause.text)),
-        )
-        for clause in rules.clauses
+    return el(
+        "details.card",
+        el("summary", el("h2", rules.name)),
+        steps,
+        _example(rules, bust=losing[0].example),
+        data_rules=rules.key,
+        open="" if is_open else None,
     )
-    return el("ul.clauses", *lines)
+
+
+def _example(rules: RuleSet, bust: Faces) -> Node:
+    throws = _EXAMPLE[rules.dice]
+    total = sum(rules.outcomes[faces].points for faces in throws)
+    dice = [pips(face) for faces in throws for face in faces]
+    sum_of_dice = " + ".join(str(face) for faces in throws for face in faces) + f" = {total}"
+    return el(
+        "div.example",
+        el("h3", N_("For example")),
+        el("p", el("span.pictures", *dice), el("b", sum_of_dice)),
+        _line([art("piggy-bank", "die")], N_("Hold now, and these points are yours.")),
+        _line(map(pips, bust), N_("Or roll again for more. But if this comes up, they are lost!")),
+    )
+
+
+def _step(title: str, lines: Iterable[Node]) -> Node:
+    return el("li", el("h3", title), *lines)
+
+
+def _lines(clauses: Iterable[Clause]) -> list[Node]:
+    return [_line(map(pips, clause.example), clause.text) for clause in clauses]
+
+
+def _line(pictures: Iterable[Child], text: str) -> Node:
+    return el("p", el("span.pictures", *pictures), el("span", text))

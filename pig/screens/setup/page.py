@@ -1,4 +1,4 @@
-"""The setup form. Its rows are site/setup-form.js's, since they must work before Python does."""
+"""The setup form. Most of it is in site/, since it must work before Python does."""
 
 from functools import partial
 
@@ -8,8 +8,8 @@ from pyscript.ffi import to_js
 from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.screens.setup import view
-from pig.screens.setup.state import SetupForm, Typed
-from pig.web.dom import Element, by_id, on, on_submit
+from pig.screens.setup.state import SetupForm, Typed, with_animals
+from pig.web.dom import Element, by_id, on, on_data_click, on_submit
 from pig.web.page import Page
 from pig.web.paint import paint, paint_once
 from pig.web.redraw import after_redraw
@@ -20,6 +20,7 @@ class SetupPage(Page):
         self.state = self._form = SetupForm(session)
         self._marked = False
         on_submit("setup", self._start)
+        on_data_click("players", "animals", lambda _: self._start_as_animals())
         on("setup", "input", lambda _: self._form.edited())
 
     def start_if_waiting(self) -> None:
@@ -34,14 +35,25 @@ class SetupPage(Page):
     def after_paint(self) -> None:
         error = self._form.error
         if error or self._marked:
-            paint_once(view.errors(error, seats=by_id("players").children.length))
+            paint_once(view.errors(error, _typed()))
             self._marked = error is not None
         if self._form.names_are_stale:
             typed = _typed()
             paint_once(view.names(typed.names, self._form.names_now(typed)))
 
     def _start(self) -> None:
-        self._form.submit(_typed())
+        if alone := by_id("setup").getAttribute("data-alone"):
+            seat, opponent = alone.split()
+            self._form.submit_alone(_typed(), int(seat), opponent)
+        else:
+            self._form.submit(_typed())
+        self._show_error()
+
+    def _start_as_animals(self) -> None:
+        self._form.submit(with_animals(_typed()))
+        self._show_error()
+
+    def _show_error(self) -> None:
         if self._form.error:
             after_redraw(partial(_go_to, view.field_of(self._form.error)))
 
@@ -54,20 +66,17 @@ def _go_to(selector: str) -> None:
 
 def _typed() -> Typed:
     rows = list(by_id("players").children)
-    types = [row.querySelector("select").value for row in rows]
-    characters = [row.dataset.character for row in rows]
     return Typed(
         names=[_name_in(row.querySelector("input")) for row in rows],
-        types=types,
+        types=[row.dataset.type for row in rows],
         goal=by_id("goal").value,
         rules=by_id("rule-set").value,
         start=by_id("start").value,
         dice=by_id("dice-kind").value,
-        characters=characters,
-        solo_name=view.solo_name(types, characters),
+        characters=[row.dataset.character for row in rows],
     )
 
 
 def _name_in(field: Element) -> str:
-    """A computer's own name shows in the page's language, and is stored in English."""
+    """A computer's or an animal's name shows in the page's language, and is stored in English."""
     return str(field.getAttribute("data-given") or field.value)

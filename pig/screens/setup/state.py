@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.app.session import ScreenState, Session
-from pig.game.characters import COMPUTERS, HUMAN
-from pig.game.setup import SetupError, check_setup
-from pig.game.typed import clean_name
+from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, cast, computer_name
+from pig.game.setup import Setup, SetupError, check_setup
+from pig.game.typed import clean_name, same_name, straight, typed_alike
 from pig.records.renames import renamed
+from pig.text.messages import _
+from pig.text.words import shown_name, stored_name
 
 
 class Typed(NamedTuple):
@@ -18,7 +20,6 @@ class Typed(NamedTuple):
     start: str = "roll-off"
     dice: str = "screen"
     characters: Sequence[str] = ()
-    solo_name: str = ""  # for a lone person who typed none
 
 
 class SetupForm(ScreenState):
@@ -39,23 +40,25 @@ class SetupForm(ScreenState):
         )
 
     def submit(self, typed: Typed) -> None:
-        try:
-            setup = check_setup(
-                _named(typed),
-                typed.types,
-                typed.goal,
-                typed.rules,
-                typed.start,
-                dice=typed.dice,
-                characters=typed.characters,
-            )
-        except SetupError as error:
-            self.error = error
-        else:
-            self.error = None
+        """Only where several people play must they give their names."""
+        if setup := self._checked(with_animals(typed) if typed.types.count(HUMAN) == 1 else typed):
             self.session.last_setup.remember(setup)
             self._was_stored = True
             self.session.table.start(setup)
+
+    def submit_alone(self, typed: Typed, seat: int, opponent: str) -> None:
+        """One seat plays a computer with the screen's dice. The form's own table is kept."""
+        name = clean_name(typed.names[seat]) if typed.types[seat] == HUMAN else ""
+        pair = typed._replace(
+            names=(name, computer_name(opponent, taken=[name, stored_name(name, opponent)])),
+            types=(HUMAN, opponent),
+            dice="screen",
+            characters=typed.characters[seat : seat + 1],
+        )
+        if setup := self._checked(with_animals(pair)):
+            self.session.table.start(setup)
+        elif self.error and self.error.seat is not None:
+            self.error.seat = seat
 
     def edited(self) -> None:
         self.error = None
@@ -69,11 +72,51 @@ class SetupForm(ScreenState):
             return ["" if kind == HUMAN else name for name, kind in seats]
         return renamed(typed.names, typed.types, [r for r in self._renames_seen if r not in seen])
 
+    def _checked(self, typed: Typed) -> Setup | None:
+        """No two names may be alike, either as they are shown or as they are stored."""
 
-def _named(typed: Typed) -> list[str]:
-    """Only where several people play must they give their names."""
-    alone = typed.types.count(HUMAN) == 1
-    defaults = {kind: computer.name for kind, computer in COMPUTERS.items()}
-    defaults[HUMAN] = typed.solo_name if alone else ""
-    seats = zip(typed.names, typed.types, strict=True)
-    return [name if clean_name(name) else defaults.get(kind, "") for name, kind in seats]
+        def check(names: Sequence[str]) -> Setup:
+            return check_setup(
+                names,
+                typed.types,
+                typed.goal,
+                typed.rules,
+                typed.start,
+                dice=typed.dice,
+                characters=typed.characters,
+                alike=typed_alike,
+            )
+
+        self.error = None
+        names = list(map(self._as_recorded, typed.names, typed.types))
+        try:
+            check(list(map(shown_name, names, typed.types)))
+            return check(names)
+        except SetupError as error:
+            self.error = error
+            return None
+
+    def _as_recorded(self, typed: str, kind: str) -> str:
+        """A name as the records have it, where they show the same name but spell it otherwise."""
+        name = clean_name(typed)
+        if kind in COMPUTERS:
+            return stored_name(name, kind) or COMPUTERS[kind].name
+        has_quotes = bool({"'", '"'} & set(straight(name)))
+        is_animal = any(same_name(name, _(animal)) for animal in ANIMALS.values())
+        if name in ANIMALS.values() or not (has_quotes or is_animal):
+            return name  # so most games start without reading the records
+        known = [
+            other
+            for game in reversed(self.session.games.history().games)
+            for other, other_kind in zip(game.names, game.types, strict=True)
+            if other_kind == HUMAN and typed_alike(name, shown_name(other, HUMAN))
+        ]
+        return name if not known or any(same_name(name, other) for other in known) else known[0]
+
+
+def with_animals(typed: Typed) -> Typed:
+    """Each person who typed no name is called after their animal."""
+    seats = zip(typed.names, cast(typed.types, typed.characters), strict=True)
+    return typed._replace(
+        names=[name if clean_name(name) else ANIMALS.get(face, "") for name, face in seats]
+    )

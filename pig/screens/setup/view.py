@@ -1,29 +1,33 @@
-"""What Python adds to the setup form: an error, and names that have been changed."""
+"""What Python adds to the setup form: an error, a way round it, and names that have changed."""
 
 from collections.abc import Sequence
 
-from pig.app.drawing import Drawing
-from pig.game.characters import ANIMALS, HUMAN
+from pig.app.drawing import Drawing, Node, el
+from pig.app.pictures import face
+from pig.game.characters import HUMAN, cast
 from pig.game.setup import SetupError
-from pig.text.messages import _, explain
+from pig.game.typed import clean_name
+from pig.screens.setup.state import Typed, with_animals
+from pig.text.messages import _, explain, isolated
+from pig.text.words import listing, shown_name
+
+_MOST_FACES = 2  # on the button, which has room for no more
 
 
-def errors(error: SetupError | None, seats: int) -> Drawing:
+def errors(error: SetupError | None, typed: Typed) -> Drawing:
     """Every field has a place for one beside it, and only the field that is wrong uses it."""
+    seats = range(len(typed.names))
     places = {"#goal": "#goal-error p"}
-    places |= {_name_field(seat): f"{_row(seat)} .error" for seat in range(seats)}
-    drawing: Drawing = {}
+    places |= {_name_field(seat): f"{_row(seat)} .error" for seat in seats}
+    drawing: Drawing = {f"{_row(seat)} .offer": {"children": []} for seat in seats}
     for field, place in places.items():
         text = explain(error) if error and field == field_of(error) else ""
         name = "setup-error" if text else None
         drawing[field] = {"aria-invalid": bool(text) or None, "aria-describedby": name}
         drawing[place] = {"id": name, "role": "alert" if text else None, "text": text}
+    if error and error.code == "no-names" and error.seat is not None:
+        drawing[f"{_row(error.seat)} .offer"] = {"children": [_play_as_animals(typed)]}
     return drawing
-
-
-def solo_name(types: Sequence[str], characters: Sequence[str]) -> str:
-    """A lone person who types no name is called after their animal."""
-    return _(ANIMALS[characters[types.index(HUMAN)]]) if HUMAN in types else ""
 
 
 def names(typed: Sequence[str], spelt: Sequence[str]) -> Drawing:
@@ -36,6 +40,19 @@ def names(typed: Sequence[str], spelt: Sequence[str]) -> Drawing:
 
 def field_of(error: SetupError) -> str:
     return "#goal" if error.seat is None else _name_field(error.seat)
+
+
+def _play_as_animals(typed: Typed) -> Node:
+    people = [seat for seat, kind in enumerate(typed.types) if kind == HUMAN]
+    names, characters = with_animals(typed).names, cast(typed.types, typed.characters)
+    everyone = listing(isolated(shown_name(clean_name(names[seat]), HUMAN)) for seat in people)
+    return el(
+        "button.gold",
+        *(face(characters[seat]) for seat in people[:_MOST_FACES]),
+        _("Play as {names}", names=everyone),
+        type="button",
+        data_animals="",
+    )
 
 
 def _name_field(seat: int) -> str:

@@ -20,6 +20,16 @@ def test_computers_wait_while_a_dialog_is_open_in_any_tab(dialog, tabs):
     assert tab.state.moves == 1
 
 
+def test_computers_wait_while_the_menu_is_open():
+    tab = Device().open(6).start(**BRISTLE_FIRST)
+    tab.session.menu_is_open = True
+    tab.device.wait(60_000)
+    assert tab.state.moves == 0
+    tab.session.menu_is_open = False
+    tab.device.wait(FIRST_MOVE_MS)
+    assert tab.state.moves == 1
+
+
 def test_a_tab_closed_with_its_dialog_open_does_not_hold_the_computers_for_ever():
     first = Device().open().start(**BRISTLE_FIRST)
     second = first.device.open(1)

@@ -1,0 +1,76 @@
+"""What each computer says at a bust, at a big bank and at the end."""
+
+from typing import NamedTuple
+
+from pig.app.drawing import Child, el
+from pig.app.pictures import seat_face
+from pig.game.turns import State
+from pig.game.wording import N_
+from pig.text.messages import _
+
+
+class Voice(NamedTuple):
+    big: int  # the fewest points that it is proud to bank
+    bust: tuple[str, ...]
+    bank: tuple[str, ...]
+    won: str
+    lost: str
+
+
+VOICES = {
+    "hold-at-8": Voice(
+        big=10,
+        # TRANSLATORS: Pip, a timid piglet. Each computer's lines must fit on one line of a phone.
+        bust=(N_("Eek! I knew it!"), N_("Oh, my little trotters!")),
+        bank=(N_("So many! Hide them!"), N_("Phew! That was scary.")),
+        won=N_("I won? Little me?"),
+        lost=N_("You are so brave!"),
+    ),
+    "hold-at-12": Voice(
+        big=14,
+        bust=(N_("Ah well. Time for a nap."), N_("Easy come, easy go.")),
+        bank=(N_("That will do nicely."), N_("Sweet as an apple.")),
+        won=N_("Slow and steady!"),
+        lost=N_("Lovely game. Picnic?"),
+    ),
+    "hold-at-20": Voice(
+        big=22,
+        bust=(N_("Grr! Who threw that?"), N_("Hmph. I regret nothing.")),
+        bank=(N_("Now that is a pile!"), N_("Make way for the boar!")),
+        won=N_("Ha! Tusks beat luck."),
+        lost=N_("Hmph. Not bad at all."),
+    ),
+    "optimal": Voice(
+        big=22,
+        bust=(N_("Good choice, bad luck."), N_("I would do it again.")),
+        bank=(N_("Just as I calculated."), N_("A most elegant sum.")),
+        won=N_("The numbers were with me."),
+        lost=N_("Remarkable! Top marks."),
+    ),
+}
+
+
+def remark(state: State) -> list[Child]:
+    """It stays until the next player's first throw, so that there is time to read it."""
+    seat, line = _at_the_end(state) if state.over else _after_a_turn(state)
+    return [seat_face(state.setup.characters, seat), el("span", _(line))] if line else []
+
+
+def _at_the_end(state: State) -> tuple[int, str]:
+    """The best placed computer has the last word."""
+    for seat in state.result.order:
+        if voice := VOICES.get(state.setup.types[seat]):
+            return seat, voice.won if seat == state.winner else voice.lost
+    return 0, ""
+
+
+def _after_a_turn(state: State) -> tuple[int, str]:
+    event = state.last
+    if event is None or event is not state.turn_end:
+        return 0, ""
+    seat = event.seats[0]
+    voice = VOICES.get(state.setup.types[seat])
+    if voice is None or (event.kind == "hold" and event.points < voice.big):
+        return 0, ""
+    lines = voice.bank if event.kind == "hold" else voice.bust
+    return seat, lines[state.moves % len(lines)]

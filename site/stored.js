@@ -1,0 +1,21 @@
+// What the first screens read from storage before Python arrives. Only Python writes there.
+"use strict";
+(() => {
+  function text(key) {
+    try {
+      return localStorage.getItem(pigBuild.storagePrefix + key);
+    } catch {
+      return null; // site data is blocked
+    }
+  }
+
+  function value(key) {
+    try {
+      return JSON.parse(text(key));
+    } catch {
+      return null; // it is damaged
+    }
+  }
+
+  window.pigStored = { value, gameInPlay: () => text("table") || text("current") };
+})();

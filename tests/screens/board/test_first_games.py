@@ -1,0 +1,67 @@
+"""The first game's hint, what computers say, and the next opponent."""
+
+import pytest
+
+from pig.game.characters import COMPUTERS
+from pig.screens.board.next_opponent import next_game
+from pig.screens.board.remarks import VOICES
+from tests.support.device import Device
+from tests.support.games import scripted, won
+
+
+@pytest.mark.parametrize(
+    ("rules", "throw", "face"), [("classic", "5", 1), ("big-pig", "23", 1), ("sixes", "14", 6)]
+)
+def test_the_first_choice_on_a_device_is_explained_and_no_later_one(rules, throw, face):
+    tab = Device().open().start(goal=100, rules=rules)
+    assert tab.text("#hint") == ""
+    tab.play(throw)
+    hint = f"Roll again for more, or hold to keep these 5. If you roll a {face}, you lose them!"
+    assert tab.text("#hint") == tab.device.open().text("#hint") == hint
+    tab.play(f"h {throw}")
+    assert tab.text("#hint") == ""
+    tab.leave()
+    tab.start(goal=100).play("5")
+    assert tab.text("#hint") == ""
+
+
+def test_the_hint_waits_for_a_persons_choice_and_is_not_for_someone_with_records():
+    tab = Device().open(4, 4).start(["Pip", "Ann"], ["hold-at-8", "human"], goal=100)
+    tab.device.wait(1600)
+    assert (tab.state.turn_total, tab.text("#hint")) == (4, "")
+    tab.device.wait(5000)
+    tab.play("3")
+    assert "these 3" in tab.text("#hint")
+    regular = Device(won(1, "Ann", "Bo")).open().start(goal=100)
+    regular.play("5")
+    assert regular.text("#hint") == ""
+
+
+@pytest.mark.parametrize("kind", COMPUTERS)
+def test_each_computer_has_its_own_lines(kind):
+    def said(script, goal=100):
+        game = scripted(script, types=[kind, "human"], goal=goal)
+        return Device(game, on_table=True).open().text("#remark")
+
+    voice = VOICES[kind]
+    assert said("1") in voice.bust
+    assert said("6 6 6 6 h") in voice.bank
+    assert (said("6 6 h", goal=10), said("1 6 6 h", goal=10)) == (voice.won, voice.lost)
+    assert said("2 h") == said("1 4") == said("2 h 1") == ""
+    lines = [line for v in VOICES.values() for line in (*v.bust, *v.bank, v.won, v.lost)]
+    assert len(set(lines)) == len(lines)
+
+
+@pytest.mark.parametrize(
+    ("names", "types", "script", "offered"),
+    [
+        (["Ann", "Pip"], ["human", "hold-at-8"], "6 6 h", ("Ann", "Clover")),
+        (["Bristle", "Truffle"], ["hold-at-20", "human"], "1 6 6 h", ("Truffle 2", "Truffle")),
+        (["Ann", "Pip"], ["human", "hold-at-8"], "1 6 6 h", None),
+        (["Ann", "Truffle"], ["human", "optimal"], "6 6 h", None),
+        (["Ann", "Bo"], ["human", "human"], "6 6 h", None),
+    ],
+)
+def test_beating_a_computer_offers_the_next(names, types, script, offered):
+    setup = next_game(scripted(script, names, goal=10, types=types).state)
+    assert (setup and setup.names) == offered
