@@ -17,7 +17,7 @@ from pig.web.paint import paint
 from pig.web.redraw import after_redraw, then_redraw
 from pig.web.sound import sound
 
-_AFTER_PICTURE_MS = 60  # words and sound wait, so that a move is drawn sooner
+_AFTER_PICTURE_MS = 90  # words and sound wait, so that a move is drawn sooner
 _KEYS = {"r": Command("roll"), "h": Command("hold")}
 _KEYS |= {str(face): Command("enter", face) for face in FACES}
 

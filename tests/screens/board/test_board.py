@@ -59,7 +59,7 @@ def test_the_others_lose_in_order_of_score():
         line.text
         for line in board.position(Scene("won", 2, state), (0,) * 4)["#losers"]["children"]
     ]
-    assert lines == ["2nd B lost with 5", "3rd A lost with 2", "4th D lost with 0"]
+    assert lines == ["2nd B: 5 points", "3rd A: 2 points", "4th D: 0 points"]
 
 
 def test_the_log_goes_turn_by_turn_a_page_at_a_time():
