@@ -25,7 +25,7 @@
   }
 
   function refresh() {
-    seats.draw(typedGoal());
+    seats.draw();
     for (const button of $("opponents").children) {
       const { name, level } = build.computers[button.value];
       const isSeated = rows().some((row) => row.dataset.type === button.value);

@@ -114,7 +114,7 @@
     if ("given" in nameOf(row).dataset) nameOf(row).value = storedName(row).replace(/\w+/, (name) => _(name));
   }
 
-  function drawType(row, seat, oddsAreExact) {
+  function drawType(row, seat) {
     const [label, select] = ($("seat-types").children[seat] ?? $("seat-types").appendChild(typeField.cloneNode(true)))
       .children;
     label.htmlFor = select.id = `type-${seat}`;
@@ -122,15 +122,14 @@
     select.dataset.seatIndex = seat;
     select.value = row.dataset.type;
     for (const option of select.options) {
-      const exact = option.value === "optimal" && oddsAreExact;
-      option.text = exact ? _("Optimal bot") : option.index ? _(build.computers[option.value].label) : _("Person");
+      option.text = option.index ? _(build.computers[option.value].label) : _("Person");
     }
   }
 
-  function draw(goal) {
+  function draw() {
     for (const [seat, row] of rows().entries()) {
       drawRow(row, seat);
-      drawType(row, seat, rows().length === 2 && goal <= build.exactGoal);
+      drawType(row, seat);
     }
     for (const spare of [...$("seat-types").children].slice(rows().length)) spare.remove();
   }

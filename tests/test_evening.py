@@ -14,12 +14,12 @@ def test_a_whole_evening():
     form.submit(Typed(["Ann", ""], ["human", "optimal"], goal="20", start="first"))
 
     # The coach, once the odds are solved.
-    first.table.set_coach(True)
+    first.board.set_coach(True)
     assert first.text("#advice-text") == "Working out the odds…"
     first.play("6")
-    assert first.text("#advice-text").startswith("Roll: ")
+    assert first.text("#advice-text").startswith("Roll! ")
     assert first.text("#roll small") == f" {pig.solve(20).roll(0, 0, 6):.0%} to win"
-    first.table.set_coach(False)
+    first.board.set_coach(False)
 
     # The computer waits for a dialog.
     first.faces += [5, 5]

@@ -1,22 +1,71 @@
-"""The reason for a move, in words that carry over to the next game."""
+"""The reason for a move, and the step to remember it by, in words."""
 
+from pig.game.rules import RuleSet
 from pig.game.turns import State
 from pig.game.wording import N_
-from pig.strategy.reasons import reason_to
+from pig.strategy.bots import break_even
+from pig.strategy.odds import Odds
+from pig.strategy.reasons import reason_at
+from pig.strategy.steps import (
+    HOLD_WHEN_BEHIND,
+    NEAR_THE_GOAL,
+    USUAL_HOLD,
+    Step,
+    has_steps,
+    step_at,
+    steps_hold,
+)
 from pig.text.messages import _
 
-_LESSONS = {
-    "little-to-lose": N_("Roll: with only {points} at risk, a roll gains on average."),
-    "last-chance": N_("Roll: a rival needs only {points}, so this may be your last turn."),
-    "behind": N_("Roll: holding leaves you {points} behind. When behind, risk more."),
-    "nearly-there": N_("Roll: {points} more wins now. Near the goal, go for it."),
-    "one-more": N_("Roll: a bigger bank now can save you a whole turn."),
-    "much-to-lose": N_("Hold: with {points} at risk, a roll no longer gains on average."),
-    "ahead": N_("Hold: that leaves you {points} ahead. When ahead, risk less."),
-    "closer": N_("Hold: the last {points} are safer to get in another turn."),
+_CAUSES = {
+    "usual": N_("Here it is best to hold at {point}."),
+    "near-usual": N_("Here it is best to hold at {point}, close to the usual {usual}."),
+    "behind": N_("Here it is best to hold at {point}, not {usual}, because you are behind."),
+    "ahead": N_("Here it is best to hold at {point}, not {usual}, because you are ahead."),
+    "even-turns": N_(
+        "Here it is best to hold at {point}, not {usual}: that splits your last {left} well."
+    ),
+    "rival-near": N_("Here it is best to roll for the win: your rival needs only {left}."),
+    "nearly-there": N_("Here it is best to roll for the win: you need only {left} more."),
+    "one-more": N_("Holding at {point} was best, but now a little more can save a whole turn."),
+    "finish-now": N_("Holding at {point} was best, but now roll for the win: only {left} to go."),
 }
 
 
-def why(hold: bool, state: State) -> str:
-    lesson, points = reason_to(hold, state)
-    return _(_LESSONS[lesson], points=points)
+def why(state: State, odds: Odds) -> str:
+    cause, point, usual, left = reason_at(state, odds)
+    return _(_CAUSES[cause], point=point, usual=usual, left=left)
+
+
+def to_remember(state: State, hold: bool) -> str:
+    """The step that gives the right move here, or else that this is a fine point."""
+    rules = state.setup.rules
+    if not has_steps(rules):
+        even = break_even(rules, state.scores[state.mover])
+        usual = _("A roll stops paying, on average, at {point}.", point=even)
+        return usual if steps_hold(state) == hold else _fine_point(even)
+    if steps_hold(state) == hold:
+        return step_in_words(step_at(state), state.setup.goal)
+    if hold:
+        return _("A fine point: the three steps would roll.")
+    return _("A fine point: the three steps would hold.")
+
+
+def step_in_words(step: Step, goal: int) -> str:
+    if step == 1:
+        return _("Step 1: hold at {point}.", point=USUAL_HOLD)
+    if step == 3:
+        return _("Step 3: when behind, hold at {point}.", point=HOLD_WHEN_BEHIND)
+    if goal > NEAR_THE_GOAL:
+        return _("Step 2: once anyone has {score}, roll for the win.", score=goal - NEAR_THE_GOAL)
+    return _("Step 2: this near the goal, roll for the win.")
+
+
+def try_holding(rules: RuleSet) -> str:
+    if rules.chances.wipe:
+        return _("Try holding at {point}, and sooner as your score grows.", point=break_even(rules))
+    return _("Try holding at {point}.", point=break_even(rules))
+
+
+def _fine_point(even: int) -> str:
+    return _("A fine point: on average, a roll stops paying at {point}.", point=even)

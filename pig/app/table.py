@@ -46,17 +46,20 @@ class Table(GameInPlay[SavedGame, Command]):
 
     @property
     def tally(self) -> tuple[int, ...]:
-        """Each seat's wins this evening."""
+        """Each seat's wins in the games so far."""
         if self._tally is None:
             self._tally = self._evening.tally(self.game) if self.game else ()
         return self._tally
 
     @property
+    def person_is_choosing(self) -> bool:
+        state = self.game and self.game.state
+        return state is not None and state.has_choice and not state.computer_to_move
+
+    @property
     def shows_hint(self) -> bool:
         """Whether a person has the first choice that anyone has had on this device."""
-        state = self.game and self.game.state
-        choosing = state is not None and state.has_choice and not state.computer_to_move
-        return choosing and self._preferences.hint
+        return self.person_is_choosing and self._preferences.hint
 
     def allows(self, command: Command) -> bool:
         """Whether the rules allow it now, and whoever asks has the turn."""
@@ -84,11 +87,12 @@ class Table(GameInPlay[SavedGame, Command]):
         if self.game and ticket == self.ticket and not (self.in_progress or self.paused):
             self._begin(setup or self.game.state.setup)
 
-    def set_coach(self, on: bool) -> None:
-        self.catch_up()
-        self._preferences.coach = on
-        if self.game and self.in_progress and not self.game.coached:
-            self._games.save(self.game._replace(coached=True))
+    def note_advice(self) -> None:
+        """The coach's advice is on show. At a person's choice, that makes this a coached game."""
+        if self.person_is_choosing and self.game and not self.game.coached:
+            self.catch_up()
+            if self.person_is_choosing and self.game:
+                self.save(self.game._replace(coached=True))
 
     def _begin(self, setup: Setup) -> None:
         if self._games.none_begun:
@@ -100,7 +104,6 @@ class Table(GameInPlay[SavedGame, Command]):
             revision=new_id(),
             typed_names=setup.names,
             state=opening(setup),
-            coached=self._preferences.coach,
         )
         self.save(game)
         self._evening.add(game)
@@ -130,7 +133,6 @@ class Table(GameInPlay[SavedGame, Command]):
         return after._replace(
             time=self._store.time(after=game.time),  # so that the later of two copies is known
             revision=new_id(),
-            coached=game.coached or self._preferences.coach,
         )
 
     def _played(self, game: SavedGame, command: Command) -> SavedGame:

@@ -14,7 +14,6 @@ from pig.game.wording import N_
 from pig.records.storage import PREFIX
 from pig.screens import SCREENS, Screen
 from pig.screens.rules.view import rule_set
-from pig.strategy.odds import EXACT_GOALS
 
 TEMPLATE = "index.html.template"
 PREVIEW = "icons/preview.png"  # what a chat shows for a link
@@ -35,7 +34,6 @@ def build_script(details: dict[str, object]) -> str:
         "characters": ANIMALS,
         "computers": {key: computer._asdict() for key, computer in COMPUTERS.items()},
         "blurbs": {key: rules.blurb for key, rules in RULES.items()},
-        "exactGoal": EXACT_GOALS[-1],
         "storagePrefix": PREFIX,
     }
     return f"window.pigBuild = {json.dumps(facts | details)};\n".replace("</", "<\\/")

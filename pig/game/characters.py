@@ -34,23 +34,26 @@ COMPUTERS = {
         # TRANSLATORS: Pip, Clover, Bristle and Truffle are the computers' names. Keep them short.
         N_("Pip"),
         N_("easy"),
-        N_("Easy bot"),
+        N_("Easy computer"),
         N_("A jumpy piglet who runs to the bank at 8."),
     ),
     "hold-at-12": Computer(
-        N_("Clover"), N_("medium"), N_("Medium bot"), N_("Easy-going, and happy to stop at 12.")
+        N_("Clover"),
+        N_("medium"),
+        N_("Medium computer"),
+        N_("Easy-going, and happy to stop at 12."),
     ),
     "hold-at-20": Computer(
         N_("Bristle"),
         N_("hard"),
-        N_("Hard bot"),
+        N_("Hard computer"),
         N_("A stubborn boar who never settles for under 20."),
     ),
     "optimal": Computer(
         N_("Truffle"),
-        N_("expert"),
-        N_("Expert bot"),
-        N_("The professor, who weighs the scores on every roll."),
+        N_("the hardest"),
+        N_("Hardest computer"),
+        N_("The professor, who plays perfectly one against one."),
     ),
 }
 TYPES = (HUMAN, *COMPUTERS)

@@ -67,7 +67,10 @@ def merge(stored: StoredGames, content: bytes) -> Job[Imported]:
     others = {}
     for kind in OTHER_KINDS:
         others[kind] = yield from stage(_checked(kind, data), 0.85, 0.85)
-    imported = yield from stage(Import(stored).add(games, renames, others), 0.85, 1)
+    adding = Import(stored)
+    imported = yield from stage(adding.add(games, renames, others), 0.85, 1)
+    if len(games) == 1 and games[0].own_renames is not None:
+        imported = imported._replace(shared_game=adding.ids.get(games[0].id, games[0].id))
     known = {"format", "version", GAMES.in_backup, RENAMES.in_backup}
     known |= {kind.in_backup for kind in OTHER_KINDS}
     return imported._replace(unknown=tuple(name for name in data if name not in known))

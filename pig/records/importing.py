@@ -21,6 +21,7 @@ class Imported(NamedTuple):
     others: int = 0  # records of the other kinds that brought something new
     spared: int = 0  # records that were not replaced, because a newer version stored them here
     unknown: tuple[str, ...] = ()  # the parts of a backup that this version cannot read
+    shared_game: str = ""  # its id here, if the file was one game that someone shared
 
 
 class Import:

@@ -30,7 +30,7 @@ class Standing:
 
     @property
     def given_away(self) -> float | None:
-        """Points of win chance, in an average game."""
+        """Win chance, out of 100, in an average game."""
         losses = [grade.given_away for grade in self.grades if grade]
         return sum(losses) / len(losses) if losses else None
 

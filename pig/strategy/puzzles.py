@@ -1,19 +1,28 @@
-"""Roll or hold? Positions of classic Pig to 100, from games of perfect play.
+"""Roll or hold? Positions of classic Pig to 100 that practise the three steps.
 
 Everyone must get the same ones, so they rest only on `Random.random`, which Python keeps stable.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+from pig.game.turns import State, new_game
 from pig.jobs import Job
 from pig.strategy.odds import USUAL_GOAL, Odds, best_plan
+from pig.strategy.steps import HOLD_WHEN_BEHIND, NEAR_THE_GOAL, USUAL_HOLD, holds_by_steps, step_for
 
+T = TypeVar("T")
+Kind = Literal["step 1", "step 2", "step 3", "any hold", "low roll"]
 A_SET = 5
 CLEAR_GAP = 0.01
-_USUAL_HOLD = 20
+_ALIKE = 8  # two puzzles are alike if both their scores are this close
 _WORTH_ASKING = 12  # with less at risk, everybody rolls
+_PAST_THE_HOLD = 10  # one roll too many costs little, so a clear hold needs a total well past it
+_HIGHEST_ROLL = 40
+_WIDEST_LEAD = 45
+_TRIES_AT_A_SCORE = 12
+_SCORES = (0, *range(6, USUAL_GOAL - _WORTH_ASKING))
 
 
 class Puzzle(NamedTuple):
@@ -22,6 +31,11 @@ class Puzzle(NamedTuple):
     total: int
     goal: int = USUAL_GOAL
     rules: str = "classic"
+
+    @property
+    def state(self) -> State:
+        game = new_game(["A", "B"], self.goal, self.rules)
+        return game._replace(scores=(self.mine, self.theirs), turn_total=self.total)
 
     def chances(self, odds: Odds) -> tuple[float, float]:
         """After rolling, and after holding."""
@@ -34,38 +48,65 @@ class Puzzle(NamedTuple):
 
 
 def puzzles_for(seed: str, odds: Odds) -> Job[list[Puzzle]]:
-    """At least one hold, and at least two rolls that "hold at 20" gets wrong, in any order."""
+    """One for each step, and two more, in any order."""
     random = Random(seed)
-    kinds = ["hold", "bold roll", "bold roll"]
-    kinds += [("hold", "hold", "roll")[int(random.random() * 3)] for _extra in range(2)]
-    kinds.sort(key=lambda _kind: random.random())
+    extras: list[Kind] = ["any hold", "any hold", "low roll"]
+    kinds: list[Kind] = ["step 1", "step 2", "step 3", _pick(random, extras), _pick(random, extras)]
     found: list[Puzzle] = []
     while len(found) < A_SET:
-        kind = kinds[len(found)]
-        fitting = [p for p in _decisions(random, odds) if p not in found and _fits(p, kind, odds)]
-        if fitting:
-            found.append(fitting[int(random.random() * len(fitting))])
+        if puzzle := _find(kinds[len(found)], random, odds, unlike=found):
+            found.append(puzzle)
         yield len(found) / A_SET
-    return found
+    return sorted(found, key=lambda _puzzle: random.random())
 
 
-def _fits(puzzle: Puzzle, kind: str, odds: Odds) -> bool:
-    if kind != "hold" and (puzzle.total >= _USUAL_HOLD) != (kind == "bold roll"):
-        return False
+def _find(kind: Kind, random: Random, odds: Odds, unlike: Sequence[Puzzle]) -> Puzzle | None:
+    """The mover's score is chosen first and kept, or the easiest to fit would come up most."""
+    mine = _pick(random, _SCORES)
+    rivals = [
+        theirs
+        for theirs in _SCORES
+        if abs(theirs - mine) <= _WIDEST_LEAD
+        and _suits(kind, mine, theirs)
+        and all(max(abs(p.mine - mine), abs(p.theirs - theirs)) > _ALIKE for p in unlike)
+    ]
+    for _try in range(_TRIES_AT_A_SCORE if rivals else 0):
+        theirs = _pick(random, rivals)
+        asked = (Puzzle(mine, theirs, total) for total in _totals(kind, mine, theirs, odds))
+        if clear := [puzzle for puzzle in asked if _gap(kind, puzzle, odds) >= CLEAR_GAP]:
+            return _pick(random, clear)
+    return None
+
+
+def _suits(kind: Kind, mine: int, theirs: int) -> bool:
+    if kind.startswith("step"):
+        return kind == f"step {step_for(mine, theirs, USUAL_GOAL)}"
+    return kind == "low roll" or mine < USUAL_GOAL - NEAR_THE_GOAL
+
+
+def _totals(kind: Kind, mine: int, theirs: int, odds: Odds) -> list[int]:
+    """A step's puzzle is one that the other two steps would get wrong."""
+    if kind == "low roll":
+        totals = range(_WORTH_ASKING, USUAL_HOLD)
+    elif kind == "step 2":
+        totals = range(HOLD_WHEN_BEHIND if mine < theirs else USUAL_HOLD, _HIGHEST_ROLL)
+    elif kind == "step 3":
+        totals = range(USUAL_HOLD, HOLD_WHEN_BEHIND)
+    else:
+        first = best_plan(odds, mine, theirs).find(1)
+        totals = range(first, first + _PAST_THE_HOLD + 1) if first > 0 else range(0)
+    return [
+        total
+        for total in totals
+        if mine + total < USUAL_GOAL
+        and (kind != "step 1" or holds_by_steps(mine, theirs, total, USUAL_GOAL))
+    ]
+
+
+def _gap(kind: Kind, puzzle: Puzzle, odds: Odds) -> float:
     roll, hold = puzzle.chances(odds)
-    return (hold - roll if kind == "hold" else roll - hold) >= CLEAR_GAP
+    return hold - roll if kind in ("step 1", "any hold") else roll - hold
 
 
-def _decisions(random: Random, odds: Odds) -> Iterator[Puzzle]:
-    """The real choices in one game."""
-    mine = theirs = 0
-    while theirs < odds.goal:
-        plan, total = best_plan(odds, mine, theirs), 0
-        while total < len(plan) and not plan[total]:
-            face = 1 + int(random.random() * 6)
-            total = 0 if face == 1 else total + face
-            if face == 1:
-                break
-            if _WORTH_ASKING <= total < len(plan):
-                yield Puzzle(mine, theirs, total)
-        mine, theirs = theirs, mine + total
+def _pick(random: Random, choices: Sequence[T]) -> T:
+    return choices[int(random.random() * len(choices))]

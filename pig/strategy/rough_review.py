@@ -1,4 +1,4 @@
-"""A verdict where there are no exact odds: luck in points, and the expert's rule of thumb."""
+"""A review where there are no exact odds: luck and choices in points, and Truffle as the judge."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,25 +7,22 @@ from typing import NamedTuple
 from pig.game.turns import State
 from pig.jobs import Job
 from pig.strategy.bots import average_gain, lean_to_hold
-from pig.strategy.odds import NEAR_TIE, Odds
-
-
-class Doubt(NamedTuple):
-    state: State
-    held: bool
-    weight: float  # only for ranking: it is no win chance
+from pig.strategy.habits import Doubt
+from pig.strategy.odds import Odds
 
 
 class RoughReview(NamedTuple):
-    luck: list[float]  # per seat: what their rolls gave, less what such rolls give on average
-    doubts: list[list[Doubt]]  # per seat, the strongest first
-    key_move: int  # the roll that was furthest from its average
+    """By seat. Luck and worth add up to the score."""
+
+    luck: list[float]  # what the rolls gave, less what such rolls give on average
+    worth: list[float]  # what the rolls that the player chose to make give on average
+    doubts: list[list[Doubt]]  # every choice that Truffle would not have made, the worst first
 
 
 def rough_review(states: Sequence[State], odds: Odds) -> Job[RoughReview]:
-    luck = [0.0] * len(states[0].scores)
+    seats = len(states[0].scores)
+    luck, worth = [0.0] * seats, [0.0] * seats
     doubts: list[list[Doubt]] = [[] for _seat in luck]
-    widest = 0.0, 0
     for before, after in pairwise(states):
         event, seat = after.last, before.mover
         if event is None or event.kind == "roll-off":
@@ -33,16 +30,12 @@ def rough_review(states: Sequence[State], odds: Odds) -> Job[RoughReview]:
         held = event.kind == "hold"
         if before.has_choice:
             against = lean_to_hold(before, odds) * (-1 if held else 1)
-            if against >= NEAR_TIE:
+            if against > 0:
                 doubts[seat].append(Doubt(before, held, against))
         if not held:
             gave = event.points if event.kind == "add" else -event.points
-            surprise = gave - average_gain(
-                before.setup.rules, before.scores[seat], before.turn_total
-            )
-            luck[seat] += surprise
-            widest = max(widest, (abs(surprise), after.moves))
+            average = average_gain(before.setup.rules, before.scores[seat], before.turn_total)
+            luck[seat] += gave - average
+            worth[seat] += average
         yield before.moves / len(states)
-    return RoughReview(
-        luck, [sorted(d, key=lambda doubt: -doubt.weight) for d in doubts], widest[1]
-    )
+    return RoughReview(luck, worth, [sorted(d, key=lambda doubt: -doubt.cost) for d in doubts])

@@ -24,6 +24,11 @@ def signed(points: int) -> str:
     return _written(points, NumberStyle(signed=points != 0, grouped=False))
 
 
+def signed_percent(change: float) -> str:
+    shown = round(change, 2)
+    return _written(shown, NumberStyle(percent=True, signed=shown != 0))
+
+
 def percent(chance: float, places: int = 0) -> str:
     """Never 0% or 100% for what is merely unlikely or likely."""
     step, style = 10.0**-places, NumberStyle(places, percent=True)
@@ -48,6 +53,11 @@ def percents(a: float, b: float) -> tuple[str, str]:
 @cached_words(1000)
 def date(ms: int) -> str:
     return language.formats.date(ms)
+
+
+def weekday(day: str) -> str:
+    """The short name of the day of the week, for a date such as 2026-12-25."""
+    return language.formats.weekday(day)
 
 
 @cached_words(2000)  # asking the browser costs a move more than looking it up

@@ -45,6 +45,10 @@ class IntlFormats:
         formatter = self._formatter("DateTimeFormat", dateStyle="medium", timeStyle="short")
         return str(formatter.format(ms))
 
+    def weekday(self, day: str) -> str:
+        formatter = self._formatter("DateTimeFormat", weekday="short", timeZone="UTC")
+        return str(formatter.format(window.Date.parse(day)))
+
     def _formatter(self, kind: str, **options: object) -> Any:
         """Making one costs far more than using it."""
         key = (kind, *options.values())

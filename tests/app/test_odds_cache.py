@@ -14,7 +14,7 @@ from tests.support.sizes import quick_and_slow
 def test_a_table_is_asked_for_only_when_a_game_needs_it():
     tab = Device().open().start(goal=100)
     assert tab.fetches == {}
-    tab.table.set_coach(True)
+    tab.board.set_coach(True)
     tab.device.wait(0, most_calls=1)
     assert list(tab.fetches) == ["classic.table"]
 

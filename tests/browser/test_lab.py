@@ -12,7 +12,7 @@ def settle(player, axe=None):
     if axe:
         for summary in player("summary:visible").all():
             summary.click()
-        expect(player("details[open]:not(:has(table))")).to_have_count(0)
+        expect(player("[data-name=lab] details[open]:not(:has(table))")).to_have_count(0)
         assert_accessible(player, axe)
 
 

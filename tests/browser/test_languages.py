@@ -42,7 +42,7 @@ def test_the_link_comes_before_the_browsers_languages(wishes, query, code, visit
     expect(player("#failure p")).to_contain_text("WebAssembly")
     expect(player("html")).to_have_attribute("lang", code)
     expect(player("html")).to_have_attribute("dir", "rtl" if code == "ar" else "ltr")
-    expect(player(".steps h2").first).to_have_text(ROLL[code])
+    expect(player(".steps h3").first).to_have_text(ROLL[code])
     assert ("needs" in player("#failure").inner_text()) == (code == "en")
 
 
@@ -83,6 +83,7 @@ def test_a_change_loses_neither_a_form_nor_a_game_and_is_remembered(visit, host)
     player = visit(host.url + "?lang=en", wait=False, service_workers="block")
     player.fill(["Daisy", "Carter"], goal="٣٠", rules="big-pig")
     press(player, "#opponents [value=hold-at-12]")
+    press(player, "#join-table")
     choose(player, "es")  # before Python is up
     expect(player.field("Nombre del asiento 3")).to_have_value("Trébol")
     host.released.set()

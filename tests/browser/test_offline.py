@@ -15,9 +15,10 @@ def test_after_one_visit_it_works_offline_and_installs(visit, host):
     assert "icon-512.png" in session.send("Page.getAppManifest")["data"]
 
     host.down = True
-    player.reload().page.get_by_role("link", name="Download the game").click()
+    player.reload().follow("Download the game as one file")
     expect(player("#take-away")).to_contain_text("That needs a connection")
     player.problems.clear()
+    player.page.keyboard.press("Escape")
     player.start(goal=10)
     player.play("6 6 h")
     player.go("lab?experiment=map&rules=two-dice")  # its table was kept, or a request would fail

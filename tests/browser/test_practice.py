@@ -3,7 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from pig.jobs import finish
+from pig.strategy.puzzles import puzzles_for
 from tests.browser.looks import assert_accessible
+from tests.support.games import solved
 
 # Shortly before midnight in Auckland, where it is already the 25th.
 LATE = (
@@ -16,21 +19,27 @@ def test_the_daily_five_across_a_reload_a_backup_and_midnight(visit, axe):
     player = visit(script=LATE, timezone_id="Pacific/Auckland")
     player.follow("Practice")
     puzzle = player("#puzzle")
-    expect(puzzle).to_have_attribute("data-mine", "79")
+    five = finish(puzzles_for("2026-12-25", solved(100, "classic")))
+    answers = [each.answer(solved(100, "classic")) for each in five]
+    expect(puzzle).to_have_attribute("data-mine", str(five[0].mine))
     assert puzzle.get_attribute("data-answer") is None
     player.page.keyboard.press("h")
-    expect(puzzle).to_have_attribute("data-answer", "roll")
+    expect(puzzle).to_have_attribute("data-answer", answers[0])
+    expect(player("#puzzle-why")).to_contain_text("Here it is best to")
     assert_accessible(player, axe)
 
-    expect(player.reload()("#puzzle")).to_have_attribute("data-mine", "45")
+    expect(player.reload()("#puzzle")).to_have_attribute("data-mine", str(five[1].mine))
     for _ in range(4):
         player("#puzzle-hold[aria-disabled=false]").click()
         player("#puzzle-next[aria-disabled=false]").click()
     player.button("Share result").click()
-    expect(player("#practice-shared textarea")).to_contain_text("2026-12-25: 2 of 5")
+    expect(player("#practice-shared textarea")).to_contain_text(
+        f"2026-12-25: {answers.count('hold')} of 5"
+    )
     assert_accessible(player, axe)
 
     player.page.evaluate("later = 3_600_000")
+    player.button("Today’s five").click()
     expect(puzzle).to_be_visible()
     player.go("leaderboard")
     (day,) = json.loads(player.download(player.button("Export backup")))["practice"]
@@ -44,7 +53,7 @@ def test_a_game_is_shared_by_link_or_from_a_file_and_its_mistakes_are_retried(vi
     player("#to-review[aria-disabled=false]").click()
     player.button("Share this game").click()
     link = player.page.evaluate("shared.url")
-    player.page.get_by_role("link", name="Retry these").click()
+    player.page.get_by_role("link", name="Retry").click()
     expect(player("#puzzle")).to_have_attribute("data-total", "2")
 
     friend = visit()
@@ -54,3 +63,17 @@ def test_a_game_is_shared_by_link_or_from_a_file_and_its_mistakes_are_retried(vi
     expect(friend("#review-title")).to_have_text("Zoë won, 14 to 0")
     file = friend.download(friend.button("Share this game"))
     assert (json.loads(file)["games"][0]["names"], friend.stored) == (["Zoë", "李雷"], {})
+    friend.go("leaderboard")
+    friend.import_backup(file)
+    friend.page.get_by_role("link", name="Open this game").click()
+    expect(friend("#review-title")).to_have_text("Zoë won, 14 to 0")
+
+
+def test_a_review_opens_on_few_words_and_one_phone_screen(player):
+    player.start(["Ann", "Bo"])
+    player.play("6 h 5 h 4 4 h 3 h " + "6 " * 15 + "h")
+    player("#to-review[aria-disabled=false]").click()
+    expect(player("#advice-for li")).to_have_count(2)
+    assert len(player.page.locator("body").inner_text().split()) <= 110
+    last = player("#advice-for li").last.bounding_box()
+    assert last["y"] + last["height"] <= 640

@@ -73,8 +73,9 @@ def test_with_site_data_blocked_the_game_plays_on_and_says_so(way, visit, host):
 
 def test_with_storage_full_the_game_plays_on_and_saves_when_it_can(player):
     player.start()
+    player.play("2 2")  # past the first game's hint, whose going makes a little room
     player.page.evaluate(FILL_STORAGE)
-    player.play("2 2 2 2 2 2")
+    player.play("2 2 2 2")
     expect(player("#not-saving")).to_contain_text("storage is full")
     player.page.evaluate("localStorage.removeItem('f0')")
     player.play("h")

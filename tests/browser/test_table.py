@@ -66,7 +66,7 @@ def test_a_face_is_picked_once_and_is_the_same_everywhere(player, axe):
     player.play("6 6 h")
     assert faces(player, "#mascot") == ["frog"]
     player("#rematch[aria-disabled=false]").click()
-    expect(player("#tally")).to_have_text("This evening: Mia 1 · Dad 0")
+    expect(player("#tally")).to_have_text("Games so far: Mia 1 · Dad 0")
     player.go("leaderboard")
     assert faces(player, "#standings") == ["frog", "fox"]
     player.go("play")

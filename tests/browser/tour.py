@@ -64,9 +64,11 @@ def _a_coached_game(player, _names):
     player.play("h")
     yield "won"
     press(player, "#to-review")
-    expect(player("#balance")).to_be_visible()
-    press(player, "#moves summary")
+    expect(player("#verdict")).to_be_visible()
     yield "review"
+    for fold in ("#move-by-move", "#moves", "#in-figures"):
+        press(player, f"{fold} > summary")
+    yield "review-unfolded"
 
 
 def _a_full_table(player, names):
@@ -87,6 +89,8 @@ def _a_full_table(player, names):
     player.enter("3 h")
     yield "full-table-won"
     press(player, "#to-review")
+    expect(player("#verdict")).to_be_visible()
+    player("#in-figures").evaluate("(fold) => { fold.open = true }")
     expect(player("#rough-note")).to_be_visible()
     yield "rough-review"
 

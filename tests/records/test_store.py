@@ -67,7 +67,7 @@ def test_storage_from_format_3_opens_whole():
     [
         ({"lessons": [{"v": 2}]}, "this version of Pig Dice does not know it: lessons."),
         (
-            {"practice": [{"v": 3, "id": "2027-01-01"}]},
+            {"practice": [{"v": 4, "id": "2027-01-01"}]},
             "It comes from a newer version of Pig Dice.",
         ),
         (

@@ -1,38 +1,46 @@
 from collections import Counter
 from datetime import date, timedelta
+from itertools import combinations
 
 import pytest
 
 from pig.jobs import finish
-from pig.strategy.odds import best_plan
+from pig.strategy.old_puzzles import old_puzzles_for
 from pig.strategy.puzzles import puzzles_for
 from tests.support.games import solved
 from tests.support.sizes import small_and_full
 
 
-@pytest.mark.parametrize("days", small_and_full(20, 3 * 365 + 1))
+def steps_hold(mine, theirs, total, without=None):
+    if without != 2 and max(mine, theirs) >= 70:
+        return False
+    if without != 3 and mine < theirs:
+        return total >= 25
+    return without != 1 and total >= 20
+
+
+@pytest.mark.parametrize("days", small_and_full(365, 3 * 365 + 1))
 def test_the_daily_five_day_after_day(days):
-    odds, patterns, seen = solved(100, "classic"), Counter(), set()
+    odds, patterns, movers_at_holds = solved(100, "classic"), Counter(), []
     for day in range(days):
         puzzles = finish(puzzles_for(str(date(2027, 1, 1) + timedelta(day)), odds))
-        answers = [puzzle.answer(odds) for puzzle in puzzles]
-        assert (len(set(puzzles)), set(answers)) == (5, {"roll", "hold"})
-        assert (
-            sum((p.total >= 20) == (a == "hold") for p, a in zip(puzzles, answers, strict=True))
-            <= 3
-        )
-        for mine, theirs, total, *_ in puzzles:
-            assert abs(odds.roll(mine, theirs, total) - odds.hold(mine, theirs, total)) >= 0.01
-            assert mine + total < 100
-            assert 0 in best_plan(odds, mine, theirs)[total - 6 : total - 1]  # a roll led here
-        patterns[tuple(answers)] += 1
-        seen.add(tuple(puzzles))
-    assert len(seen) == days
-    if days > 365:
-        assert len(patterns) == 25  # every order of one, two or three holds
-        assert max(patterns.values()) < 0.07 * days
+        holds = {puzzle[:3]: puzzle.answer(odds) == "hold" for puzzle in puzzles}
+        assert (len(holds), any(holds.values())) == (5, True)
+        assert sum(total >= 20 and not hold for (_, _, total), hold in holds.items()) >= 2
+        for a, b in combinations(puzzles, 2):
+            assert abs(a.mine - b.mine) > 8 or abs(a.theirs - b.theirs) > 8
+        for step in (1, 2, 3):
+            assert any(steps_hold(*p) == holds[p] != steps_hold(*p, without=step) for p in holds)
+        for spot in holds:
+            assert abs(odds.roll(*spot) - odds.hold(*spot)) >= 0.01
+            assert spot[0] + spot[2] < 100
+        patterns[tuple(holds.values())] += 1
+        movers_at_holds += [spot[0] for spot, hold in holds.items() if hold]
+    assert max(patterns.values()) < 0.09 * days
+    for low in range(100):
+        assert sum(low <= m <= low + 15 for m in movers_at_holds) <= 0.4 * len(movers_at_holds)
 
 
-def test_a_date_gives_the_same_puzzles_in_every_release():
-    puzzles = finish(puzzles_for("2026-12-25", solved(100, "classic")))
+def test_a_format_2_day_has_the_same_puzzles_in_every_release():
+    puzzles = finish(old_puzzles_for("2026-12-25", solved(100, "classic")))
     assert [puzzle[:3] for puzzle in puzzles[:2]] == [(79, 31, 18), (45, 53, 27)]

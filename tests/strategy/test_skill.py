@@ -39,4 +39,6 @@ def test_a_simulated_players_skill_is_measured_and_named(games, kind, points, de
     assert mean(grade.given_away for grade in grades) == expected
     assert mean(grade.by_computers[FIXED_COMPUTERS.index(kind)] for grade in grades) == expected
     assert skill("Ann", grades)[1].text == f"Ann decides about as well as {name}."
-    assert "1 more game " in skill("Ann", grades[:19])[1].text
+    _heading, wait, counted = (node.text for node in skill("Ann", grades[:19]))
+    assert wait == "1 more game, and there is a verdict."
+    assert counted.startswith("Only two-player games count")

@@ -54,3 +54,6 @@ class BabelFormats:
 
     def date(self, ms):
         return dates.format_date(datetime.fromtimestamp(ms / 1000, UTC), locale=self.locale)
+
+    def weekday(self, day):
+        return dates.format_date(datetime.fromisoformat(day), "EEE", locale=self.locale)

@@ -86,14 +86,14 @@ def test_one_word_for_each_idea(english):
 
 def test_arabic_counts_in_six_forms():
     with speaking(compiled("ar"), "ar"):
-        said = [ngettext("{count} win this evening", "", n) for n in (0, 1, 2, 3, 11, 100)]
+        said = [ngettext("{count} win so far", "", n) for n in (0, 1, 2, 3, 11, 100)]
     assert said == [
-        "لا انتصارات اليوم",
-        "انتصار واحد اليوم",
-        "انتصاران اليوم",
-        "3 انتصارات اليوم",
-        "11 انتصارًا اليوم",
-        "100 انتصار اليوم",
+        "لا انتصارات حتى الآن",
+        "انتصار واحد حتى الآن",
+        "انتصاران حتى الآن",
+        "3 انتصارات حتى الآن",
+        "11 انتصارًا حتى الآن",
+        "100 انتصار حتى الآن",
     ]
 
 

@@ -71,7 +71,7 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
 
     tab.draw = draw_and_read
     for rules, script in [("two-dice", "33 52 23 h 12 11 66 h"), ("big-pig", "61 11 h")]:
-        tab.start(["乙", "丙"], goal=11, rules=rules, start="roll-off").table.set_coach(True)
+        tab.start(["乙", "丙"], goal=11, rules=rules, start="roll-off").board.set_coach(True)
         for open_dialog in (tab.board.new_game, tab.board.show_log):
             open_dialog()
             tab.redraw()

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from pig.app.drawing import Drawing, progress
-from pig.app.reasons import why
+from pig.app.reasons import to_remember, why
 from pig.game.turns import State
 from pig.screens.board import seats
 from pig.screens.board.state import Board
 from pig.strategy.bots import lean_to_hold, waits_for_odds
 from pig.strategy.odds import Odds, is_exact
 from pig.strategy.review import position, win_chance
-from pig.text.messages import _
+from pig.text.messages import _, sentences
 from pig.text.numbers import percent, percents
 from pig.text.words import names_of
 
@@ -42,23 +42,25 @@ def coach(board: Board, state: State) -> Drawing:
 
 
 def advice(state: State, odds: Odds) -> Advice:
-    """Where `odds` are not exact for this game, it follows the expert's rule, with no figures."""
-    no_choice = _no_choice(state)
-    if not is_exact(state.setup):
-        sentence = no_choice or why(lean_to_hold(state, odds) > 0, state)
-        return Advice(sentence, _("A rule of thumb: this game has no exact odds."))
-
-    note = _("Chances assume best play from here.")
-    chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1))
-    if no_choice:
+    """Where `odds` are not exact for this game, it says what Truffle would do, with no figures."""
+    exact = is_exact(state.setup)
+    chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1)) if exact else ()
+    if no_choice := _no_choice(state):
+        note = _("Chances assume perfect play from here.") if exact else _no_exact_odds()
         return Advice(no_choice, note, chances)
-    roll, hold = odds.roll(*position(state)), odds.hold(*position(state))
-    after_roll, after_hold = percents(roll, hold)
+
+    holds = lean_to_hold(state, odds) > 0
+    move, note = _("Hold!") if holds else _("Roll!"), to_remember(state, holds)
+    if not exact:
+        return Advice(sentences(move, why(state, odds)), sentences(note, _no_exact_odds()))
+    after_roll, after_hold = percents(odds.roll(*position(state)), odds.hold(*position(state)))
     if after_roll == after_hold:
-        sentence = _("It is a toss-up: rolling and holding are as good as each other.")
-    else:
-        sentence = why(hold > roll, state)
-    return Advice(sentence, note, chances, after_roll, after_hold)
+        move = _("Either will do.")
+    return Advice(sentences(move, why(state, odds)), note, chances, after_roll, after_hold)
+
+
+def _no_exact_odds() -> str:
+    return _("This game has no exact odds.")
 
 
 def _advice_now(board: Board, state: State) -> Advice:

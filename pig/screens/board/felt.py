@@ -135,4 +135,4 @@ def _tally(state: State, wins: Sequence[int]) -> str:
         return ""
     everyone = zip(names_of(state.setup), wins, strict=True)
     shown = (f"{name}\u00a0{whole(won)}" for name, won in everyone if won or len(wins) < 4)
-    return _("This evening: {wins}", wins=side_by_side(*shown))
+    return _("Games so far: {wins}", wins=side_by_side(*shown))

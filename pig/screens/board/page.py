@@ -38,7 +38,7 @@ class BoardPage(Page):
         on_click("next-opponent", lambda: board.play_next_opponent(self._shown))
         on_click("new-game", board.new_game)
         on_click("another-game", lambda: None if table.paused else board.new_game())
-        on_click("coach", lambda: table.set_coach(not session.preferences.coach))
+        on_click("coach", lambda: board.set_coach(not session.preferences.coach))
         on_click("show-log", board.show_log)
         on_click("more-log", self._more_log)
         on("pace", "change", self._set_pace)

@@ -72,7 +72,7 @@ def points_of(event: Event) -> str:
 def computer_level(kind: str, setup: Setup) -> str:
     if point := STRATEGIES[kind].point:
         return _("Computer, holds at {point}", point=point)
-    return _("Computer, optimal") if is_exact(setup) else _("Computer, expert")
+    return _("Computer, plays perfectly") if is_exact(setup) else _("Computer, the hardest")
 
 
 @cached_words()
@@ -87,7 +87,7 @@ def _card(setup: Setup, seat: int, wins: int) -> Node:
     """The parts of a seat that last the whole game."""
     kind = setup.types[seat]
     label = None if kind == HUMAN else el("span.tag", computer_level(kind, setup))
-    won = ngettext("{count} win this evening", "{count} wins this evening", wins)
+    won = ngettext("{count} win so far", "{count} wins so far", wins)
     cup = (
         el("span.wins", art("icon-cup"), whole(wins), role="img", aria_label=won) if wins else None
     )

@@ -34,8 +34,13 @@ class Board(ScreenState):
     def update(self) -> None:
         game = self.table.game
         self._get_odds(game.state.setup if game and self.is_playing else None)
+        if self.odds and self.session.preferences.coach:
+            self.table.note_advice()
         covered = self.session.dialog is not None or self.session.menu_is_open
         self._computers.update(watched=self.is_open, covered=covered, odds=self.odds)
+
+    def set_coach(self, on: bool) -> None:
+        self.session.preferences.coach = on
 
     def new_game(self) -> None:
         """Leave the game, asking first if it is unfinished."""

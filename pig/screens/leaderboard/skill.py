@@ -1,4 +1,4 @@
-"""A player's skill: the win chance that they give away, and its trend beside the computers'."""
+"""A player's skill: the win chance that their choices cost, and its trend beside the computers'."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,10 @@ from pig.app.charts import Axis, Plot, round_step, round_up
 from pig.app.drawing import Node, el, fact
 from pig.game.characters import COMPUTERS
 from pig.records.grades import Grade
+from pig.strategy.odds import EXACT_GOALS
 from pig.strategy.skill import FIXED_COMPUTERS
-from pig.text.messages import _, ngettext
-from pig.text.numbers import number
+from pig.text.messages import _, ngettext, sentences
+from pig.text.numbers import percent, short_percent
 
 GAMES_FOR_A_VERDICT = 20
 _RECENT = 50  # games that the verdict rests on, so that old habits fade
@@ -20,38 +21,42 @@ def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
     """Space is reserved for grades that are not ready, so nothing moves when they arrive."""
     nodes = [el("h3", _("How well does {name} decide?", name=name))]
     left = GAMES_FOR_A_VERDICT - len(grades)
+    counted = _(
+        "Only two-player games count, with a goal up to {goal} and no advice from the coach.",
+        goal=EXACT_GOALS[-1],
+    )
     if left > 0:
         waiting = ngettext(
-            "One game says little. {count} more game without the coach, and there is a verdict.",
-            "One game says little. {count} more games without the coach, and there is a verdict.",
+            "{count} more game, and there is a verdict.",
+            "{count} more games, and there is a verdict.",
             left,
         )
-        nodes.append(el("p", waiting))
-    if not grades:
-        return nodes
+        return [*nodes, el("p", waiting), el("p.note", counted)]
 
     kinds, recent = (*FIXED_COMPUTERS, "optimal"), grades[-_RECENT:]
     names = [name, *(_(COMPUTERS[kind].name) for kind in kinds)]
     if averages := _averages(recent):
-        losses = [*averages, 0.0]  # perfect play gives nothing away
+        losses = [*averages, 0.0]  # perfect play costs nothing
         answer = verdict(name, losses[0], dict(zip(kinds, losses[1:], strict=True)))
-        figures = [number(loss, 1) for loss in losses]
+        figures = [percent(loss / 100, 1) for loss in losses]
     else:
         answer, figures = _("Checking the games…"), ["…"] * len(names)
-    if left <= 0:
-        nodes.append(el("p.answer", answer))
-    about = ngettext(
-        "Points of win chance given away in the last game. Less is better.",
-        "Points of win chance given away a game, over the last {count}. Less is better.",
-        len(recent),
+    about = _(
+        "The chance of winning that choices cost in a game, over the last {games}. Less is better.",
+        games=len(recent),
     )
-    nodes += [el("dl.facts", *map(fact, names, figures)), el("p.note", about)]
-    return [*nodes, _trend(name, grades)] if grades[1:] else nodes
+    comparison = el(
+        "details",
+        el("summary", _("Compare with the computers")),
+        el("dl.facts", *map(fact, names, figures)),
+        el("p.note", sentences(about, counted)),
+    )
+    return [*nodes, el("p.answer", answer), _trend(name, grades), comparison]
 
 
 def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
     if own > 1.25 * max(by_computer.values()) > 0:
-        return _("{name} gives away more than any of the computers.", name=name)
+        return _("{name}’s choices cost more than any computer’s.", name=name)
     nearest = COMPUTERS[min(by_computer, key=lambda kind: abs(by_computer[kind] - own))]
     return _("{name} decides about as well as {computer}.", name=name, computer=_(nearest.name))
 
@@ -70,13 +75,13 @@ def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
     points = [_averages(grades[max(0, n - _SMOOTHING) : n]) for n in numbers]
     series = list(zip(*points, strict=True)) if all(points) else []
     ticks = numbers[:: max(1, int(round_step(len(numbers))))]
-    upward = _("Given away, averaged over {games} games", games=_SMOOTHING)
+    upward = _("Cost of choices, averaged over {games} games", games=_SMOOTHING)
     plot = Plot(
         Axis(_("Game"), numbers[0], last, ticks=ticks),
-        Axis(upward, 0, round_up(max([5, *map(max, series)]))),
+        Axis(upward, 0, round_up(max([5, *map(max, series)])), lambda y: short_percent(y / 100)),
     )
     styles = ("ink", "seat-1.dashed", "seat-2.dashed", "seat-4.dashed")
     marks = [plot.line(styles[n], zip(numbers, ys, strict=True)) for n, ys in enumerate(series)]
     names = [_(COMPUTERS[kind].name) for kind in FIXED_COMPUTERS]
     key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))
-    return plot.draw(_("Win chance given away, game by game"), marks, key)
+    return plot.draw(_("Cost of choices, game by game"), marks, key)

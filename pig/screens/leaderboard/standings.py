@@ -23,6 +23,7 @@ _FIGURES = (
     N_("Longest streak"),
 )
 _MOST_NAMED = 3
+_CSV_LEVELS = dict(zip(COMPUTERS, ("easy", "medium", "hard", "expert"), strict=True))
 
 
 def champion(rows: Sequence[Standing]) -> list[Node]:
@@ -74,11 +75,10 @@ def standings_table(rows: Sequence[Standing]) -> Node:
             percent(row.win_rate),
             whole(row.best_turn),
             number(row.longest_streak),
-            "–" if row.given_away is None else number(row.given_away, 1),
         )
         for row in rows
     )
-    return table(_("Standings"), (_("Player"), *map(_, _FIGURES), _("Given away")), cells)
+    return table(_("Standings"), (_("Player"), *map(_, _FIGURES)), cells)
 
 
 def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
@@ -95,7 +95,7 @@ def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
             row.longest_streak,
             None if row.accuracy is None else round(row.accuracy, 4),
             RULES[rules].name if rules else "All",
-            "" if row.player.type == HUMAN else COMPUTERS[row.player.type].level,
+            "" if row.player.type == HUMAN else _CSV_LEVELS[row.player.type],
             None if row.given_away is None else round(row.given_away, 2),
         ]
 

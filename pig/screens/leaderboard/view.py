@@ -25,6 +25,8 @@ def view(board: Leaderboard) -> Drawing:
     rivals = [standings.rivals(chosen, board.rows, board.players_shown)] if chosen else []
     row = next((row for row in board.rows if row.player is chosen), None)
     options = [el("option", standings.label(p), value=i) for i, p in enumerate(board.players)]
+    report = board.records.report
+    shared = report.shared_game if isinstance(report, Imported) else ""
     return {
         **notice("#damaged", _damaged(len(board.records.unreadable))),
         "#filter": {"value": board.rules},
@@ -45,6 +47,7 @@ def view(board: Leaderboard) -> Drawing:
         "#more-games": {"hidden": board.games_shown >= len(games)},
         "#transfer": progress(board.records.runner.progress),
         "#report": {"text": _report(board)},
+        "#open-imported": {"hidden": not shared, "href": f"#review/{shared}"},
     }
 
 

@@ -14,32 +14,45 @@ _RIGHT_TO_RETIRE = 2
 
 class Mistake(NamedTuple):
     last_tried: int  # 0 if never
-    game_id: str
-    seat: int
     puzzle: Puzzle
+    made_in: tuple[tuple[str, int], ...]  # each game's id and the seat, the latest game first
 
 
 def open_mistakes(games: list[Summary], retries: dict[str, Retries]) -> dict[Player, list[Mistake]]:
     """By player: first those never retried, from the latest game, then the longest ago."""
-    tries = {game_id: each.tries for game_id, each in retries.items()}
-    roster, found = Roster(), dict[Player, list[Mistake]]()
+    found: dict[Player, list[Mistake]] = {}
+    for (player, puzzle), places in _where_made(games).items():
+        latest = places[0][0]
+        # Making the mistake again starts the count again.
+        tries = [
+            each
+            for game, seat in places
+            for each in (retries[game.id].tries if game.id in retries else ())
+            if (each.seat, each.position) == (seat, puzzle[:3])
+            and (game is latest or each.time > latest.time)
+        ]
+        if sum(each.right for each in tries) < _RIGHT_TO_RETIRE:
+            last = max((each.time for each in tries), default=0)
+            made_in = tuple((game.id, seat) for game, seat in places)
+            found.setdefault(player, []).append(Mistake(last, puzzle, made_in))
+    return {player: sorted(each, key=lambda m: m.last_tried) for player, each in found.items()}
+
+
+def _where_made(games: list[Summary]) -> dict[tuple[Player, Puzzle], list[tuple[Summary, int]]]:
+    roster, places = Roster(), dict[tuple[Player, Puzzle], list[tuple[Summary, int]]]()
     seated = [(game, roster.seat(game.names, game.types, game.version > 1)) for game in games]
     for game, players in reversed(seated):
         for seat, grade in enumerate(game.grades):
             players[seat].character = players[seat].character or game.characters[seat]
             for position in grade.mistakes if game.types[seat] == HUMAN else ():
-                mine = [
-                    t for t in tries.get(game.id, ()) if (t.seat, t.position) == (seat, position)
-                ]
-                if sum(each.right for each in mine) < _RIGHT_TO_RETIRE:
-                    last = max((each.time for each in mine), default=0)
-                    mistake = Mistake(last, game.id, seat, Puzzle(*position, game.goal, game.rules))
-                    found.setdefault(players[seat], []).append(mistake)
-    return {player: sorted(each, key=lambda m: m.last_tried) for player, each in found.items()}
+                puzzle = Puzzle(*position, game.goal, game.rules)
+                places.setdefault((players[seat], puzzle), []).append((game, seat))
+    return places
 
 
 def record_try(store: Store, mistake: Mistake, right: bool) -> None:
-    earlier = store.find(RETRIES, mistake.game_id)
-    new = Try(store.time(after=mistake.last_tried), mistake.seat, mistake.puzzle[:3], right)
+    game_id, seat = mistake.made_in[0]
+    earlier = store.find(RETRIES, game_id)
+    new = Try(store.time(after=mistake.last_tried), seat, mistake.puzzle[:3], right)
     tries = tuple(sorted((*(earlier.tries if earlier else ()), new)))
-    store.save(RETRIES, mistake.game_id, Retries(mistake.game_id, store.time(), tries))
+    store.save(RETRIES, game_id, Retries(game_id, store.time(), tries))

@@ -25,6 +25,7 @@ class PracticePage(Page):
         on_click("puzzle-next", practice.next)
         on_click("practice-more", practice.more)
         on_click("practice-daily", practice.daily)
+        on_click("practice-earlier", lambda: practice.daily(practice.unfinished_day))
         on_click("practice-share", self._share)
         on_data_click("retries", "retry", lambda index: practice.retry(int(index)))
         listen(document, "keydown", self._key)

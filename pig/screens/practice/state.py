@@ -1,5 +1,7 @@
 """Practice: the daily five, more puzzles, and a player's own mistakes."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from pig.app.session import ScreenState, Session
@@ -8,6 +10,7 @@ from pig.app.timers import AFTER_MOVE_MS, Pause, Runner, Timer
 from pig.jobs import Job
 from pig.records.players import Player
 from pig.records.practice import DAYS, RETRIES, Day
+from pig.screens.practice.days import puzzles_of, week_up_to
 from pig.screens.practice.mistakes import Mistake, open_mistakes, record_try
 from pig.strategy.odds import USUAL_GOAL, Odds
 from pig.strategy.puzzles import A_SET, Puzzle, puzzles_for
@@ -26,6 +29,12 @@ class PuzzleSet:
         self.player: Player | None = None
         self.answers: tuple[str, ...] = ()
         self.at = 0
+        self.is_format_2 = False  # a day begun in that format keeps its own puzzles
+
+    @property
+    def positions(self) -> tuple[tuple[int, ...], ...]:
+        """As a day stores them."""
+        return () if self.is_format_2 else tuple(puzzle[:3] for puzzle, _odds in self.puzzles)
 
     @property
     def marks(self) -> list[bool]:
@@ -55,8 +64,20 @@ class Practice(ScreenState):
         self._asked_for: list[str] = []  # a game's id and a seat, until its mistakes are known
 
     @property
-    def days_played(self) -> int:
-        return len(self.session.store.all(DAYS).records)
+    def is_out_of_date(self) -> bool:
+        """Whether there is a daily five other than the set on show."""
+        return (self.current.kind, self.current.date) != ("daily", self.session.scheduler.today())
+
+    @property
+    def unfinished_day(self) -> str | None:
+        """Yesterday, if it was begun and not finished, and is not on show."""
+        yesterday = week_up_to(self.session.scheduler.today())[-2]
+        is_unfinished = 0 < len(self.stored_day(yesterday).answers) < A_SET
+        return yesterday if is_unfinished and self.current.date != yesterday else None
+
+    def stored_day(self, date: str) -> Day:
+        store = self.session.store
+        return store.find(DAYS, date) or Day(date, store.time(), ())
 
     def open(self, address: str) -> None:
         """`#practice/<game id>/<seat>` retries one player's mistakes in one game."""
@@ -73,7 +94,7 @@ class Practice(ScreenState):
             self.mistakes = open_mistakes(history.games, retries)
         self._follow_the_records()
         for player, mistakes in self.mistakes.items() if self._asked_for else ():
-            if wanted := [m for m in mistakes if [m.game_id, str(m.seat)] == self._asked_for]:
+            if wanted := [m for m in mistakes if self._is_asked_for(m)]:
                 self._begin_retry(player, wanted)
         if self._asked_for and not session.grader.busy:
             self._asked_for, self.nothing_to_retry = [], True
@@ -91,7 +112,8 @@ class Practice(ScreenState):
         if is_on_show and current.is_asking and not self.pause.ignores_all:
             current.answers += (choice,)
             if current.kind == "daily":
-                store.save(DAYS, current.date, self._stored_day()._replace(answers=current.answers))
+                day = self.stored_day(current.date)._replace(answers=current.answers)
+                store.save(DAYS, day.id, day._replace(positions=current.positions))
             elif current.kind == "retry":
                 record_try(store, current.mistakes[current.at], right=current.marks[-1])
             self.pause.begin(AFTER_MOVE_MS)  # Next appears under the finger
@@ -101,8 +123,6 @@ class Practice(ScreenState):
         if current.at < len(current.answers) and not self.pause.ignores_all:
             current.at = len(current.answers)
             self.nothing_to_retry = False
-            if current.kind == "daily" and current.date != self.session.scheduler.today():
-                self.daily()
             self.pause.begin(AFTER_MOVE_MS)
 
     def note_shared(self, shared: Shared) -> None:
@@ -110,31 +130,41 @@ class Practice(ScreenState):
 
     def more(self) -> None:
         scheduler = self.session.scheduler
-        self._begin(PuzzleSet("more", scheduler.today()), seed=str(scheduler.now()))
+        seed = str(scheduler.now())
+        self._begin(PuzzleSet("more", scheduler.today()), partial(puzzles_for, seed))
 
     def retry(self, index: int) -> None:
         self._begin_retry(*list(self.mistakes.items())[index])
 
-    def daily(self) -> None:
-        today = self.session.scheduler.today()
-        self._begin(PuzzleSet("daily", today), seed=today)
-        self.current.answers = self._stored_day().answers
-        self.current.at = len(self.current.answers)
+    def daily(self, date: str | None = None) -> None:
+        """Today's five, unless another date is given."""
+        day = self.stored_day(date or self.session.scheduler.today())
+        daily = PuzzleSet("daily", day.id)
+        daily.answers, daily.at = day.answers, len(day.answers)
+        daily.is_format_2 = bool(day.answers and not day.positions)
+        self._begin(daily, partial(puzzles_of, day))
 
     def _begin_retry(self, player: Player, mistakes: list[Mistake]) -> None:
         retry = PuzzleSet("retry", self.session.scheduler.today())
         retry.player, retry.mistakes, self._asked_for = player, mistakes[:A_SET], []
-        self._begin(retry, seed="")
+        self._begin(retry)
 
-    def _begin(self, new: PuzzleSet, seed: str) -> None:
+    def _is_asked_for(self, mistake: Mistake) -> bool:
+        return any([game_id, str(seat)] == self._asked_for for game_id, seat in mistake.made_in)
+
+    def _begin(
+        self, new: PuzzleSet, make: Callable[[Odds], Job[list[Puzzle]]] | None = None
+    ) -> None:
+        """`make` gives the puzzles, unless they are the set's mistakes."""
+
         def prepare() -> Job[list[tuple[Puzzle, Odds]]]:
             solve, ready = self.session.odds.solve, []
             for mistake in new.mistakes:
                 puzzle = mistake.puzzle
                 ready.append((puzzle, (yield from solve(puzzle.goal, puzzle.rules))))
-            if not ready:
+            if make:
                 odds = yield from solve(USUAL_GOAL, "classic")
-                ready = [(puzzle, odds) for puzzle in (yield from puzzles_for(seed, odds))]
+                ready = [(puzzle, odds) for puzzle in (yield from make(odds))]
             return ready
 
         def prepared(puzzles: list[tuple[Puzzle, Odds]]) -> None:
@@ -146,25 +176,18 @@ class Practice(ScreenState):
     def _follow_the_records(self) -> None:
         """Another tab may have answered, or deleted the day or a game that is being retried."""
         current = self.current
-        game_ids = {mistake.game_id for mistake in current.mistakes}
+        game_ids = {mistake.made_in[0][0] for mistake in current.mistakes}
         if current.kind == "daily":
-            current.answers = self._stored_day().answers
-            current.at = min(current.at, len(current.answers))
+            day = self.stored_day(current.date)
+            differs = day.positions != current.positions if day.answers else current.is_format_2
+            if current.puzzles and differs:
+                self.daily(current.date)
+            else:
+                current.answers, current.at = day.answers, min(current.at, len(day.answers))
         elif len(self.session.games.summaries(game_ids)) < len(game_ids):
             self.daily()
             self.nothing_to_retry = True
 
-    def _stored_day(self) -> Day:
-        store, date = self.session.store, self.current.date
-        return store.find(DAYS, date) or Day(date, store.time(), ())
-
     def _watch_the_date(self) -> None:
-        """A finished day gives way to the next. A puzzle on show is never taken away."""
-        current = self.current
-        if (
-            current.kind == "daily"
-            and current.is_done
-            and current.date != self.session.scheduler.today()
-        ):
-            self.daily()
+        """Only to redraw, so that a new day is offered. Nothing on show is ever taken away."""
         self._calendar.start(_DATE_CHECK_MS, self._watch_the_date)

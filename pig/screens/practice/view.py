@@ -1,17 +1,17 @@
 """Practice: a position drawn as the table would be, its answer, and how a set went."""
 
-from pig.app.drawing import Drawing, Node, el, progress
+from pig.app.drawing import Child, Drawing, Node, el, fact, progress
 from pig.app.pictures import MOST_COINS, face, stacked_coins
-from pig.app.reasons import why
+from pig.app.reasons import step_in_words, to_remember, why
 from pig.app.sharing import share_report
-from pig.game.characters import ANIMALS
-from pig.game.turns import new_game
+from pig.game.characters import ANIMALS, HUMAN
+from pig.screens.practice.days import score_of, step_to_work_on, week_up_to
 from pig.screens.practice.state import Practice, PuzzleSet
 from pig.strategy.odds import Odds
 from pig.strategy.puzzles import Puzzle
 from pig.text.messages import _, isolated, ngettext, sentences
-from pig.text.numbers import percents, signed, whole
-from pig.text.words import rules_and_goal
+from pig.text.numbers import percents, signed, weekday, whole
+from pig.text.words import rules_and_goal, shown_name
 
 
 def view(practice: Practice) -> Drawing:
@@ -21,7 +21,7 @@ def view(practice: Practice) -> Drawing:
         el(
             "button",
             face(player.character),
-            _retry_label(player.name, len(mistakes)),
+            _retry_label(shown_name(player.name, HUMAN), len(mistakes)),
             type="button",
             data_retry=n,
         )
@@ -37,10 +37,13 @@ def view(practice: Practice) -> Drawing:
         **(_puzzle(practice, *current.puzzles[current.at]) if showing else {}),
         "#practice-result": {"hidden": not current.is_done},
         "#practice-score": {"text": _score(current) if current.is_done else ""},
-        "#practice-days": {"text": _days(practice)},
+        "#practice-step": {"text": _step(current) if current.is_done else ""},
+        "#practice-week": {"children": _week(practice)},
+        "#practice-days": {"text": _what_follows(practice)},
+        "#practice-earlier": {"hidden": not practice.unfinished_day or practice.runner.busy},
         "#practice-share": {"hidden": current.kind != "daily"},
         "#practice-shared": {"children": share_report(practice.shared)},
-        "#practice-daily": {"hidden": current.kind == "daily"},
+        "#practice-daily": {"hidden": not practice.is_out_of_date},
         "#retries": {"hidden": not retries or practice.runner.busy},  # a puzzle would push it away
         "#retries div": {"children": retries},
     }
@@ -57,7 +60,7 @@ def result_to_share(daily: PuzzleSet) -> str:
 
 def _title(current: PuzzleSet) -> str:
     if current.player:
-        return _("Retry: {name}", name=isolated(current.player.name))
+        return _("Retry: {name}", name=isolated(shown_name(current.player.name, HUMAN)))
     return _("The daily five") if current.kind == "daily" else _("More puzzles")
 
 
@@ -85,9 +88,6 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
     right = answered and current.marks[current.at]
     roll, hold = percents(*puzzle.chances(odds)) if answered else ("", "")
     character = current.player.character if current.player else next(iter(ANIMALS))
-    state = new_game(["A", "B"], puzzle.goal, puzzle.rules)
-    state = state._replace(scores=(puzzle.mine, puzzle.theirs), turn_total=puzzle.total)
-    verdict = sentences(_("Right!") if right else _("Not this time."), why(answer == "hold", state))
     drawing: Drawing = {
         "#puzzle": {
             "hidden": False,
@@ -102,7 +102,9 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
         },
         "#puzzle-total": {"text": whole(puzzle.total)},
         "#puzzle-pile path": {"d": stacked_coins(min(puzzle.total, MOST_COINS))},
-        "#puzzle-why": {"text": verdict if answered else _("Roll or hold?")},
+        "#puzzle-why": {
+            "children": _reason(puzzle, odds, right) if answered else [_("Roll or hold?")]
+        },
         "#puzzle-next": {
             "hidden": not answered,
             "aria-disabled": paused or not answered,
@@ -128,14 +130,38 @@ def _score(current: PuzzleSet) -> str:
     return _("You got {right} of {all} right.", right=sum(current.marks), all=len(current.puzzles))
 
 
-def _days(practice: Practice) -> str:
+def _reason(puzzle: Puzzle, odds: Odds, right: bool) -> list[Child]:
+    state, holds = puzzle.state, puzzle.answer(odds) == "hold"
+    said = sentences(_("Right!") if right else _("Not this time."), why(state, odds))
+    return [el("span", said), " ", el("small", to_remember(state, holds))]
+
+
+def _step(current: PuzzleSet) -> str:
+    if current.kind == "retry":
+        return ""
+    marked = zip(current.puzzles, current.marks, strict=True)
+    missed = [puzzle for (puzzle, _odds), right in marked if not right]
+    odds = current.puzzles[0][1]
+    if step := step_to_work_on(missed, odds):
+        return sentences(_("This is the one to work on."), step_in_words(step, odds.goal))
+    if missed:
+        return _("You have the three steps. Only fine points caught you out.")
+    return _("You have the three steps. Take them to the table!")
+
+
+def _week(practice: Practice) -> list[Node]:
+    current = practice.current
+    if not (current.kind == "daily" and current.is_done):
+        return []
+    days, odds = map(practice.stored_day, week_up_to(current.date)), current.puzzles[0][1]
+    return [fact(weekday(d.id), whole(score_of(d, odds)) if d.answers else "–") for d in days]
+
+
+def _what_follows(practice: Practice) -> str:
     if practice.current.kind == "retry":
         return _("Each position comes back until you have got it right twice.")
     if practice.current.kind == "more":
         return ""
-    days = ngettext(
-        "You have practised on {count} day.",
-        "You have practised on {count} days.",
-        practice.days_played,
-    )
-    return sentences(days, _("There are five new ones tomorrow."))
+    if practice.is_out_of_date:
+        return _("A new day has begun, with five new ones.")
+    return _("There are five new ones tomorrow.")

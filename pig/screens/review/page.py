@@ -12,7 +12,7 @@ from pig.web import browser, files
 from pig.web.dom import Event, by_id, listen, on, on_click, on_data_click, pointed_at
 from pig.web.page import Page
 from pig.web.paint import paint
-from pig.web.redraw import then_redraw
+from pig.web.redraw import after_redraw, then_redraw
 
 
 class ReviewPage(Page):
@@ -26,6 +26,7 @@ class ReviewPage(Page):
         on_click("share-game", self._share)
         on_click("keep-game", review.keep)
         on_data_click("review-body", "step", self._show_mistake)
+        on("move-by-move", "toggle", lambda event: review.unfold_steps(event.target.open))
         on("moves", "toggle", lambda event: review.show_table(event.target.open))
         on_click("moves-earlier", lambda: review.turn_page(-1))
         on_click("moves-later", lambda: review.turn_page(1))
@@ -52,12 +53,14 @@ class ReviewPage(Page):
         spot = pointed_at(event, by_id("graph")) if event.buttons else None
         if spot and self._review.game:
             by_id("graph").setPointerCapture(event.pointerId)  # the chart under it is redrawn
-            then_redraw(partial(self._review.go_to, round(spot[0] * len(self._review.game.moves))))
+            then_redraw(
+                partial(self._review.show_move, round(spot[0] * len(self._review.game.moves)))
+            )
 
     def _show_mistake(self, step: str) -> None:
-        self._review.go_to(int(step))
-        by_id("step").focus()
-        by_id("graph").scrollIntoView()
+        self._review.show_move(int(step))
+        after_redraw(lambda: by_id("step").focus())
+        after_redraw(lambda: by_id("graph").scrollIntoView())
 
 
 PAGE = ReviewPage

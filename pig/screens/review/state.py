@@ -30,6 +30,11 @@ class Analysis:
         self.review = found if isinstance(found, Review) else None  # where the odds are exact
         self.rough = found if isinstance(found, RoughReview) else None
         self.faces = face_counts(states)
+        self.doubts = (
+            [account.doubts for account in found.accounts]
+            if isinstance(found, Review)
+            else found.doubts
+        )
 
 
 class Reviewing(ScreenState):
@@ -39,6 +44,7 @@ class Reviewing(ScreenState):
         self.error: SaveError | None = None
         self.analysis: Analysis | None = None
         self.step = 0
+        self.is_stepping = False  # whether the controls for going through the moves are unfolded
         self.page: int | None = None  # None while the table is closed
         self.runner = Runner(session.scheduler)
         self.is_from_link = False
@@ -75,6 +81,7 @@ class Reviewing(ScreenState):
         self.runner.stop()
         self.game = self.analysis = self.page = None
         self.shared = self.saved_as_file = self.keep_error = None
+        self.is_stepping = False
 
     def keep(self) -> None:
         """Add a game from a link to this device's records."""
@@ -92,6 +99,13 @@ class Reviewing(ScreenState):
     def go_to(self, step: int) -> None:
         if self.analysis:
             self.step = max(0, min(step, self.analysis.final.moves))
+
+    def show_move(self, step: int) -> None:
+        self.is_stepping = True
+        self.go_to(step)
+
+    def unfold_steps(self, unfolded: bool) -> None:
+        self.is_stepping = unfolded
 
     def show_table(self, shown: bool) -> None:
         """The table opens on the page that holds the chosen move, or else on its first."""

@@ -8,10 +8,11 @@ from pig.game.turns import State
 from pig.screens.review.findings import findings
 from pig.screens.review.graph import graph
 from pig.screens.review.state import PAGE_SIZE, Analysis, Reviewing
+from pig.screens.review.summary import summary
 from pig.text.language import cached_words
-from pig.text.messages import _, explain, ngettext, sentences
+from pig.text.messages import _, explain, sentences
 from pig.text.numbers import number, percent, whole
-from pig.text.words import listing, names_of, side_by_side
+from pig.text.words import listing, names_of, rules_and_goal, side_by_side
 
 
 def view(reviewing: Reviewing) -> Drawing:
@@ -29,7 +30,8 @@ def view(reviewing: Reviewing) -> Drawing:
     said = moment(analysis, step)
     return {
         **drawing,
-        **findings(analysis, game.id if game and not reviewing.is_from_link else None),
+        **summary(analysis, game.id if game and not reviewing.is_from_link else None),
+        **findings(analysis),
         "#same-dice": {"hidden": analysis.final.setup.real_dice},
         "#faces": {"children": [_faces_table(analysis)]},
         "#keep-game": {
@@ -41,6 +43,7 @@ def view(reviewing: Reviewing) -> Drawing:
         "#graph": {"children": [graph(analysis, step)]},
         "#moment": {"text": said},
         "#step": {"max": analysis.final.moves, "value": str(step), "aria-valuetext": said},
+        "#move-by-move": {"open": reviewing.is_stepping},
         **_moves(analysis, reviewing.page, reviewing.last_page),
     }
 
@@ -69,13 +72,7 @@ def _title(final: State) -> str:
 
 
 def _subtitle(final: State) -> str:
-    about = ngettext(
-        "{rules} to {goal}, in {count} move",
-        "{rules} to {goal}, in {count} moves",
-        final.moves,
-        rules=_(final.setup.rules.name),
-        goal=final.setup.goal,
-    )
+    about = rules_and_goal(final.setup.rules.key, final.setup.goal)
     return side_by_side(about, _("Real dice") if final.setup.real_dice else "")
 
 
@@ -102,7 +99,10 @@ def _sharing(reviewing: Reviewing) -> list[Child]:
         why = _(
             "A link to this device would work for nobody else, so the game was saved as a file."
         )
-    how = _("Send that. In any copy of Pig Dice, Import backup on the leaderboard opens it.")
+    how = _(
+        "Send that. Import backup, on the leaderboard, adds the game and its players to the "
+        "records there, and offers to open it."
+    )
     return [sentences(why, how)]
 
 

@@ -87,15 +87,19 @@ def test_every_position_can_be_shown(record):
     setup = record.state.setup
     rough = finish(rough_review(states, solved(setup.goal, setup.rules.key)))
     assert "nan" not in str(graph(Analysis(states, rough), 1).children[1].children[0])
-    cards = findings(Analysis(states, rough), None)["#accounts"]["children"]
+    cards = findings(Analysis(states, rough))["#accounts"]["children"]
     assert ["%" in card.text for card in cards] == [False] * len(setup.names)
 
 
 @pytest.mark.parametrize(
     ("scores", "goal", "label"),
-    [((0, 0), 200, "optimal"), ((0, 0), 201, "expert"), ((0, 0, 0), 100, "expert")],
+    [
+        ((0, 0), 200, "plays perfectly"),
+        ((0, 0), 201, "the hardest"),
+        ((0, 0, 0), 100, "the hardest"),
+    ],
 )
-def test_the_top_level_is_called_optimal_only_where_it_is(scores, goal, label):
+def test_the_top_level_is_called_perfect_only_where_it_is(scores, goal, label):
     assert seats.computer_level("optimal", position(scores, 0, goal).setup) == f"Computer, {label}"
 
 
@@ -107,19 +111,43 @@ def test_the_coach_gives_both_chances():
 @pytest.mark.parametrize(
     ("scores", "total", "goal", "rules", "said"),
     [
-        ((0, 0, 0), 4, 20, "classic", "Roll: with only 4 at risk"),
-        ((0, 0), 27, 100, "big-pig", "It is a toss-up"),
-        ((80, 96, 96), 12, 100, "two-dice", "Roll: a rival needs only 4"),
-        ((0, 50), 24, 100, "classic", "Roll: holding leaves you 26 behind"),
-        ((50, 0), 18, 100, "classic", "Hold: that leaves you 68 ahead"),
-        ((0, 0, 0), 25, 500, "classic", "Hold: with 25 at risk"),
+        (
+            (0, 0, 0),
+            4,
+            20,
+            "classic",
+            "Roll! roll for the win: you need only 16 more.",
+        ),
+        ((0, 0), 27, 100, "big-pig", "Either will do."),
+        (
+            (80, 96, 96),
+            12,
+            100,
+            "two-dice",
+            "Roll! roll for the win: your rival needs only 4.",
+        ),
+        (
+            (0, 50),
+            24,
+            100,
+            "classic",
+            "Roll! hold at 29, not 20, because you are behind.",
+        ),
+        (
+            (50, 0),
+            18,
+            100,
+            "classic",
+            "Hold! hold at 15, not 20, because you are ahead.",
+        ),
+        ((0, 0, 0), 25, 500, "classic", "Hold! hold at 20."),
     ],
 )
 def test_the_coachs_sentence_agrees_with_its_figures_and_the_board(
     scores, total, goal, rules, said
 ):
     shown = advice(position(scores, total, goal, rules), solved(min(goal, 100), rules))
-    assert shown.sentence.startswith(said)
+    assert shown.sentence.replace("Here it is best to ", "").startswith(said)
     assert ("%" in str(shown)) == (len(scores) == 2)
 
 

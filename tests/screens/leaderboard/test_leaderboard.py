@@ -38,10 +38,10 @@ def test_a_figure_that_a_closed_tab_never_worked_out_appears_on_the_open_leaderb
     device = Device(won(1, "Ann", "Bo", accuracy=()), won(2, "Cy", "Di", accuracy=(), coached=True))
     tab = device.open()
     board = tab.go("#leaderboard")
-    assert tab.text("#standings").count("–") == 4
+    assert [row.given_away for row in board.rows] == [None] * 4
     device.wait(0)
     assert [row.accuracy for row in board.rows] == [1.0, None, None, None]
-    assert tab.text("#standings").count("–") == 2
+    assert [row.given_away for row in board.rows].count(None) == 2
 
 
 def test_a_game_counts_toward_the_verdict_before_its_grade_is_in():
@@ -49,7 +49,8 @@ def test_a_game_counts_toward_the_verdict_before_its_grade_is_in():
     device = Device(*games, won(21, "Ann", "Bo", coached=True), won(22, "Ann", "Bo", "Cy"))
     tab = device.open()
     tab.go("#leaderboard")
-    assert "Checking the games…Ann…Pip…" in tab.text("#skill")
+    assert "Checking the games…" in tab.text("#skill")
+    assert "Ann…Pip…" in tab.text("#skill")
     assert "over the last 20." in tab.text("#skill")
     device.wait(0)
     assert "Ann decides about as well as" in tab.text("#skill")

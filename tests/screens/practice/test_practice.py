@@ -1,7 +1,10 @@
+from pig.jobs import finish
+from pig.records.practice import DAYS, Day
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
 from pig.screens.practice.view import result_to_share
-from tests.support.device import Device
-from tests.support.games import won
+from pig.strategy.old_puzzles import old_puzzles_for
+from tests.support.device import NOW, Device
+from tests.support.games import solved, won
 
 DAY_MS = 86_400_000
 
@@ -46,12 +49,61 @@ def test_the_result_spoils_nothing_and_more_puzzles_follow():
     assert (tab.screen.current.puzzles != daily, tab.device.disk.data) == (True, stored)
 
 
-def test_at_midnight_the_puzzle_on_show_is_finished_and_then_the_new_day_begins():
+def test_a_day_that_was_begun_is_finished_and_shown_before_the_next_is_offered():
     tab = opened(Device())
-    tab.device.clock += 3 * DAY_MS
+    for _ in range(4):
+        answer(tab)
+    answer(tab, and_next=False)
+    tab.device.clock += DAY_MS
+    tab.device.wait(250)
+    tab.screen.next()
+    tab.device.wait(60_000)
+    assert tab.text("#practice-score") == "You got 5 of 5 right."
+    assert not tab.shown["#practice-daily"]["hidden"]
+    tab.screen.daily()
+    tab.device.wait(0)
+    for _ in range(5):
+        answer(tab, right=False)
+    assert tab.text("#practice-week") == "Sun–Mon–Tue–Wed–Thu–Fri5Sat0"
+    assert "one to work on. Step" in tab.text("#practice-step")
+
+
+def test_a_day_cut_off_by_midnight_and_a_reload_can_be_finished():
+    device = Device()
+    answer(opened(device))
+    device.clock += DAY_MS
+    practice = opened(device).screen
+    assert (practice.current.date, practice.unfinished_day) == ("2027-01-16", "2027-01-15")
+    practice.daily(practice.unfinished_day)
+    assert practice.current.at == 1
+
+
+def test_a_format_2_day_keeps_its_puzzles_and_the_earlier_of_two_days_stands_whole():
+    old, new = Device(), Device()
+    old.open().session.store.save(DAYS, "2027-01-15", Day("2027-01-15", NOW - 1, ("hold",)))
+    before, after = opened(old), opened(new)
+    expected = finish(old_puzzles_for("2027-01-15", solved(100, "classic")))
+    answer(before)
+    assert [puzzle for puzzle, _ in before.screen.current.puzzles] == expected
+    for _ in range(3):
+        answer(after)
+    texts = [device.disk.data["pig-dice:practice:2027-01-15"] for device in (old, new)]
+    assert ["positions" in text for text in texts] == [False, True]
+
+    new.open().import_backup(before.backup())
+    assert new.disk.data["pig-dice:practice:2027-01-15"] == texts[0]
+    assert [puzzle for puzzle, _ in after.screen.current.puzzles] == expected
+
+
+def test_the_same_mistake_in_three_games_is_one_position():
+    script, types = "2 h 2 h 6 6 h", ["human", "hold-at-8"]
+    device = Device(*(won(n, "Ann", "Pip", script=script, types=types) for n in (1, 2, 3)))
+    tab = opened(device, "#practice/g1/0")
+    assert tab.text("#retries div") == "Ann: 1 position"
     answer(tab)
-    assert (tab.screen.current.date, tab.screen.current.answers) == ("2027-01-18", ())
-    assert "pig-dice:practice:2027-01-15" in tab.device.disk.data
+    tab.screen.retry(0)
+    answer(tab)
+    assert tab.screen.mistakes == {}
 
 
 def test_a_mistake_comes_back_until_it_is_got_right_twice_on_any_device():
@@ -86,7 +138,7 @@ def test_a_backup_neither_doubles_a_day_nor_gives_it_a_second_try():
     here.import_backup(there.backup())
     here.go("#practice")
     here.device.wait(0)
-    assert (here.screen.current.marks, here.screen.days_played) == ([False, True], 1)
+    assert here.screen.current.marks == [False, True]
     here.ask(DeleteEverything(here.go("#leaderboard")))
     here.agree()
     assert here.go("#practice").current.answers == ()
