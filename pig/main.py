@@ -9,7 +9,7 @@ from pig.app.drawing import Drawing
 from pig.app.frame import frame
 from pig.app.session import Session
 from pig.game.dice import fair_dice
-from pig.screens import SCREENS
+from pig.screens import SCREENS, screen_at
 from pig.screens.setup.page import SetupPage
 from pig.web import browser
 from pig.web.dom import Event, keep_focus, listen, on, on_click, on_data_click
@@ -28,11 +28,12 @@ class App:
             scheduler=browser.PageScheduler(),
             dice=fair_dice,
             fetch_table=browser.fetch_table,
+            screen_at=lambda address: self._page(screen_at(address).name).state,
         )
         sound.follow(session.preferences)
         self._setup = SetupPage(session)
         self._pages: dict[str, Page] = {}  # by name, those that have been loaded
-        self._board = self._shown = self._page(SCREENS[0].name)
+        self._board = self._page(SCREENS[0].name)
         self._address = ""  # as it is in the address bar
         self._playing: tuple[bool, bool] | None = None
 
@@ -56,8 +57,10 @@ class App:
 
     def redraw(self) -> None:
         """The setup and the board are drawn behind any screen, so that neither is ever stale."""
-        session, pages = self._session, dict.fromkeys((self._setup, self._board, self._shown))
+        session = self._session
         session.update()
+        shown = [page for page in self._pages.values() if page.state.is_open]
+        pages = dict.fromkeys((self._setup, self._board, *shown))
         drawing: Drawing = {}
         for page in pages:
             drawing |= page.draw()
@@ -80,9 +83,8 @@ class App:
         return self._pages[name]
 
     def _route(self) -> None:
-        name = str(document.documentElement.dataset.screen)  # site/first-screen.js chose it
-        self._shown, self._address = self._page(name), str(window.location.hash)
-        self._session.go(self._address, self._shown.state)
+        self._address = str(window.location.hash)  # site/first-screen.js has tidied it
+        self._session.go(self._address)
 
     def _publish_address(self) -> None:
         wanted = self._session.address
@@ -93,7 +95,7 @@ class App:
 
     def _tell_the_browser(self) -> None:
         """A new release waits for any game to end, and the display stays on while one shows."""
-        on_show = self._shown.state.is_playing
+        on_show = bool(self._session.screen and self._session.screen.is_playing)
         playing = on_show or self._session.table.in_progress, on_show
         if self._playing != playing:
             self._playing = playing

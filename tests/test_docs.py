@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from tests.support.device import Device
 from tests.support.games import decode
 
 ROOT = Path(__file__).parent.parent
@@ -21,18 +20,6 @@ def test_every_link_leads_somewhere():
         assert target.is_file() or target.resolve() == ROOT / "site/index.html"  # which is built
         if anchor and target.suffix == ".md":
             assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
-
-
-def test_every_link_in_the_lessons_opens_without_complaint():
-    links = re.findall(
-        r"\]\(\.\./site/index.html(#.+?)\)", (DOCS / "teachers.md").read_text("utf-8")
-    )
-    assert {link.split("?")[0] for link in links} >= {"#class", "#lab"}
-    for link in links:
-        tab = Device().open()
-        tab.go(link)
-        notes = ("#lab-note", "#class-error", "#class-note")
-        assert [tab.text(note) for note in notes if note in tab.shown and tab.text(note)] == []
 
 
 def test_the_example_save_loads():

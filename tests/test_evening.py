@@ -49,7 +49,7 @@ def test_a_whole_evening():
     second.faces += [6, 6, 6, 6]
     device.wait(10_000)
     assert second.text("#headline") == "Truffle wins!"
-    assert second.text("#tally") == "This evening: Ann\u00a01 · Truffle\u00a01"
+    assert second.text("#tally") == "Games so far: Ann\u00a01 · Truffle\u00a01"
     assert second.table.game.accuracy == ((0, 1), (3, 3))
     board = second.go("#leaderboard")
     assert [(row.player.name, row.wins, row.accuracy) for row in board.rows] == [

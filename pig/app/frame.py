@@ -1,8 +1,9 @@
 """What every screen shows: warnings about storage, the mute button and the open dialog."""
 
-from pig.app.drawing import Drawing, notice
+from pig.app.drawing import Drawing, el, notice
 from pig.app.session import Session
 from pig.game.wording import N_
+from pig.records.preferences import CSV_STYLES
 from pig.text.messages import _, explain
 
 _NOT_SAVING = {
@@ -29,7 +30,23 @@ def frame(session: Session) -> Drawing:
     return {
         **notice("#not-saving", not_saving and _(not_saving)),
         **notice("#unreadable", unreadable or ""),
+        **_csv_offer(session.exported and session.exported.style),
         "#mute": {"aria-pressed": session.preferences.muted},
         **(dialog.draw() if dialog else {}),
         **{element: {"modal": element == shown} for element in elements},
+    }
+
+
+def _csv_offer(style: str | None) -> Drawing:
+    """No browser can tell which signs the spreadsheet on this computer expects."""
+    if style is None:
+        return {"#csv-offer": {"hidden": True, "children": []}}
+    names = _("Commas, and 1.5"), _("Semicolons, and 1.5"), _("Semicolons, and 1,5")
+    options = (el("option", name, value=each) for each, name in zip(CSV_STYLES, names, strict=True))
+    question = _("Does it open in one column? Save it again with:")
+    choice = el("label", question, el("select", *options))
+    close = el("button", _("Close"), type="button", data_close="")
+    return {
+        "#csv-offer": {"hidden": False, "children": [choice, close]},
+        "#csv-offer select": {"value": style},
     }

@@ -3,7 +3,7 @@
 from pig.game.rules import RuleSet
 from pig.game.turns import State
 from pig.game.wording import N_
-from pig.strategy.bots import break_even
+from pig.strategy.bots import break_even, leading_rival
 from pig.strategy.odds import Odds
 from pig.strategy.reasons import reason_at
 from pig.strategy.steps import (
@@ -12,7 +12,7 @@ from pig.strategy.steps import (
     USUAL_HOLD,
     Step,
     has_steps,
-    step_at,
+    step_for,
     steps_hold,
 )
 from pig.text.messages import _
@@ -45,7 +45,8 @@ def to_remember(state: State, hold: bool) -> str:
         usual = _("A roll stops paying, on average, at {point}.", point=even)
         return usual if steps_hold(state) == hold else _fine_point(even)
     if steps_hold(state) == hold:
-        return step_in_words(step_at(state), state.setup.goal)
+        goal = state.setup.goal
+        return step_in_words(step_for(state.scores[state.mover], leading_rival(state), goal), goal)
     if hold:
         return _("A fine point: the three steps would roll.")
     return _("A fine point: the three steps would hold.")

@@ -1,6 +1,7 @@
 """One tab's visit: its records, the table, the screen on show and the open dialog."""
 
-from typing import Any
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING, Any
 
 from pig.app.dialogs import Dialog, LeaveGame
 from pig.app.grader import Grader
@@ -15,6 +16,9 @@ from pig.records.save_format import GAMES
 from pig.records.storage import PREFIX, BrowserStorage, SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
+
+if TYPE_CHECKING:
+    from pig.app.sheet import Export
 
 _RETRY_MS = 1000
 _GATHER_MS = 200  # an import in another tab writes thousands of games, one after another
@@ -31,7 +35,7 @@ class ScreenState:
 
     @property
     def is_open(self) -> bool:
-        return self.session.screen is self
+        return self in (self.session.screen, self.session.inner)
 
     @property
     def is_playing(self) -> bool:
@@ -46,6 +50,14 @@ class ScreenState:
 
     def close(self) -> None: ...
 
+    def publish(self, address: str) -> None:
+        """Rewrite the URL, unless that belongs to a screen around this one."""
+        if self.session.screen is self:
+            self.session.address = address
+
+    def present(self, panels: Collection[str], revealed: bool) -> None:
+        """Inside a lesson: show only these panels, with or without their answers."""
+
 
 class Session:
     def __init__(
@@ -55,7 +67,9 @@ class Session:
         scheduler: Scheduler,
         dice: Dice,
         fetch_table: FetchTable,
+        screen_at: Callable[[str], ScreenState],
     ) -> None:
+        """`screen_at` gives the screen for an address, and loads it if it must."""
         self.scheduler = scheduler
         self.dice = dice
         self.storage = SafeStorage(browser_storage)
@@ -68,6 +82,9 @@ class Session:
         self.grader = Grader(self.games, self.odds, scheduler)
         self.screens: list[ScreenState] = []  # those that have been loaded
         self.screen: ScreenState | None = None
+        self.inner: ScreenState | None = None  # one that the open screen shows inside itself
+        self.exported: Export | None = None  # the latest CSV, while its choice of style is offered
+        self._screen_at = screen_at
         self.address = self.came_from = ""  # a screen may change the first, to rewrite the URL
         self.dialog: Dialog | None = None
         self.dialog_elements = {Dialog.element}  # those that have been shown
@@ -75,7 +92,9 @@ class Session:
         self._retry = Timer(scheduler)
         self._news = Timer(scheduler)
 
-    def go(self, address: str, screen: ScreenState) -> None:
+    def go(self, address: str) -> None:
+        screen, self.exported = self._screen_at(address), None
+        self.show_inside(None)
         if self.screen:
             self.screen.close()
         self.came_from, self.address = self.address, address
@@ -84,13 +103,21 @@ class Session:
         self.table.update()
         screen.open(address)
 
+    def show_inside(self, address: str | None) -> None:
+        if self.inner:
+            self.inner.close()
+        self.inner, self.dialog = self._screen_at(address) if address else None, None
+        if self.inner and address:
+            self.inner.open(address)
+
     def update(self) -> None:
         """Bring everything up to date, and start whatever follows. The page draws after this."""
         self.table.update()
         if self.table.game:
             self.grader.consider(self.table.game)
-        if self.screen and not self.screen.works_while_hidden:
-            self.screen.update()
+        for shown in (self.inner, self.screen):
+            if shown and not shown.works_while_hidden:
+                shown.update()
         if self.dialog and not self.dialog.applies():
             self.dialog = None
         for screen in self.screens:  # after the dialog, since computers wait for it

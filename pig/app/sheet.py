@@ -15,6 +15,12 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[Cell]]
 
 
+class Export(NamedTuple):
+    name: str
+    sheet: Sheet
+    style: str  # one of CSV_STYLES
+
+
 class _WithComma(float):
     """Still a number, so that `csv` leaves it unquoted."""
 
@@ -22,11 +28,12 @@ class _WithComma(float):
         return repr(self).replace(".", ",")
 
 
-def to_csv(sheet: Sheet, decimal_comma: bool = False) -> str:
-    """Where the comma is the decimal mark, spreadsheets expect semicolons between cells."""
+def to_csv(sheet: Sheet, style: str = ",.") -> str:
+    """`style` is the sign between cells, and then the decimal sign."""
+    separator, decimal_comma = style[0], style[1] == ","
     out = io.StringIO()
     out.write("\ufeff")  # without it, Excel reads UTF-8 as a legacy code page
-    writer = csv.writer(out, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(sheet.head)
     writer.writerows([_cell(value, decimal_comma) for value in row] for row in sheet.rows)
     return out.getvalue()

@@ -27,6 +27,11 @@ class ClassRules(NamedTuple):
     def dice(self) -> int:
         return 2 if self.game == "skunk" else 1
 
+    @property
+    def first_to_sit(self) -> int:
+        """The throws that everyone stands for. A SKUNK leader could otherwise never be wiped."""
+        return max(self.safe, self.game == "skunk")
+
     def effect(self, faces: Faces, earlier_throws: int) -> Effect:
         if earlier_throws < self.safe or self.loses not in faces:
             return "add"
@@ -40,6 +45,16 @@ class Round(NamedTuple):
     sat: tuple[int | None, ...]  # for each pupil, after how many throws, or None while standing
     throws: tuple[Faces, ...] = ()
     closed: bool = False  # with no names, the teacher says when everyone has sat
+    missed_by: frozenset[int] = frozenset()  # pupils who were absent, or had not yet come
+
+    @property
+    def standing(self) -> list[int]:
+        return [n for n, sat in enumerate(self.sat) if sat is None and n not in self.missed_by]
+
+    @property
+    def awaits_correction(self) -> bool:
+        """Whether some pupils sat after a throw that has been undone, and is to be entered anew."""
+        return any(sat and sat > len(self.throws) for sat in self.sat)
 
     def total_after(self, throws: int) -> int:
         return sum(map(sum, self.throws[:throws]))
@@ -49,6 +64,12 @@ class ClassState(NamedTuple):
     rules: ClassRules
     names: tuple[str, ...]  # none, where pupils keep their own scores
     rounds: tuple[Round, ...]
+    absent: frozenset[int] = frozenset()  # they are left out of the result and the data
+    ended_early: bool = False
+
+    @property
+    def present(self) -> list[int]:
+        return [pupil for pupil in range(len(self.names)) if pupil not in self.absent]
 
     def loss_in(self, played: Round) -> Effect | None:
         """How a round was lost, if it was."""
@@ -57,18 +78,18 @@ class ClassState(NamedTuple):
         return None if effect == "add" else effect
 
     def has_ended(self, played: Round) -> bool:
-        all_sat = bool(self.names) and None not in played.sat
+        all_sat = bool(self.names) and not played.standing and not played.awaits_correction
         return played.closed or all_sat or self.loss_in(played) is not None
 
     def chances_to_sit(self, played: Round) -> range:
-        """The numbers of throws after which a pupil could have sat."""
+        """The numbers of throws after which a pupil could have sat, in any release."""
         return range(self.rules.safe, len(played.throws) + (self.loss_in(played) is None))
 
     @property
     def phase(self) -> str:
         if not self.has_ended(self.rounds[-1]):
             return "playing"
-        return "over" if len(self.rounds) == self.rules.rounds else "between"
+        return "over" if self.ended_early or len(self.rounds) == self.rules.rounds else "between"
 
     @property
     def total(self) -> int:
@@ -77,47 +98,106 @@ class ClassState(NamedTuple):
 
     @property
     def can_sit(self) -> bool:
-        return self.phase == "playing" and len(self.rounds[-1].throws) >= self.rules.safe
+        return self.phase == "playing" and len(self.rounds[-1].throws) >= self.rules.first_to_sit
+
+    def score_of(self, pupil: int) -> int:
+        score = 0
+        for played in self.rounds:
+            if (sat := played.sat[pupil]) is not None:
+                score += played.total_after(sat)
+            elif self.is_wiped(pupil, played):
+                score = 0
+        return score
+
+    def is_wiped(self, pupil: int, played: Round) -> bool:
+        stood = played.sat[pupil] is None and pupil not in played.missed_by
+        return stood and self.loss_in(played) == "wipe"
 
     @property
     def result(self) -> Result:
-        scores = [0] * len(self.names)
-        for played in self.rounds:
-            wiped = self.loss_in(played) == "wipe"
-            for pupil, sat in enumerate(played.sat):
-                if sat is not None:
-                    scores[pupil] += played.total_after(sat)
-                elif wiped:
-                    scores[pupil] = 0
-        return Result(tuple(scores))
+        """Of those who are present, in their order."""
+        return Result(tuple(map(self.score_of, self.present)))
 
     def next_round(self) -> "ClassState":
         """With no names this also ends the round under way, and after the last, the game."""
         state = self._with(-1, closed=True) if self.phase == "playing" else self
         if state.phase == "over":
             return state
-        return state._replace(rounds=(*state.rounds, Round((None,) * len(self.names))))
+        opened = Round((None,) * len(self.names), missed_by=self.absent)
+        return state._replace(rounds=(*state.rounds, opened))
 
     def throw(self, faces: Faces) -> "ClassState":
         """Between rounds, a throw opens the next."""
         state = self.next_round() if self.phase == "between" else self
-        return state._with(-1, throws=(*state.rounds[-1].throws, faces))
+        state = state._with(-1, throws=(*state.rounds[-1].throws, faces))
+        latest = state.rounds[-1]
+        if not state.loss_in(latest):
+            return state
+        sat = tuple(None if (after or 0) >= len(latest.throws) else after for after in latest.sat)
+        return state._with(-1, sat=sat)  # a corrected die can turn out to be a losing one
 
     def seat(self, pupil: int, after: int | None, in_round: int = -1) -> "ClassState":
         """Say when a pupil sat, or with None that they did not."""
-        sat = list(self.rounds[in_round].sat)
-        sat[pupil] = after
-        return self._with(in_round, sat=tuple(sat))
+        played = self.rounds[in_round]
+        sat = (*played.sat[:pupil], after, *played.sat[pupil + 1 :])
+        return self._with(in_round, sat=sat, missed_by=played.missed_by - {pupil})
+
+    def stand_again(self, pupil: int, in_round: int) -> "ClassState":
+        """Say that a pupil never sat. If that is all that ended the round, the round goes on."""
+        state = self.seat(pupil, None, in_round)
+        played, later = state.rounds[in_round], state.rounds[in_round + 1 :]
+        if not later or state.has_ended(played):
+            return state._replace(
+                ended_early=state.ended_early and state.has_ended(state.rounds[-1])
+            )
+        if later[1:] or later[0].closed or any(sat is not None for sat in later[0].sat):
+            return state._with(in_round, closed=True)  # the class has played on since
+        state = state._replace(rounds=state.rounds[:-1], ended_early=False)
+        for faces in later[0].throws:
+            state = state if state.phase == "over" else state.throw(faces)
+        return state
 
     def without_last_throw(self) -> "ClassState":
-        """Those who sat after it stand again. A round with no throw yet is itself taken back."""
+        """Those who sat after it stay seated. A round with no throw yet is itself taken back."""
         latest = self.rounds[-1]
-        if latest.closed:
-            return self._with(-1, closed=False)
-        if not latest.throws:
-            return self._replace(rounds=self.rounds[:-1])._with(-1, closed=False)
-        sat = tuple(None if after == len(latest.throws) else after for after in latest.sat)
-        return self._with(-1, throws=latest.throws[:-1], sat=sat)
+        if latest.closed or self.ended_early:
+            state = self._replace(ended_early=False)._with(-1, closed=False)
+        elif not latest.throws:
+            state = self._replace(rounds=self.rounds[:-1])._with(-1, closed=False)
+        else:
+            state = self._with(-1, throws=latest.throws[:-1])
+        return state.with_absent(self.absent)
+
+    def as_thrown(self) -> "ClassState":
+        """Give up waiting for an undone throw: those who sat after it sat at the total as it is."""
+        latest = self.rounds[-1]
+        most = len(latest.throws) if self.can_sit else None
+        sat = tuple(most if (after or 0) > len(latest.throws) else after for after in latest.sat)
+        return self._with(-1, sat=sat)
+
+    def with_absent(self, absent: frozenset[int]) -> "ClassState":
+        """A round under way goes on without them. One that has ended stays as it was."""
+        state, latest = self._replace(absent=absent), self.rounds[-1]
+        if self.has_ended(latest):
+            return state
+        return state._with(-1, missed_by=frozenset(n for n in absent if latest.sat[n] is None))
+
+    def with_latecomer(self, name: str) -> "ClassState":
+        pupil = frozenset([len(self.names)])
+        rounds = tuple(
+            played._replace(sat=(*played.sat, None), missed_by=played.missed_by | pupil)
+            for played in self.rounds
+        )
+        return self._replace(names=(*self.names, name), rounds=rounds).with_absent(self.absent)
+
+    def end_early(self) -> "ClassState":
+        """The scores stay as they are. A round with no throw yet does not count as played."""
+        state = self.as_thrown()
+        if state.rounds[1:] and not state.rounds[-1].throws:
+            state = state._replace(rounds=state.rounds[:-1])
+        return state._with(-1, closed=state.phase == "playing" or state.rounds[-1].closed)._replace(
+            ended_early=True
+        )
 
     def _with(self, index: int, **changes: object) -> "ClassState":
         rounds = list(self.rounds)
@@ -125,5 +205,7 @@ class ClassState(NamedTuple):
         return self._replace(rounds=tuple(rounds))
 
 
-def class_opening(rules: ClassRules, names: tuple[str, ...]) -> ClassState:
-    return ClassState(rules, names, (Round((None,) * len(names)),))
+def class_opening(
+    rules: ClassRules, names: tuple[str, ...], absent: frozenset[int] = frozenset()
+) -> ClassState:
+    return ClassState(rules, names, (Round((None,) * len(names), missed_by=absent),), absent)

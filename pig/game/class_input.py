@@ -8,8 +8,6 @@ from pig.game.dice import FACES
 from pig.game.typed import whole_number
 from pig.game.wording import N_, PigError
 
-LONGEST_TEXT = 20_000
-
 
 class ClassError(PigError):
     sentences: ClassVar[dict[str, str]] = {
@@ -23,9 +21,11 @@ class ClassError(PigError):
         "pupils": N_("A class has {fewest} to {most} pupils, and this list has {count}."),
         "long-name": N_("“{name}…” is longer than {most} characters. Is a comma missing?"),
         "twice": N_("There are two pupils called {name}. Add an initial to tell them apart."),
+        "present": N_("At least {fewest} pupils must be here to play."),
         "reading": N_("Is “{line}” one pupil, or several? Please choose."),
         "not-whole": N_("{given} is not a total: each is a whole number from 0 to 9999."),
-        "several": N_("Line {line} has a name and several numbers. Please give only the total."),
+        "column": N_("Which column holds the totals? Please tick just that one."),
+        "large-table": N_("That is more than {rows} rows or {columns} columns. Please paste less."),
         "totals": N_("Please give from 2 to {most} totals. So far there are {count}."),
     }
 
@@ -43,7 +43,3 @@ def check_class_rules(typed: Mapping[str, str]) -> ClassRules:
             raise ClassError.because(key, low=allowed[0], high=allowed[-1])
         numbers[key] = number
     return ClassRules(game, **numbers)
-
-
-def length_error(text: str) -> ClassError | None:
-    return ClassError.because("long-text", most=LONGEST_TEXT) if len(text) > LONGEST_TEXT else None

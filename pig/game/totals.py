@@ -1,78 +1,210 @@
 """A class's scores, as they are typed or pasted after a game without names."""
 
 import re
-import unicodedata
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from pig.game.class_input import ClassError, length_error
-from pig.game.lists import FOOTER, NAME_HEADING, TITLE, ordinary
-from pig.game.typed import clean_name, whole_number
+from pig.game.class_input import ClassError
+from pig.game.list_words import (
+    MAYBE_MEAN,
+    MAYBE_SUM,
+    NAME_HEADING,
+    NOT_A_SCORE,
+    SCORE_HEADING,
+    SUMMARY,
+    TITLE,
+    TOTAL_HEADING,
+)
+from pig.game.paste import Choices, Lines, Paste, Row, as_table, filled, read_lines
+from pig.game.typed import whole_number
 
 FEWEST_TOTALS, MOST_TOTALS = 2, 200
 TOTALS = range(10_000)
-_LETTER = r"[^\W\d]"
+_LONGEST_CELL = 60  # that could be a heading
+_LETTER = re.compile(r"[^\W\d]")
+# Anything that stands where a total should, a spreadsheet's errors included.
+_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+)*\.?|#[A-Z/0]+[!?]|#N/A")
+_NUMBERING = re.compile(r"[#(]?\d+(?:[.)]\s+|[.):\-]?\s+(?=[^\W\d])|[.)](?=[^\W\d]))")
+_JOINED_TO_A_NAME = re.compile(r"(?:(?<=[^\W\d][:=-])|(?<=[\u4e00-\u9fff]))(?=\d)")
 
 
-class Totals(NamedTuple):
-    numbers: tuple[int, ...]
-    left_out: tuple[str, ...] = ()  # lines with no number, such as an absent pupil's
+def read_totals(text: str, choices: Choices) -> Paste:
+    """Its error, if it has one, must be settled before there is a plot."""
+    try:
+        paste = _read(read_lines(text), choices)
+    except ClassError as error:
+        return Paste(error=error)
+    return paste._replace(error=paste.error or _totals_error(paste))
 
 
-def read_totals(text: str) -> Totals:
-    """Numbers apart by anything, with or without names, numbering and a heading."""
-    if error := length_error(text):
-        raise error
-    lines = _entries(text)
-    found = _without_row_numbers({n: _numbers_in(line) for n, line in lines.items()}, lines)
-    scored = [n for n, numbers in found.items() if numbers]
-    is_column = len(scored) > 1
-    for n in scored:
-        if is_column and len(found[n]) > 1 and len(re.findall(rf"{_LETTER}\W*\d", lines[n])) == 1:
-            raise ClassError.because("several", line=n)
-    totals = tuple(number for n in scored for number in found[n])
-    if not FEWEST_TOTALS <= len(totals) <= MOST_TOTALS:
-        raise ClassError.because("totals", most=MOST_TOTALS, count=len(totals))
-    # Words above bare numbers, or above one line of them all, are a heading.
-    named = is_column and re.search(_LETTER, lines[scored[0]])
-    left_out = [line for n, line in lines.items() if not found[n] and (named or n > scored[0])]
-    return Totals(totals, tuple(clean_name(line).strip(' ,;"') for line in left_out))
+def totals_in(paste: Paste) -> tuple[int, ...]:
+    return tuple(t for cells in paste.ticked for c in cells if (t := _total(c)) is not None)
 
 
-def _entries(text: str) -> dict[int, str]:
-    """By line number, without titles, column headings or a last line that sums up."""
-    lines = enumerate(unicodedata.normalize("NFKC", ordinary(text)).splitlines(), 1)
-    entries = {n: line for n, line in lines if re.search(r"[\w#]", line) and not _is_heading(line)}
-    counted = [n for n, line in entries.items() if re.search(r"[\d#]", line)]
-    if counted[2:] and FOOTER.match(entries[counted[-1]]) and not FOOTER.match(entries[counted[0]]):
-        del entries[counted[-1]]
-    return entries
+def _totals_error(paste: Paste) -> ClassError | None:
+    has_figures = any(_FIGURE.fullmatch(cell) for row in paste.rows for cell in row)
+    if sum(paste.columns_on) != 1 and has_figures:
+        return ClassError.because("column")
+    for cell in (cell for cells in paste.ticked for cell in cells):
+        if _total(cell) is None:
+            return ClassError.because("not-whole", given=cell[:20])
+    if not FEWEST_TOTALS <= (count := len(totals_in(paste))) <= MOST_TOTALS:
+        return ClassError.because("totals", most=MOST_TOTALS, count=count)
+    return None
 
 
-def _is_heading(line: str) -> bool:
-    cells = (clean_name(cell).strip('"') for cell in re.split(r"[\t,;]", line))
-    above_names = not re.search(r"\d", line) and any(map(NAME_HEADING.fullmatch, cells))
-    return above_names or bool(TITLE.fullmatch(line))
+def _total(cell: str) -> int | None:
+    return whole_number(re.sub(r"[.,]0{1,2}$|\.$", "", cell[:30]), TOTALS)
 
 
-def _without_row_numbers(
-    found: dict[int, list[int]], lines: dict[int, str]
-) -> dict[int, list[int]]:
-    """A first column that counts 1, 2, 3 goes, even where only a name follows it."""
-    rows = [n for n, numbers in found.items() if numbers]
-    counts_up = all(found[n][0] == place for place, n in enumerate(rows, 1))
-    followed = all(found[n][1:] or re.match(rf"\W*\d+\W+{_LETTER}", lines[n]) for n in rows)
-    if len(rows) > 1 and counts_up and followed:
-        return {n: numbers[1:] for n, numbers in found.items()}
-    return found
+def _read(lines: Lines, choices: Choices) -> Paste:
+    rows = lines.rows
+    top = _lines_above(rows)
+    has_headings = top > 0 and len(filled(rows[top - 1])) > 1
+    guess, is_sure = ("rows", True) if has_headings else _reading(rows[top:], lines.has_tabs)
+    reading = guess if is_sure else choices.reading or guess
+    titles = [" ".join(filled(row)) for row in rows[:top]]
+    if reading == "cells":
+        cells = (cell for row in rows[top:] for cell in filled(row))
+        table = _apart(titles, [part for c in cells for part in re.split(r"(?<=\d)\s+", c)])
+    elif has_headings or (_is_in_columns(rows[top:]) and (lines.has_tabs or _widest(rows) > 2)):
+        table = as_table(rows)
+    else:
+        table = _apart(titles, [" ".join(filled(row)) for row in rows[top:]])
+
+    headings = table[top - 1] if has_headings else ()
+    guesses = _total_columns(table[top:], headings, width=_widest(table))
+    columns_on = choices.tick_columns(guesses)
+    column = columns_on.index(True) if True in columns_on else None
+    rows_on = choices.tick_rows(table, [False] * top + _pupils(table[top:], column))
+    is_settled = is_sure or choices.reading
+    example = ", ".join(filled(rows[top]))[:_LONGEST_CELL] if rows else ""
+    question = None if is_settled else ClassError.because("reading", line=example)
+    return Paste(table, rows_on, columns_on, not is_sure, reading if is_settled else "", question)
 
 
-def _numbers_in(line: str) -> list[int]:
-    if broken := re.search(r"#[A-Z/0]+[!?]|#N/A", line):  # a spreadsheet's error
-        raise ClassError.because("not-whole", given=broken[0][:20])
-    numbers = []
-    for given in re.findall(r"(?:(?<!\w)[-−])?\d+(?:\.\d+)?", re.sub(r"^\s*\d+[.)]\s", "", line)):
-        number = whole_number(re.sub(r"\.0+$", "", given) if "." in given else given, TOTALS)
-        if number is None or re.search(r"\.\d*[1-9]", given):
-            raise ClassError.because("not-whole", given=given[:20])
-        numbers.append(number)
-    return numbers
+def _widest(rows: Sequence[Sequence[str]]) -> int:
+    return max(map(len, rows), default=0)
+
+
+def _is_in_columns(rows: Sequence[Sequence[str]]) -> bool:
+    return any(_FIGURE.fullmatch(cell) for row in rows if filled(row)[1:] for cell in row)
+
+
+def _figures_in(row: Sequence[str]) -> list[str]:
+    return [figure for cell in row for figure in _split(cell)[2]]
+
+
+def _lines_above(rows: Sequence[Sequence[str]]) -> int:
+    """How many lines are titles and column headings."""
+    top = 0
+    for number, row in enumerate(rows[:-1]):
+        cells = [cell[:_LONGEST_CELL] for cell in filled(row)]
+        words = (NAME_HEADING, SCORE_HEADING, TOTAL_HEADING, NOT_A_SCORE)
+        is_known = any(word.fullmatch(cell) for cell in cells for word in words)
+        if any(map(_FIGURE.fullmatch, cells)):
+            break
+        if cells[1:] and is_known:
+            return number + 1
+        has_figures = _figures_in(cells) or _NUMBERING.match(cells[0])
+        if not cells[1:] and (TITLE.fullmatch(cells[0]) or not has_figures):
+            top = number + 1
+        elif has_figures:
+            # A label with a number in it, above bare numbers, as in "Maths 7".
+            is_alone = not cells[1:] and not any(
+                _LETTER.search("".join(r)) for r in rows[number + 1 :]
+            )
+            return number + 1 if is_alone and _is_label(cells[0]) else top
+    return top
+
+
+def _is_label(cell: str) -> bool:
+    return bool(_LETTER.search(cell)) and ":" not in cell and len(_figures_in([cell])) == 1
+
+
+def _reading(rows: Sequence[Sequence[str]], has_tabs: bool) -> tuple[str, bool]:
+    """Whether each line is one pupil or several, and whether that is sure."""
+    scored = [row for row in rows if _figures_in(row)]
+    counts = [len(_figures_in(row)) for row in scored]
+    pairs = [len(re.findall(r"[^\W\d][\s,:=-]{1,3}\d", ",".join(row))) for row in scored]
+    if len(rows) == 1 or (len(scored) == 1 and counts[0] > 1):
+        return "cells", True
+    if max(pairs, default=0) > 1 and not has_tabs and "@" not in str(rows):
+        return "cells", all(pair == count for pair, count in zip(pairs, counts, strict=True))
+    if max(counts, default=0) <= 1 or 2 * sum(map(bool, pairs)) > len(scored):
+        return "rows", True
+    if max(counts) == 2 and _counts_up([_figures_in(row)[0] for row in scored]):
+        return "rows", True
+    return "cells", not has_tabs and max(counts) > 2 and len(set(counts)) > 1
+
+
+def _split(entry: str) -> tuple[str, str, list[str], str]:
+    """An entry such as "3. Ann 12 points" as its numbering, name, figures and whatever follows."""
+    numbering = _NUMBERING.match(entry)
+    words = _JOINED_TO_A_NAME.sub(" ", entry[numbering.end() if numbering else 0 :]).split()
+    end = len(words)
+    while end and not _FIGURE.fullmatch(words[end - 1]):
+        end -= 1
+    start = end
+    while start and _FIGURE.fullmatch(words[start - 1]):
+        start -= 1
+    name, after = (words[:start], words[end:]) if end else (words, [])
+    before = numbering[0].strip() if numbering else ""
+    return before, " ".join(name), words[start:end], " ".join(after)
+
+
+def _apart(titles: Sequence[str], entries: Sequence[str]) -> tuple[Row, ...]:
+    parts = list(map(_split, entries))
+    rows = [[before, name, after, *figures] for before, name, figures, after in parts]
+    return as_table([["", title] for title in titles] + rows)
+
+
+def _counts_up(cells: Sequence[str]) -> bool:
+    return len(cells) > 1 and list(map(_total, cells)) == list(range(1, len(cells) + 1))
+
+
+def _total_columns(body: Sequence[Row], headings: Row, width: int) -> list[bool]:
+    """The one column that surely holds the totals, or else none."""
+    columns = [filled(row[column] for row in body) for column in range(width)]
+    found = [
+        n
+        for n, cells in enumerate(columns)
+        if cells and 2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) >= len(cells)
+    ]
+    # Row numbers have names or other figures after them. Totals that count 1, 2, 3 do not.
+    found = [n for n in found if not (_counts_up(columns[n]) and any(columns[n + 1 :]))]
+    found = [n for n in found if not all(cell.endswith(".") for cell in columns[n])]
+    if headings:
+        titles = {n: headings[n][:_LONGEST_CELL] for n in found}
+        found = (
+            [n for n in found if TOTAL_HEADING.fullmatch(titles[n])]
+            or [n for n in found if SCORE_HEADING.fullmatch(titles[n])]
+            or [n for n in found if not NOT_A_SCORE.fullmatch(titles[n])]
+        )
+    return [found == [column] for column in range(width)]
+
+
+def _pupils(body: Sequence[Row], column: int | None) -> list[bool]:
+    """Which rows are a pupil's total, and not blank or about the whole class."""
+    if column is None:
+        return [True] * len(body)
+    ticks, above, in_summary = [], list[int](), False
+    for row in body:
+        has_figure = bool(_FIGURE.fullmatch(row[column]))
+        sums_up = has_figure and _sums_up(row, row[column], above)
+        in_summary = in_summary or (sums_up and bool(above[1:]))
+        ticks.append(has_figure and not (sums_up or in_summary))
+        if ticks[-1]:
+            above.append(_total(row[column]) or 0)
+    return ticks
+
+
+def _sums_up(row: Row, figure: str, above: Sequence[int]) -> bool:
+    label = " ".join(filled(row))
+    if SUMMARY.match(label):
+        return bool(above) or ":" not in label  # "Totals: 23, 0, 141" begins a list
+    whole = _total(re.split(r"[.,]", figure)[0])
+    if whole is None or not above[1:]:
+        return False
+    if MAYBE_SUM.match(label):
+        return whole == sum(above)
+    return bool(MAYBE_MEAN.match(label)) and abs(whole - sum(above) / len(above)) < 1

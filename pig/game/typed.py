@@ -6,6 +6,9 @@ from functools import lru_cache
 from numbers import Integral
 from operator import eq
 
+AFTER_A_LINK = (
+    ".,;:!?)]>'\"\u201d\u2019\u00bb\u060c\u3002\uff0c\uff09 "  # what a sentence may put there
+)
 # Unicode calls these letters or symbols, yet they are drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Direction overrides would reorder the sentence around a name.

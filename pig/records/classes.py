@@ -1,14 +1,15 @@
 """Class games and saved classes, as they are stored. See docs/saves.md."""
 
 import re
+import sys
 import zlib
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from pig.game.class_game import ClassRules, ClassState, Round
+from pig.game.class_game import PUPILS, ClassRules, ClassState, Round
 from pig.game.class_input import ClassError, check_class_rules
+from pig.game.class_list import pupils_error
 from pig.game.dice import Faces
-from pig.game.register import pupils_error
 from pig.game.setup import DICE
 from pig.game.totals import FEWEST_TOTALS, MOST_TOTALS, TOTALS
 from pig.game.typed import clean_name, name_key
@@ -22,7 +23,9 @@ _FORMAT_2 = BASIC_FIELDS.plus(
     | {"names": list, "played": list, "entered": str, "totals": list},
     optional={},
 )
-_FORMAT_3 = _FORMAT_2.plus(required={}, optional={"order": int})
+_FORMAT_3 = _FORMAT_2.plus(
+    required={}, optional={"order": int, "absent": list, "ended_early": bool}
+)
 # Format 2 could write a time just past the last, after a game that claimed the last place.
 _TIMES_WRITTEN = range(2 * TIMES.stop)
 
@@ -42,6 +45,22 @@ class ClassGame(NamedTuple):
     @property
     def place(self) -> int:
         return self.order or self.began
+
+    @property
+    def is_anonymous(self) -> bool:
+        return all(name.isdecimal() for name in self.state.names)
+
+    def without_names(self) -> "ClassGame":
+        """Each pupil becomes a number."""
+        numbers = tuple(str(pupil + 1) for pupil in range(len(self.state.names)))
+        return self._replace(state=self.state._replace(names=numbers))
+
+    def is_of_class(self, label: str, names: tuple[str, ...]) -> bool:
+        """By its label, or where either has none, by having most of the same pupils."""
+        if label and self.label:
+            return class_id(label) == class_id(self.label)
+        ours, theirs = set(self.state.names), set(names)
+        return 2 * len(ours & theirs) > len(ours) or not (ours or theirs or label or self.label)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -67,12 +86,20 @@ class _ClassGames(Kind[ClassGame]):
     pointers = ("class-table",)
 
     def to_data(self, record: ClassGame) -> Any:
+        state = record.state
         rounds = [
             {"throws": _digits(*played.throws), "sat": played.sat, "closed": played.closed}
-            for played in record.state.rounds
+            | ({"missed_by": sorted(played.missed_by)} if played.missed_by else {})
+            for played in state.rounds
         ]
+        newer = {
+            "order": record.order,
+            "absent": sorted(state.absent),
+            "ended_early": state.ended_early,
+        }
+        newer = {field: value for field, value in newer.items() if value}
         return {
-            "v": 3 if record.order else 2,
+            "v": 3 if newer or _has_newer_rounds(state) else 2,
             "id": record.id,
             "time": record.time,
             "began": record.began,
@@ -84,15 +111,20 @@ class _ClassGames(Kind[ClassGame]):
             "played": rounds,
             "entered": _digits(record.entered),
             "totals": record.totals,
-        } | ({"order": record.order} if record.order else {})
+        } | newer
 
     def from_data(self, data: Any) -> ClassGame:
         self.check_fields(data, times=_TIMES_WRITTEN)
         rules, totals = _rules(data["rules"]), tuple(data["totals"])
-        rounds = tuple(_round(played, rules.dice) for played in data["played"])
-        state = ClassState(rules, _names(data["names"]), rounds)
+        names = _names(data["names"])
+        rounds = tuple(_round(played, rules.dice, names) for played in data["played"])
+        absent = _pupils(data.get("absent", []), names, "absent")
+        state = ClassState(rules, names, rounds, absent, data.get("ended_early", False))
+        require(not names or len(state.present) >= PUPILS[0], "absent")
         require(1 <= len(rounds) <= rules.rounds, "played")
         require(all(_is_legal(state, played) for played in rounds), "played")
+        require(data["v"] > 2 or not _has_newer_rounds(state), "played")
+        require(not state.ended_early or state.phase == "over", "ended_early")
         require(0 <= data["began"] <= data["time"], "began")
         require(data.get("order", 0) in TIMES, "order")
         require(ID.fullmatch(data["revision"]), "revision")
@@ -141,19 +173,31 @@ def _rules(data: dict[str, Any]) -> ClassRules:
     return rules
 
 
-def _round(data: Any, dice: int) -> Round:
-    require(type(data) is dict and data.keys() == set(Round._fields), "played")
+def _round(data: Any, dice: int, names: tuple[str, ...]) -> Round:
+    require(type(data) is dict and data.keys() | {"missed_by"} == set(Round._fields), "played")
     digits, sat, closed = data["throws"], data["sat"], data["closed"]
     require(type(digits) is str and re.fullmatch(f"(?:[1-6]{{{dice}}})*", digits), "throws")
     require(type(sat) is list, "sat")
     require(type(closed) is bool, "closed")
     throws = tuple(tuple(map(int, digits[at : at + dice])) for at in range(0, len(digits), dice))
-    return Round(tuple(sat), throws, closed)
+    return Round(tuple(sat), throws, closed, _pupils(data.get("missed_by", []), names, "missed_by"))
+
+
+def _pupils(data: Any, names: tuple[str, ...], field: str) -> frozenset[int]:
+    require(type(data) is list, field)
+    require(all(type(pupil) is int and 0 <= pupil < len(names) for pupil in data), field)
+    return frozenset(data)
+
+
+def _has_newer_rounds(state: ClassState) -> bool:
+    return any(played.missed_by or played.awaits_correction for played in state.rounds)
 
 
 def _is_legal(state: ClassState, played: Round) -> bool:
     earlier = enumerate(played.throws[:-1])
     could_sit = state.chances_to_sit(played)
+    if played is state.rounds[-1] and not (played.closed or state.loss_in(played)):
+        could_sit = range(could_sit.start, sys.maxsize)  # throws may have been undone
     return (
         len(played.sat) == len(state.names)
         and all(sat is None or (type(sat) is int and sat in could_sit) for sat in played.sat)

@@ -3,6 +3,7 @@
 from pig.records.storage import SafeStorage
 
 PACES = ("slow", "normal", "fast")
+CSV_STYLES = (",.", ";.", ";,")  # the sign between cells, and the decimal sign
 
 
 class Preferences:
@@ -42,3 +43,22 @@ class Preferences:
     @hint.setter
     def hint(self, on: bool) -> None:
         self._storage.put("hint", "1" if on else None)
+
+    @property
+    def csv_style(self) -> str | None:
+        """None until one has been chosen."""
+        stored = self._storage.get("csv")
+        return stored if stored in CSV_STYLES else None
+
+    @csv_style.setter
+    def csv_style(self, style: str) -> None:
+        self._storage.put("csv", style)
+
+    @property
+    def hide_answers(self) -> bool:
+        """In a class's data."""
+        return self._storage.get("hide-answers") == "1"
+
+    @hide_answers.setter
+    def hide_answers(self, on: bool) -> None:
+        self._storage.put("hide-answers", "1" if on else None)

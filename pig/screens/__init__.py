@@ -4,6 +4,7 @@ A screen's folder has `state.py` and `view.py`, which need no browser; `page.py`
 them to the page; and `markup.html` and `styles.css`.
 """
 
+import re
 from typing import NamedTuple
 
 from pig.game.wording import N_
@@ -26,6 +27,8 @@ SCREENS = (
     Screen("leaderboard", folder="leaderboard", title=N_("Leaderboard"), icon="cup"),
     Screen("review", folder="review", title=N_("Review"), more_address="/.*"),
     Screen("practice", folder="practice", title=N_("Practice"), icon="bulb", more_address="[?/].*"),
+    # Before the screens that it shows inside itself, so that its question is above them.
+    Screen("lesson", folder="lesson", title=N_("Lesson"), more_address="[?/].*"),
     Screen(
         "class",
         folder="classroom",
@@ -38,3 +41,9 @@ SCREENS = (
         "lab", folder="lab", title=N_("Lab"), icon="flask", more_address="[?].*", for_teachers=True
     ),
 )
+
+
+def screen_at(address: str) -> Screen:
+    """The first screen stands in for an address that is nobody's."""
+    name = re.split("[?/]", address.removeprefix("#"))[0]
+    return next((screen for screen in SCREENS if screen.name == name), SCREENS[0])

@@ -44,12 +44,19 @@ def length_chance(rules: ClassRules, throws: int) -> float:
 
 
 def spread(scores: Sequence[int]) -> Spread:
-    """Quartiles lie a quarter of the way from the first score to the last, as in a spreadsheet."""
     ordered = sorted(scores)
+    lower, middle, upper = (
+        sum(ordered[place] for place in places) / len(places)
+        for places in quartile_places(len(ordered))
+    )
+    return Spread(ordered[0], lower, middle, upper, ordered[-1], sum(ordered) / len(ordered))
 
-    def quartile(which: int) -> float:
-        at, part = divmod((len(ordered) - 1) * which, 4)
-        return ordered[at] + (ordered[at + 1] - ordered[at]) * part / 4
 
-    mean = sum(ordered) / len(ordered)
-    return Spread(ordered[0], quartile(1), quartile(2), quartile(3), ordered[-1], mean)
+def quartile_places(count: int) -> list[range]:
+    """Among this many scores in order, the one or two that give each quartile, as pupils find it.
+
+    The outer two are the medians of the halves, and an odd number's middle score is in neither.
+    """
+    half = count // 2
+    parts = range(half), range(count), range(count - half, count)
+    return [part[(len(part) - 1) // 2 : len(part) // 2 + 1] for part in parts]

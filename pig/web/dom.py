@@ -12,6 +12,9 @@ from pig.web.redraw import then_redraw
 
 Element = Any
 Event = Any
+# The keys that a presentation clicker's two buttons may send.
+CLICKER_FORWARD = ("pagedown", "arrowright", "arrowdown")
+CLICKER_BACK = ("pageup", "arrowleft", "arrowup")
 
 
 @cache

@@ -1,22 +1,40 @@
 """Spreadsheets and links out, and files in. The board needs none of it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
+from pig.app.session import Session
 from pig.app.sharing import Outcome, Shared
-from pig.app.sheet import Sheet, to_csv
+from pig.app.sheet import Export, Sheet, to_csv
 from pig.web.browser import download
-from pig.web.dom import on
+from pig.web.dom import Event, on, on_data_click
 from pig.web.redraw import then_redraw
 
 
-def download_sheet(name: str, sheet: Sheet) -> None:
-    """A spreadsheet follows the computer's own locale, whatever the page's language."""
-    decimal_comma = "," in window.Intl.NumberFormat.new().format(1.5)
-    download(name, to_csv(sheet, decimal_comma))
+def download_sheet(session: Session, name: str, sheet: Sheet) -> None:
+    """Until a style is chosen, it follows the computer's locale, and not the page's language."""
+    usual = ";," if "," in window.Intl.NumberFormat.new().format(1.5) else ",."
+    session.exported = Export(name, sheet, session.preferences.csv_style or usual)
+    download(name, to_csv(sheet, session.exported.style))
+    _listen_to_the_offer(session)
+
+
+@cache
+def _listen_to_the_offer(session: Session) -> None:
+    def choose(event: Event) -> None:
+        session.preferences.csv_style = event.target.value
+        if session.exported:
+            download_sheet(session, session.exported.name, session.exported.sheet)
+
+    def close(_value: str) -> None:
+        session.exported = None
+
+    on("csv-offer", "change", choose)
+    on_data_click("csv-offer", "close", close)
 
 
 def public_link(fragment: str) -> str | None:

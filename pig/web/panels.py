@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from pig.app.panel import Panel
+from pig.app.session import Session
 from pig.web import files
 from pig.web.dom import data_of, on, on_data_click
 
 
 def listen_to_panels(
+    session: Session,
     target: str,
     *,
     panels: Callable[[], Mapping[str, Panel | None]],
@@ -16,7 +18,7 @@ def listen_to_panels(
 ) -> None:
     def export(name: str) -> None:
         if panel := panels()[name]:
-            files.download_sheet(f"{file_prefix}-{name}.csv", panel.sheet())
+            files.download_sheet(session, f"{file_prefix}-{name}.csv", panel.sheet())
 
     on_data_click(target, "csv", export)
     on(

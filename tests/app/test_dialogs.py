@@ -5,7 +5,8 @@ import re
 import pytest
 
 from pig.records.classes import class_id
-from pig.screens.classroom.dialogs import DeleteClass, DeleteClassGame, FixTap
+from pig.screens.classroom.corrections import FixTap
+from pig.screens.classroom.dialogs import DeleteClass, DeleteClassGame
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame, MergePlayers, RenamePlayer
 from tests.support.classes import press_in_class, started_class
 from tests.support.device import Device
@@ -45,6 +46,7 @@ def finish_and_start(tab, names):
     press_in_class(tab, "throw", faces=[1])
     tab.screen.new_game()
     tab.screen.form.edit("names", names)
+    tab.screen.form.save_class()
     tab.screen.start()
 
 
@@ -135,7 +137,7 @@ def test_deleting_a_class_game_that_is_in_progress_again(say_yes):
 
 def test_deleting_a_class_that_has_other_names_now(say_yes):
     first, second = two_class_tabs(label="7B")
-    first.ask(DeleteClass(first.session.store, class_id("7B")))
+    first.ask(DeleteClass(first.screen.table, first.session.store, class_id("7B")))
     deaf(first, lambda: finish_and_start(second, "Di\nEd"))
     say_yes(first)
 

@@ -9,14 +9,14 @@ SHEET = Sheet(("Name", "Share, exact", "Games"), [("Zoë; 1.5", 0.625, 12_000), 
 
 
 @pytest.mark.parametrize(
-    ("decimal_comma", "lines"),
+    ("style", "lines"),
     [
-        (False, ['"Zoë; 1.5",0.625,12000', '"\'=1",1e-05,""']),
-        (True, ['"Zoë; 1.5";0,625;12000', '"\'=1";1e-05;""']),
+        (",.", ['"Zoë; 1.5",0.625,12000', '"\'=1",1e-05,""']),
+        (";,", ['"Zoë; 1.5";0,625;12000', '"\'=1";1e-05;""']),
     ],
 )
-def test_numbers_stay_numbers_and_text_stays_whole_in_either_locale(decimal_comma, lines):
-    text = to_csv(SHEET, decimal_comma)
+def test_numbers_stay_numbers_and_text_stays_whole_in_either_locale(style, lines):
+    text = to_csv(SHEET, style)
     assert (text[0], text.splitlines()[1:]) == ("\ufeff", lines)
-    rows = csv.reader(io.StringIO(text[1:]), delimiter=";" if decimal_comma else ",")
+    rows = csv.reader(io.StringIO(text[1:]), delimiter=style[0])
     assert [len(row) for row in rows] == [3, 3, 3]

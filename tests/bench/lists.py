@@ -1,10 +1,9 @@
 """Whether reading a pasted list takes time in step with its length, whatever its shape."""
 
-from contextlib import suppress
 from timeit import repeat
 
-from pig.game.class_input import LONGEST_TEXT, ClassError
-from pig.game.register import read_register
+from pig.game.class_list import read_names
+from pig.game.paste import LONGEST_TEXT, Choices
 from pig.game.totals import read_totals
 
 PIECES = ["a", "1", " ", "\t", ",", '"', "a\t", "name\t", "1 ", "a1", "1.", "#A", "张三 ", "a@"]
@@ -16,15 +15,11 @@ SHAPES = {
 
 
 def seconds(read, text):
-    def once():
-        with suppress(ClassError):
-            read(text)
-
-    return min(repeat(once, number=1, repeat=5))
+    return min(repeat(lambda: read(text, Choices()), number=1, repeat=5))
 
 
 def run(_launch, _site):
-    for read in (read_register, read_totals):
+    for read in (read_names, read_totals):
         growths, times = {}, []
         for name, shape in SHAPES.items():
             for piece in PIECES:

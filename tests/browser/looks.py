@@ -35,3 +35,7 @@ def assert_accessible(player, axe):
     assert axe(player) == []
     assert player.page.evaluate(SMALL_TARGETS) == []
     assert player.page.evaluate(OVERFLOW)[0] == 0
+
+
+def pages_printed(player):
+    return player.page.pdf(format="A4").count(b"/Type /Page\n")

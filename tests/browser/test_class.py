@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible
+from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible, pages_printed
 
 PROJECTOR = {"width": 1280, "height": 720}
 PLACES = "(tiles) => tiles.map((tile) => JSON.stringify(tile.getBoundingClientRect()))"
@@ -16,12 +16,12 @@ def throw(player, *faces, key="Space"):
 def test_a_class_of_forty_with_names(visit, axe):
     player = visit(viewport=PROJECTOR)
     player.go("class?game=greedy-pig&rounds=2&loses=2&safe=1")
-    register = [f"{n + 1}. Pupil {chr(65 + n % 26)}{'x' * (n // 26)}" for n in range(40)]
-    player.field("Names").fill("\n".join([*register, "pupil a"]))
+    class_list = [f"{n + 1}. Pupil {chr(65 + n % 26)}{'x' * (n // 26)}" for n in range(40)]
+    player.field("Names").fill("\n".join([*class_list, "pupil a"]))
     player.button("Start class game").click()
-    expect(player("#register-error")).to_contain_text("two pupils called Pupil A")
+    expect(player("#names-error")).to_contain_text("two pupils called Pupil A")
     assert_accessible(player, axe)
-    player.field("Names").fill("\n".join(register))
+    player.field("Names").fill("\n".join(class_list))
     player.button("Start class game").click()
 
     tiles = player("[data-pupil]")
@@ -37,7 +37,7 @@ def test_a_class_of_forty_with_names(visit, axe):
     assert player.page.evaluate(OUT_OF_VIEW, "[data-pupil], #class-total, #class-dice .die") == []
     assert tiles.evaluate_all(PLACES) == places
 
-    player.reload().button("Mend a tap").click()
+    player.reload().button("Fix a mistake").click()
     player.field("Pupil").select_option(label="Pupil C")
     player.field("What they really did").select_option(label="Sat at 8")
     player.button("Save").click()
@@ -63,7 +63,52 @@ def test_skunk_without_names_on_a_phone(player, axe):
         throw(player, 1, 1)
     player.field("The class’s totals").fill("Name\tScore\nA\t9\nB\t0\nC\t\nD\t9\nE\t4")
     player.button("Plot the totals").click()
-    expect(player("#totals-taken")).to_contain_text("Left out, with no total: C.")
-    expect(player("[data-panel=dots] dd")).to_have_text(["0", "3", "6.5", "9", "9", "5.5", "9"])
+    expect(player("#totals-read s").last).to_have_text("E")
+    expect(player.page.get_by_role("checkbox", name="Use the row C")).not_to_be_checked()
+    expect(player("#class-data")).to_have_attribute("data-totals", "9,0,9,4")
+    expect(player("[data-panel=dots] dd")).to_have_text(["0", "2", "6.5", "9", "9", "5.5", "9"])
     expect(player("[data-panel=long-run]")).to_contain_text("Sitting at 17 does best: 36.16")
     assert_accessible(player, axe)
+
+
+def test_an_absence_a_latecomer_and_the_bell(visit, axe):
+    player = visit(viewport=PROJECTOR)
+    player.go("class?rounds=5&dice=real")
+    player.field("Names").fill("Legal Surname\tLegal Forename\nReed\tAnn\nKhan\tBo\nLi\tCy")
+    player.page.get_by_role("checkbox", name="Use column 1").click()
+    player("#absences summary").click()
+    player.button("Cy").click()
+    assert_accessible(player, axe)
+    player.button("Start class game").click()
+    keys, board = player.page.keyboard, player("#class-board")
+    player.button("Menu").click()
+    keys.press("Escape")
+    for key in "5u6":  # with the focus in the top bar
+        keys.press(key)
+    for name in ("Ann", "Bo"):
+        player(f"[data-name={name}]").click()
+    expect(board).to_have_attribute("data-phase", "between")
+
+    player.button("Absent or late").click()
+    player.field("Someone not on the list").fill("Di")
+    keys.press("Enter")
+    assert_accessible(player, axe)
+    player.button("Close").click()
+    keys.press("PageDown")
+    expect(board).to_have_attribute("data-phase", "playing")
+    keys.press("4")
+    player("[data-name=Di]").click()
+    player.page.get_by_role("link", name="Past games").click()
+    expect(player("#class-under-way")).to_be_visible()
+    player.page.go_back()
+    player.button("End early").click()
+    player.button("End game").click()
+    expect(player.reload()("#class-data")).to_have_attribute("data-totals", "6,6,4")
+
+    assert '"Di",4,""' in player.download(player.button("Export names and scores")).decode()
+    with player.page.expect_download() as caught:
+        player("#csv-offer select").select_option(";.")
+    assert '"Di";4;""' in caught.value.path().read_text("utf-8")
+    assert_accessible(player, axe)
+    assert b'"Di";4' in player.download(player.reload().button("Export names and scores"))
+    assert pages_printed(player) <= 2

@@ -48,7 +48,7 @@ def test_which_strategy_wins(player, axe):
     player.field("Strategy B").select_option("optimal")
     player.field("Games").fill("1,000,000")
     player.button("Run").click()
-    expect(player("[data-panel=exact] .answer")).to_contain_text("Optimal wins 54.0%")
+    expect(player("[data-panel=exact] .answer")).to_contain_text("Perfect play wins 54.0%")
     expect(player("[data-panel=running] dd").first).to_have_text(re.compile(r"\d\d,\d+ games"))
     player.button("Stop").click()
     expect(player("#lab-match .status")).to_have_text("Stopped.")

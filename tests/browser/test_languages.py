@@ -96,7 +96,7 @@ def test_a_change_loses_neither_a_form_nor_a_game_and_is_remembered(visit, host)
     player.field("Nombres").fill("Ana, Luis")
     choose(player, "fr")
     expect(player.field("Noms")).to_have_value("Ana, Luis")
-    expect(player("#register-count")).to_have_text("2 élèves :")
+    expect(player("#names-count")).to_have_text("2 élèves")
     host.faults["zh-Hans.mo"] = "missing"
     press(player, "#menu-button")
     player.field("Langue").select_option(label="简体中文")

@@ -10,6 +10,7 @@ def tour(player, names=NAMES):
         yield from part(player, names)
     yield from _practice(player)
     yield from _the_lab(player)
+    yield from _the_lessons(player)
 
 
 def press(player, selector):
@@ -117,6 +118,9 @@ def _a_class(player, names):
     press(player, "#class-fix")
     yield "class-fix"
     player.page.keyboard.press("Escape")
+    press(player, "#class-who")
+    yield "class-attendance"
+    player.page.keyboard.press("Escape")
     player.load_dice(1)
     press(player, "#class-roll")
     expect(player("#class-board")).to_have_attribute("data-phase", "over")
@@ -147,3 +151,10 @@ def _the_lab(player):
         player.go(f"lab?experiment={name}&{settings}")
         expect(player(f"#lab-{name}:not([data-busy]) {last}")).to_be_visible()
         yield f"lab-{name}"
+
+
+def _the_lessons(player):
+    for address in ("1/2?revealed", "2/3?revealed"):
+        player.go(f"lesson/{address}")
+        expect(player("#lesson-answer")).not_to_contain_text("…")
+        yield f"lesson-{address[0]}"

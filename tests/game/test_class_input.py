@@ -1,12 +1,28 @@
+import re
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.game.class_input import ClassError
-from pig.game.register import read_register
-from pig.game.totals import read_totals
+from pig.game.class_list import names_in, pupils_error, read_names
+from pig.game.paste import Choices, filled
+from pig.game.totals import read_totals, totals_in
+from pig.screens.classroom.pasting import PasteField
+from tests.support.sizes import examples
 
 CLASS = ("Ann Lee", "Bo Ng", "Zoë Öz")
+
+
+def names(text, reading=""):
+    """Or else the error."""
+    paste = read_names(text, Choices(reading))
+    return str(paste.error) if paste.error else names_in(paste)
+
+
+def totals(text, reading=""):
+    paste = read_totals(text, Choices(reading))
+    return str(paste.error) if paste.error else totals_in(paste)
 
 
 @pytest.mark.parametrize(
@@ -36,22 +52,38 @@ CLASS = ("Ann Lee", "Bo Ng", "Zoë Öz")
         "学号\t姓名\t性别\n1\tAnn Lee\t女\n2\tBo Ng\t男\n3\tZoë Öz\t女",
         "姓名：Ann Lee、Bo Ng、Zoë Öz",
         "Student Name;Tutor\nAnn Lee;Mr X\nBo Ng;Mr X\nZoë Öz;Mr X",
+        "Legal Forename\tLegal Surname\tParent name\nAnn\tLee\tX\nBo\tNg\tY\nZoë\tÖz\tZ",
+        "Nombre,Apellido(s)\nAnn,Lee\nBo,Ng\nZoë,Öz",
+        "Student,ID\nPoints Possible,\nAnn Lee,11\nBo Ng,12\nZoë Öz,13",
+        'Name,Notes\nAnn Lee,"Sits at the front;\nneeds glasses"\nBo Ng,\nZoë Öz,',
+        'Ann Lee\t"Sits at the front\nNeeds glasses"\nBo Ng\t\nZoë Öz\t',
+        'Ann Lee,"Sits at the front\nNeeds glasses"\nBo Ng,\nZoë Öz,',
+        "7B Maths\nAnn, Lee\nBo, Ng\nZoë, Öz",
+        "Maths 7B\nAnn Lee\nBo Ng\nZoë Öz",
+        "1.\u2060 \u2060Ann Lee\n2.\u2060 \u2060Bo Ng\n3.\u2060 \u2060Zoë Öz",
+        "Ann Lee\rBo Ng\u2028Zoë Öz",
     ],
 )
-def test_a_register_as_it_comes(text):
-    assert read_register(text) == (CLASS, None, False)
+def test_a_class_list_as_it_comes(text):
+    assert names(text) == CLASS
 
 
 def test_chinese_names_apart_by_spaces_and_initials_that_look_like_a_sex():
-    assert read_register("张三 李四光\u3000王五").names == ("张三", "李四光", "王五")
-    assert read_register("Sam\tM\nSam\tB").names == ("Sam M", "Sam B")
+    assert names("张三 李四光\u3000王五") == ("张三", "李四光", "王五")
+    assert names("Sam\tM\nSam\tB") == ("Sam M", "Sam B")
 
 
 def test_lines_that_could_be_one_pupil_or_two_are_asked_about():
     text = "Lee, Ann\nNg, Bo"
-    assert "Is “Lee, Ann” one pupil" in str(read_register(text).error)
-    assert read_register(text, "rows") == (("Lee Ann", "Ng Bo"), None, True)
-    assert read_register(text, "cells") == (("Lee", "Ann", "Ng", "Bo"), None, True)
+    assert "Is “Lee, Ann” one pupil" in names(text)
+    assert names(text, "rows") == ("Lee Ann", "Ng Bo")
+    assert names(text, "cells") == ("Lee", "Ann", "Ng", "Bo")
+    assert "Please choose" in names("Lee, Ann\nNg, Bo\nCher")
+    assert names('Student,ID\nPoints Possible,\n"Reed, Ann",11\n"Khan, Bo",12') == (
+        "Reed, Ann",
+        "Khan, Bo",
+    )
+    assert names('"Annie" Lee\nBo "B" Ng') == ('"Annie" Lee', 'Bo "B" Ng')
 
 
 @pytest.mark.parametrize(
@@ -67,18 +99,28 @@ def test_lines_that_could_be_one_pupil_or_two_are_asked_about():
     ids=lambda value: value[:12],
 )
 def test_what_must_be_settled_is_named(text, error):
-    assert error in str(read_register(text).error)
+    assert error in names(text)
 
 
-@given(st.text('Aa1.,;\t\n\r" :\x00-'))
-def test_any_text_gives_clean_names_or_a_reason(text):
-    names, error, _ = read_register(text)
-    assert error or len(names) != 1
-    assert all(name and name == name.strip() for name in names)
-    try:
-        assert len(read_totals(text).numbers) > 1
-    except ClassError as error:
-        assert error.code
+PIECES = ["Ann", "Bo Ng", "Name", "Total", "7B", "1", "12", "1.", ",00", "Mean", "\u2060", "M"]
+PIECES += [*',,;\t\t\n\n\n\r"  :-\0']
+
+
+@examples(2000)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=24).map("".join),
+    st.sampled_from(["", "rows", "cells"]),
+)
+def test_everything_pasted_is_in_the_table_to_be_used_or_shown_as_left_out(text, reading):
+    for read in (read_names, read_totals):
+        paste = read(text, Choices(reading))
+        shown = "".join(cell for row in paste.rows for cell in row)
+        assert Counter(re.findall(r"\w", shown)) == Counter(re.findall(r"\w", text))
+        if read is read_names:
+            assert paste.error or len(names_in(paste)) == sum(paste.rows_on)
+            assert paste.error or not pupils_error(names_in(paste))
+        else:
+            assert paste.error or len(totals_in(paste)) == sum(paste.rows_on) > 1
 
 
 @pytest.mark.parametrize(
@@ -99,11 +141,28 @@ def test_any_text_gives_clean_names_or_a_reason(text):
         "23、0、141",
         "Ann 23\nBo 0\nCy 141\nMean 54.67",
         "Scores: 23, 0, 141",
+        "Name\tGame 1\nAnn\t23\nBo\t0\nCy\t141",
+        "7B\n23\n0\n141",
+        "Maths 7\n23\n0\n141",
+        "Game 1\n23, 0, 141",
+        "No\tScore\n1\t23\n2\t0\n4\t141",
+        "Ann,23\nBo,0\nCy,141\nTotal,164\nAverage,55\nMax,141",
+        "Ann 23\nBo 0\nSuma 141",
+        "Ann 23\nBo 0\nCy 141\nSuma 164",
+        "23,00\n0,00\n141,00",
+        "Ann;23,00\nBo;0,00\nCy;141,00",
+        "Ann: 23 points\nBo - 0\nCy=141",
+        "Name\tAge\tR1\tR2\tTotal\nAnn\t9\t3\t20\t23\nBo\t9\t0\t0\t0\nCy\t10\t41\t100\t141",
+        "Reed, Ann, 23\nKhan, Bo, 0\nLi, Cy, 141",
+        "Reed, Ann 23\nKhan, Bo 0\nLi, Cy 141",
+        "1\t23\n2\t0\n3\t141",
+        "23\t0\t141",
+        "23 Ann\n0 Bo\n141 Cy",
         "\u0662\u0663\u060c \uff10\u060c \uff11\uff14\uff11",
     ],
 )
 def test_totals_as_they_come(text):
-    assert read_totals(text) == ((23, 0, 141), ())
+    assert totals(text) == (23, 0, 141)
 
 
 @pytest.mark.parametrize(
@@ -111,19 +170,23 @@ def test_totals_as_they_come(text):
     [
         ("Name\tScore\nAnn\t23\nBo\t\nCy\t141", "Bo"),
         ('"Name","Score"\n"Bo",""\n"Ann",23\n"Cy",141\n,\nTotal,164', "Bo"),
-        ("Ann;23\nCy;141\nBo;n/a", "Bo;n/a"),
+        ("Ann;23\nCy;141\nBo;n/a", "Bo n/a"),
         ("Score\n23\nabsent\n141", "absent"),
         ("1. Ann 23\n2. Bo\n3. Cy 141", "2. Bo"),
         ("1\tAnn\t23\n2\tBo\t\n3\tCy\t141", "2 Bo"),
     ],
 )
 def test_a_pupil_with_no_total_is_named(text, left_out):
-    assert read_totals(text) == ((23, 141), (left_out,))
+    paste = read_totals(text, Choices())
+    off = [
+        " ".join(filled(row)) for row, on in zip(paste.rows, paste.rows_on, strict=True) if not on
+    ]
+    assert (totals(text), left_out in off) == ((23, 141), True)
 
 
 def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
-    assert read_totals("1\n2\n3").numbers == (1, 2, 3)
-    assert read_totals("Ann 1\nBo 2\nCy 3").numbers == (1, 2, 3)
+    assert totals("1\n2\n3") == (1, 2, 3)
+    assert totals("Ann 1\nBo 2\nCy 3") == (1, 2, 3)
 
 
 @pytest.mark.parametrize(
@@ -134,10 +197,23 @@ def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
         ("٢٣ ١٢٫٥", "is not a total"),
         ("23 -4", "-4 is not a total"),
         ("23", "So far there are 1"),
-        ("1 Ann\n2 Bo\n3 Cy", "So far there are 0"),
-        ("Ann 5 6 11\nBo 3 4 7", "Line 1 has a name and several numbers"),
+        ("1 Ann\n2 Bo\n3 Cy", "Which column"),
+        ("Ann 5 6 11\nBo 3 4 7", "Which column"),
+        ("1\t12\n2\t30\n4\t25", "Please choose"),
+        ("12,50\n30,00", "12.50 is not a total"),
+        ("1\n" * 301, "more than 300 rows"),
     ],
 )
 def test_doubtful_totals_are_refused(text, error):
-    with pytest.raises(ClassError, match=error):
-        read_totals(text)
+    assert error in totals(text)
+
+
+def test_a_tick_overrules_a_guess_and_outlives_a_correction_elsewhere():
+    field = PasteField(read_totals)
+    field.edit("Ann 5 6 11\nBo 3 4 7\nCy 1 1 2")
+    field.switch("column-3")
+    field.switch("row-1")
+    field.edit("Di 0 9 9\n" + field.text)
+    assert totals_in(field.paste) == (9, 11, 2)
+    field.edit("4\n8")
+    assert totals_in(field.paste) == (4, 8)

@@ -22,7 +22,15 @@ from tests.support.games import won
 from tests.support.sizes import examples
 
 KINDS = (GAMES, *backup.OTHER_KINDS)
-SCREENS_AND_DATA = ["#play", "#rules", "#leaderboard", "#practice", "#class", "#class?all"]
+SCREENS_AND_DATA = [
+    "#play",
+    "#rules",
+    "#leaderboard",
+    "#practice",
+    "#class",
+    "#class?all",
+    "#lesson/1/2",
+]
 
 
 def device_with(version):

@@ -39,7 +39,8 @@ def test_safe_throws_agree_with_games_through_the_engine():
 
 
 @given(st.lists(st.integers(0, 300), min_size=2, max_size=60))
-def test_the_figures_are_the_standard_librarys(scores):
-    quartiles = statistics.quantiles(scores, method="inclusive")
+def test_the_quartiles_are_the_medians_of_the_halves(scores):
+    ordered, half = sorted(scores), len(scores) // 2
+    quartiles = map(statistics.median, (ordered[:half], ordered, ordered[-half:]))
     expected = [min(scores), *quartiles, max(scores), statistics.mean(scores)]
     assert list(spread(scores)) == pytest.approx(expected)

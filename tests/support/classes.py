@@ -4,17 +4,43 @@ from pig.screens.classroom.table import ClassCommand
 from tests.support.device import Device
 
 
-def started_class(query="rounds=1", names="Ann\nBo\nCy", device=None, **fields):
+def started_class(query="rounds=1", names="Ann\nBo\nCy", device=None, replacing=True, **fields):
     tab = (device or Device()).open()
     room = tab.go(f"#class?{query}")
     for field, text in (fields | {"names": names}).items():
         room.form.edit(field, text)
     room.start()
+    if replacing and tab.session.dialog:
+        tab.session.dialog.ticked = True
+        tab.agree()
     return tab
 
 
 def press_in_class(tab, action, which=0, faces=()):
     tab.device.wait(600)
     tab.faces = list(faces)
-    table = tab.screen.table
+    table = classroom_in(tab).table
     table.submit(ClassCommand(action, which), table.ticket)
+
+
+def plot_totals(tab, text):
+    tab.redraw()
+    tab.screen.totals.edit(text)
+    tab.screen.plot_totals()
+
+
+def play_in_class(tab, script):
+    """Apart by spaces: digits are thrown or entered, "s0" taps pupil 0, "u" undoes, "n" is next."""
+    for move in script.split():
+        if move[0] in "sun":
+            press_in_class(tab, {"s": "tap", "u": "undo", "n": "next"}[move[0]], int(move[1:] or 0))
+        elif classroom_in(tab).table.game.real_dice:
+            for face in move:
+                press_in_class(tab, "enter", int(face))
+        else:
+            press_in_class(tab, "throw", faces=map(int, move))
+    return classroom_in(tab).table.game.state
+
+
+def classroom_in(tab):
+    return tab.session.inner or tab.screen

@@ -18,7 +18,7 @@ from pig.records.save_format import GAMES
 from pig.records.storage import SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
-from pig.screens import SCREENS
+from pig.screens import screen_at
 from pig.screens.leaderboard.dialogs import RenamePlayer
 from tests.support.games import solved
 
@@ -126,6 +126,7 @@ class Tab:
             scheduler=self,
             dice=self._throw,
             fetch_table=self.fetches.__setitem__,
+            screen_at=self._screen_at,
         )
         self.table = self.session.table
         self._loaded = {}  # by name, a screen's state and its view
@@ -170,13 +171,16 @@ class Tab:
                 tab.later(0, partial(tab.session.storage_changed, key), redraw=False)
 
     def go(self, address):
-        name = address[1:].split("?")[0].split("/")[0]
-        if name not in self._loaded:
-            state, view = state_and_view(next(each for each in SCREENS if each.name == name))
-            self._loaded[name] = state(self.session), view
-        self.session.go(address, self._loaded[name][0])
+        self.session.go(address)
         self.redraw()
         return self.screen
+
+    def _screen_at(self, address):
+        screen = screen_at(address)
+        if screen.name not in self._loaded:
+            state, view = state_and_view(screen)
+            self._loaded[screen.name] = state(self.session), view
+        return self._loaded[screen.name][0]
 
     def with_odds(self, goal=100, rules="classic"):
         """Spares a test the solve."""
@@ -262,7 +266,7 @@ class Tab:
     def draw(self):
         drawing = {}
         for state, view in self._loaded.values():
-            if state in (self.screen, self._loaded["play"][0]):
+            if state.is_open or state is self._loaded["play"][0]:
                 drawing |= view(state)
         return drawing | frame(self.session)
 

@@ -10,7 +10,7 @@ from pig.app.drawing import Node
 from pig.bundle.refresh import template
 from pig.game.setup import SetupError
 from pig.records.save_error import SaveError
-from pig.screens.classroom.dialogs import FixTap
+from pig.screens.classroom.corrections import Attendance, FixTap
 from pig.screens.classroom.table import ClassCommand
 from pig.screens.lab.settings import SettingError
 from pig.screens.leaderboard.dialogs import DeleteEverything
@@ -116,7 +116,14 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
             tab.faces = [face]
             room.table.submit(ClassCommand("throw"), room.table.ticket)
         tab.ask(FixTap(room.table))
+        tab.ask(Attendance(room.table))
         room.new_game()
+    for number in (1, 2):
+        lesson = tab.go(f"#lesson/{number}")
+        for _ in range(14):
+            device.wait(0)
+            lesson.next()
+            tab.redraw()
 
     assert unmarked == set()
     assert len(catalogue.asked) > 250

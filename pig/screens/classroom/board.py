@@ -10,7 +10,7 @@ from pig.game.dice import FACES
 from pig.records.classes import ClassGame
 from pig.screens.classroom.table import ClassCommand, ClassTable
 from pig.screens.classroom.words import game_title, round_mark, round_name
-from pig.text.messages import _, fill, isolated, ngettext
+from pig.text.messages import _, fill, isolated, ngettext, sentences
 from pig.text.numbers import signed, whole
 from pig.text.words import listing, ordinal
 
@@ -21,6 +21,8 @@ BUTTONS = {
     **{f"#class-board [data-enter='{face}']": ClassCommand("enter", face) for face in FACES},
 }
 _MOST_NAMED = 4
+_ALWAYS_FITS = 16  # characters on a tile
+_SHARED_START = 8
 
 
 def class_board(table: ClassTable, game: ClassGame) -> Drawing:
@@ -53,7 +55,7 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
         drawing[button] = {"aria-disabled": not table.accepts(command), "data-allowed": allowed}
     all_sat = state.phase == "playing" and not state.names
     drawing["#class-next"]["text"] = _("Everyone has sat") if all_sat else _("Next round")
-    drawing["#class-undo"]["hidden"] = bool(state.names) and not game.real_dice
+    drawing["#class-end"] = {"hidden": state.phase == "over"}
     return drawing
 
 
@@ -63,28 +65,56 @@ def announcement(state: ClassState) -> str:
 
 
 def _pupils(table: ClassTable, state: ClassState) -> Drawing:
-    result, latest, over = state.result, state.rounds[-1], state.phase == "over"
-    places = result.places if over else []
+    latest, over = state.rounds[-1], state.phase == "over"
+    places = dict(zip(state.present, state.result.places, strict=True)) if over else {}
     drawing: Drawing = {"#pupils": _tiles(state.names)}
-    for pupil, (score, sat) in enumerate(zip(result.scores, latest.sat, strict=True)):
-        tile = f"#pupils [data-pupil='{pupil}']"
-        note = "" if sat is None else signed(latest.total_after(sat))
+    for pupil, sat in enumerate(latest.sat):
+        tile, is_absent = f"#pupils [data-pupil='{pupil}']", pupil in state.absent
+        note, score = "" if sat is None else signed(latest.total_after(sat)), state.score_of(pupil)
+        if is_absent or over:
+            note = _("Absent") if is_absent else ordinal(places[pupil])
         drawing[tile] = {
             "data-score": score,
-            "data-place": places[pupil] if over else None,
+            "data-place": places.get(pupil),
+            "data-absent": is_absent,
             "aria-pressed": sat is not None,
             "aria-disabled": not table.accepts(ClassCommand("tap", pupil)),
             "data-allowed": True,
         }
-        drawing[f"{tile} b"] = {"text": whole(score)}
-        drawing[f"{tile} small"] = {"text": ordinal(places[pupil]) if over else note}
+        drawing[f"{tile} b"] = {"text": "" if is_absent else whole(score)}
+        drawing[f"{tile} small"] = {"text": note}
     return drawing
+
+
+def _shared_start(a: str, b: str) -> int:
+    return next(
+        (n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b))
+    )
+
+
+def tile_name(name: str, everyone: tuple[str, ...]) -> str:
+    """A tile cuts off the end of a long name. Where two begin alike, the start goes instead."""
+    shared = max((_shared_start(name, other) for other in everyone if other != name), default=0)
+    if len(name) <= _ALWAYS_FITS or shared < _SHARED_START:
+        return name
+    shared = min(shared, len(name) - 1)
+    word = max(name.rfind(" ", 0, shared), name.rfind("-", 0, shared)) + 1
+    start = word if shared - word <= _SHARED_START else shared - _SHARED_START // 2
+    return f"{name[:3]}… {name[start:]}" if start > _SHARED_START // 2 else name
 
 
 @lru_cache(maxsize=1)
 def _tiles(names: tuple[str, ...]) -> dict[str, object]:
     tiles = [
-        el("button", name_tag(name), el("span", el("small"), el("b")), type="button", data_pupil=n)
+        el(
+            "button",
+            name_tag(tile_name(name, names)),
+            el("span", el("small"), el("b")),
+            type="button",
+            title=name,
+            data_pupil=n,
+            data_name=name,
+        )
         for n, name in enumerate(names)
     ]
     columns = max(1, round(sqrt(len(names) * 0.9)))
@@ -119,12 +149,12 @@ def _waiting(game: ClassGame) -> list[Node]:
 def _message(state: ClassState) -> str:
     latest, rules = state.rounds[-1], state.rules
     loss, left = state.loss_in(latest), rules.safe - len(latest.throws)
-    if state.phase == "over" and state.names:
-        return _winners(state)
-    if loss == "wipe":
-        return _("Two 1s! Everyone standing loses all their points.")
+    if state.phase == "over":
+        return _winners(state) if state.names else _game_over(state)
+    if latest.awaits_correction:
+        return _("Enter the right throw. Those who sat stay seated.")
     if loss:
-        return _("Oink! A {face}. Everyone standing gets nothing.", face=rules.loses)
+        return _loss(state)
     if state.phase != "playing":
         return _("Everyone has sat down.")
     if not latest.throws:
@@ -132,9 +162,22 @@ def _message(state: ClassState) -> str:
     if left > 0:
         return ngettext("{count} more safe throw.", "{count} more safe throws.", left)
     if state.names:
-        standing = latest.sat.count(None)
+        standing = len(latest.standing)
         return ngettext("{count} is still standing.", "{count} are still standing.", standing)
     return _("Sit down to bank, or stay standing?")
+
+
+def _loss(state: ClassState) -> str:
+    loss = state.loss_in(state.rounds[-1])
+    if loss == "wipe":
+        return _("Two 1s! Everyone standing loses all their points.")
+    return (
+        _("Oink! A {face}. Everyone standing gets nothing.", face=state.rules.loses) if loss else ""
+    )
+
+
+def _game_over(state: ClassState) -> str:
+    return sentences(_loss(state), _("The game is over. Add up your scores!"))
 
 
 def _winners(state: ClassState) -> str:
@@ -147,6 +190,6 @@ def _winners(state: ClassState) -> str:
             len(winners),
             score=score,
         )
-    names = listing(isolated(state.names[pupil]) for pupil in winners)
+    names = listing(isolated(state.names[state.present[n]]) for n in winners)
     sentence = _("{names} win with {score}!") if winners[1:] else _("{names} wins with {score}!")
     return fill(sentence, names=names, score=score)

@@ -1,33 +1,138 @@
-"""The class screen's dialogs: deleting a class or a game, and fixing where a pupil sat."""
+"""The class screen's questions: before replacing, deleting or ending something."""
+
+from collections.abc import Callable
 
 from pig.app.dialogs import Dialog, question
-from pig.app.drawing import Drawing, Node, el
-from pig.game.class_game import ClassState
-from pig.records.classes import CLASS_GAMES, SAVED_CLASSES
+from pig.app.drawing import Drawing
+from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
 from pig.records.store import Store
+from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.table import ClassTable
-from pig.screens.classroom.words import round_name
-from pig.text.messages import _, isolated
+from pig.text.messages import _, isolated, ngettext
 
 
-class DeleteClass(Dialog):
-    def __init__(self, store: Store, saved_id: str) -> None:
+class WithChoice(Dialog):
+    """A question with one box to tick."""
+
+    element = "#class-dialog"
+    ticked = False
+
+    def words(self, title: str, detail: str, choice: str, yes: str) -> Drawing:
+        return {
+            "#class-dialog h2": {"text": title},
+            "#class-dialog-text": {"text": detail},
+            "#class-dialog label": {"hidden": not choice},
+            "#class-dialog label span": {"text": choice},
+            "#class-dialog .tick": {"aria-checked": self.ticked},
+            "#class-dialog-yes": {"text": yes},
+        }
+
+
+class ReplaceClass(WithChoice):
+    def __init__(self, form: ClassForm, start: Callable[[bool], None]) -> None:
+        self._form = form
+        self._start = start
+        self._saved = form.would_replace
+
+    def applies(self) -> bool:
+        return self._saved is not None and self._form.would_replace == self._saved
+
+    def draw(self) -> Drawing:
+        assert self._saved
+        return self.words(
+            _("{name} is saved with other names", name=isolated(self._saved.label)),
+            _(
+                "Pupils in the saved list: {saved}. In this one: {typed}.",
+                saved=len(self._saved.names),
+                typed=len(self._form.names),
+            ),
+            choice=_("Replace the saved list with this one"),
+            yes=_("Start the game"),
+        )
+
+    def agree(self) -> None:
+        self._start(self.ticked)
+
+
+class DeleteClass(WithChoice):
+    def __init__(self, table: ClassTable, store: Store, saved_id: str) -> None:
+        self._table = table
         self._store = store
-        self._saved_id = saved_id
         self._saved = store.find(SAVED_CLASSES, saved_id)
 
     def applies(self) -> bool:
         """Not once it is gone, or holds other names."""
-        now = self._store.find(SAVED_CLASSES, self._saved_id)
+        now = self._saved and self._store.find(SAVED_CLASSES, self._saved.id)
         return now is not None and self._saved is not None and now.names == self._saved.names
 
     def draw(self) -> Drawing:
-        name = isolated(self._saved.label if self._saved else "")
-        detail = _("The list of names goes. The games that {name} played stay.", name=name)
-        return question(_("Delete this class?"), detail, yes=_("Delete class"))
+        name, games = isolated(self._saved.label if self._saved else ""), len(self._games())
+        choice = ngettext(
+            "Remove the names from its {count} game too, and keep the scores",
+            "Remove the names from its {count} games too, and keep the scores",
+            games,
+        )
+        return self.words(
+            _("Delete this class?"),
+            _("The list of names goes. The games that {name} played stay.", name=name),
+            choice=choice if games else "",
+            yes=_("Delete class"),
+        )
 
     def agree(self) -> None:
-        self._store.delete(SAVED_CLASSES, self._saved_id)
+        assert self._saved
+        for game in self._games() if self.ticked else ():
+            self._store.save(CLASS_GAMES, game.id, self._table.stamped(game.without_names()))
+        self._store.delete(SAVED_CLASSES, self._saved.id)
+
+    def _games(self) -> list[ClassGame]:
+        assert self._saved
+        label, names = self._saved.label, self._saved.names
+        games = list(self._store.all(CLASS_GAMES).records.values())
+        games += [self._table.game] if self._table.game and self._table.in_progress else []
+        return [game for game in games if game.is_of_class(label, names) and not game.is_anonymous]
+
+
+class RemoveNames(Dialog):
+    def __init__(self, table: ClassTable, form: ClassForm, store: Store, game_id: str) -> None:
+        self._table = table
+        self._form = form
+        self._store = store
+        self._game_id = game_id
+
+    def applies(self) -> bool:
+        game = self._store.all(CLASS_GAMES).records.get(self._game_id)
+        return game is not None and not game.is_anonymous
+
+    def draw(self) -> Drawing:
+        detail = _("Each pupil becomes a number, and the scores stay. This cannot be undone.")
+        return question(_("Remove the names from this game?"), detail, yes=_("Remove names"))
+
+    def agree(self) -> None:
+        game = self._store.all(CLASS_GAMES).records[self._game_id]
+        self._store.save(CLASS_GAMES, game.id, self._table.stamped(game.without_names()))
+        if set(self._form.names) & set(game.state.names):
+            self._form.use_class("", ())
+
+
+class EndGame(Dialog):
+    def __init__(self, table: ClassTable) -> None:
+        self._table = table
+        self._game_id = table.game.id if table.game else ""
+
+    def applies(self) -> bool:
+        return self._table.is_playing(self._game_id)
+
+    def draw(self) -> Drawing:
+        detail = _(
+            "The scores stay as they are, and the data is kept. "
+            "Anyone still standing gets nothing for this round."
+        )
+        return question(_("End the game now?"), detail, yes=_("End game"))
+
+    def agree(self) -> None:
+        assert self._table.game
+        self._table.change(self._table.game.state.end_early())
 
 
 class DeleteClassGame(Dialog):
@@ -43,59 +148,3 @@ class DeleteClassGame(Dialog):
 
     def agree(self) -> None:
         self._store.delete(CLASS_GAMES, self._game_id)
-
-
-class FixTap(Dialog):
-    element = "#fix-dialog"
-
-    def __init__(self, table: ClassTable) -> None:
-        """It opens on the latest round that has had a throw."""
-        rounds = table.game.state.rounds if table.game else ()
-        thrown = [n for n, played in enumerate(rounds) if played.throws] or [0]
-        self._table = table
-        self._game_id = table.game and table.game.id
-        self.choose(pupil=0, in_round=thrown[-1])
-
-    def choose(self, pupil: int, in_round: int, choice: str = "") -> None:
-        """`choice` is after how many throws the pupil sat, or "None" for not at all."""
-        self._pupil, self._round, self._choice = pupil, in_round, choice
-
-    def applies(self) -> bool:
-        game = self._table.game
-        if game is None or game.id != self._game_id:
-            return False
-        return self._pupil < len(game.state.names) and self._round < len(game.state.rounds)
-
-    def draw(self) -> Drawing:
-        assert self._table.game
-        state = self._table.game.state
-        played, choices = state.rounds[self._round], self._choices(state)
-
-        def option(after: int | None) -> Node:
-            if after is None:
-                return el("option", _("Stayed standing"), value="None")
-            return el("option", _("Sat at {total}", total=played.total_after(after)), value=after)
-
-        pupils = [el("option", name, value=n) for n, name in enumerate(state.names)]
-        rounds = [
-            el("option", round_name(state.rules, n), value=n) for n in range(len(state.rounds))
-        ]
-        chosen = self._choice if self._choice in choices else str(played.sat[self._pupil])
-        return {
-            "#fix-pupil": {"children": pupils, "value": str(self._pupil)},
-            "#fix-round": {"children": rounds, "value": str(self._round)},
-            "#fix-choice": {"children": list(map(option, choices.values())), "value": chosen},
-        }
-
-    def agree(self) -> None:
-        game = self._table.game
-        if game and self._choice in (choices := self._choices(game.state)):
-            state = game.state.seat(self._pupil, choices[self._choice], self._round)
-            self._table.save(self._table.stamped(game._replace(state=state)))
-
-    def _choices(self, state: ClassState) -> dict[str, int | None]:
-        """Nobody can have stayed standing in an earlier round that ended because all had sat."""
-        played = state.rounds[self._round]
-        may_stand = self._round == len(state.rounds) - 1 or state.loss_in(played)
-        choices = [*state.chances_to_sit(played), *([None] if may_stand else [])]
-        return {str(after): after for after in choices}

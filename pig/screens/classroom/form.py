@@ -1,21 +1,27 @@
 """The form that starts a class game, and the classes that are saved for next time."""
 
+from collections.abc import Iterable
 from urllib.parse import parse_qsl
 
-from pig.game.class_game import ClassRules, ClassState, class_opening
+from pig.game.class_game import PUPILS, ClassRules, ClassState, class_opening
 from pig.game.class_input import ClassError, check_class_rules
-from pig.game.register import Register, read_register
-from pig.game.typed import clean_name
+from pig.game.class_list import names_in, read_names
+from pig.game.paste import Choices, row_keys
+from pig.game.typed import AFTER_A_LINK, clean_name
 from pig.records.classes import LONGEST_LABEL, SAVED_CLASSES, SavedClass, class_id
 from pig.records.store import Store
+from pig.screens.classroom.pasting import PasteField
 
 
 class ClassForm:
     def __init__(self, store: Store) -> None:
-        self.fields = {"dice": "screen", "names": "", "label": "", "reading": ""}
+        self.fields = {"dice": "screen", "label": ""}
         self.use_rules(ClassRules())
-        self.register = Register(())
+        self.class_list = PasteField(read_names)
+        self.absent: set[str] = set()
         self.error: ClassError | None = None  # of the settings, typed or from a link
+        self._known: tuple[str, ...] = ()  # a stored class's names, which need no reading
+        self._saved_id = ""  # of the saved class that is in the form
         self._store = store
 
     @property
@@ -27,11 +33,33 @@ class ClassForm:
     def label(self) -> str:
         return clean_name(clean_name(self.fields["label"])[:LONGEST_LABEL])
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_in(self.class_list.paste)
+
+    @property
+    def names_error(self) -> ClassError | None:
+        present = len(set(self.names) - self.absent)
+        if self.class_list.paste.error is None and self.names and present < PUPILS[0]:
+            return ClassError.because("present", fewest=PUPILS[0])
+        return self.class_list.paste.error
+
+    @property
+    def would_replace(self) -> SavedClass | None:
+        """The saved class of this label, if it has other names."""
+        saved = self._store.find(SAVED_CLASSES, class_id(self.label)) if self.label else None
+        return saved if saved and self.names and set(saved.names) != set(self.names) else None
+
+    def update(self) -> None:
+        """A class that any tab has deleted leaves the form too."""
+        if self._saved_id and not self._store.find(SAVED_CLASSES, self._saved_id):
+            self.use_class("", ())
+
     def use_rules(self, rules: ClassRules) -> None:
         self.fields |= {key: str(value) for key, value in rules._asdict().items()}
 
     def use_link(self, query: str) -> None:
-        typed = {key.lower(): value.strip().lower() for key, value in parse_qsl(query)}
+        typed = link_settings(query)
         self.error = None
         try:
             self.use_rules(check_class_rules(typed))
@@ -41,31 +69,47 @@ class ClassForm:
             self.fields["dice"] = typed["dice"]
 
     def edit(self, field: str, text: str) -> None:
-        self.fields[field], self.error = text, None
-        self.register = read_register(self.fields["names"], self.fields["reading"])
+        self.error = None
+        if field == "names":
+            self.class_list.edit(text)
+            self._saved_id = self._saved_id if set(self.names) & set(self._known) else ""
+        elif field in self.fields:
+            self.fields[field] = text
 
-    def use_class(self, label: str, names: tuple[str, ...]) -> None:
-        self.fields["label"] = label
+    def use_class(self, label: str, names: tuple[str, ...], absent: Iterable[str] = ()) -> None:
+        self.fields["label"], self.absent, self._known = label, set(absent), names
         quoted = ('"' + n.replace('"', '""') + '"' if set(n) & set(',;"') else n for n in names)
-        self.edit("names", "\n".join(quoted))
-        self.register = Register(names)
+        self.class_list.fill("\n".join(quoted))
+        paste = self.class_list.paste
+        if self.names != names:  # a pupil's name looks like a heading or a number
+            rows = dict.fromkeys(row_keys(paste.rows), True)
+            columns = dict.fromkeys(range(len(paste.columns_on)), True)
+            self.class_list.fill(self.class_list.text, Choices("rows", rows, columns))
+        saved = self._store.find(SAVED_CLASSES, class_id(label))
+        self._saved_id = saved.id if saved else ""
+
+    def switch_absent(self, pupil: int) -> None:
+        self.absent ^= {self.names[pupil]}
 
     def opening(self) -> ClassState | None:
-        """The game that it asks for, if that can be played. A class with a name is saved."""
+        """The game that it asks for, if that can be played."""
         try:
             rules = check_class_rules(self.fields)
         except ClassError as error:
             self.error = error
             return None
-        if self.register.error:
-            return None
-        if self.label and self.register.names:
-            self._save_class()
-        return class_opening(rules, self.register.names)
+        absent = frozenset(n for n, name in enumerate(self.names) if name in self.absent)
+        return None if self.names_error else class_opening(rules, self.names, absent)
 
-    def _save_class(self) -> None:
-        saved_id = class_id(self.label)
-        earlier = self._store.find(SAVED_CLASSES, saved_id)
-        time = self._store.time(after=earlier.time) if earlier else self._store.time()
-        saved = SavedClass(saved_id, time, self.label, self.register.names)
-        self._store.save(SAVED_CLASSES, saved_id, saved)
+    def save_class(self) -> None:
+        """If it has a label and names."""
+        if self.label and self.names:
+            self._saved_id, self._known = class_id(self.label), self.names
+            earlier = self._store.find(SAVED_CLASSES, self._saved_id)
+            time = self._store.time(after=earlier.time) if earlier else self._store.time()
+            saved = SavedClass(self._saved_id, time, self.label, self.names)
+            self._store.save(SAVED_CLASSES, self._saved_id, saved)
+
+
+def link_settings(query: str) -> dict[str, str]:
+    return {key.lower(): text.strip(AFTER_A_LINK).lower() for key, text in parse_qsl(query)}

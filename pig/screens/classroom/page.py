@@ -1,22 +1,31 @@
 """Binds the class screen to the page."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pyscript import document, window
 
-from pig.app.dialogs import Dialog
 from pig.app.drawing import Drawing
 from pig.app.in_play import Ticket
 from pig.app.session import Session
 from pig.game.dice import FACES
-from pig.records.store import Store
 from pig.screens.classroom.board import BUTTONS, announcement
-from pig.screens.classroom.dialogs import DeleteClass, DeleteClassGame, FixTap
+from pig.screens.classroom.corrections import Attendance, FixTap
+from pig.screens.classroom.data_view import panels
+from pig.screens.classroom.dialogs import (
+    DeleteClass,
+    DeleteClassGame,
+    EndGame,
+    RemoveNames,
+    WithChoice,
+)
+from pig.screens.classroom.pasting import PasteField
+from pig.screens.classroom.scores import score_sheet
 from pig.screens.classroom.state import Classroom
 from pig.screens.classroom.table import ClassCommand
-from pig.screens.classroom.view import panels, view
+from pig.screens.classroom.view import view
+from pig.web import files
 from pig.web.dom import (
+    CLICKER_FORWARD,
     Event,
     by_id,
     keep_focus,
@@ -33,45 +42,80 @@ from pig.web.panels import listen_to_panels
 from pig.web.redraw import after_redraw, then_redraw
 from pig.web.sound import sound
 
-# A presentation clicker's forward button sends one of the last three.
-_KEYS = dict.fromkeys((" ", "r", "pagedown", "arrowright", "arrowdown"), ClassCommand("throw"))
+_THROW = ClassCommand("throw")
+_KEYS = dict.fromkeys((" ", "r", *CLICKER_FORWARD), _THROW)
+_KEYS |= {"u": ClassCommand("undo"), "s": ClassCommand("next")}
 _KEYS |= {str(face): ClassCommand("enter", face) for face in FACES}
 
 
 class ClassPage(Page):
     def __init__(self, session: Session) -> None:
-        self.state = self._room = room = Classroom(session)
+        self.state = self._room = Classroom(session)
+        self._session = session
         self._shown: Ticket | None = None  # what the class sees is what a press is meant for
         self._stage: object = None
+        self._bind_setup()
+        self._bind_board()
+        self._bind_data()
+        self._bind_dialogs()
 
-        on(
-            "class-form",
-            "input",
-            lambda event: room.form.edit(event.target.name, event.target.value),
-        )
+    def _bind_setup(self) -> None:
+        room, session = self._room, self._session
+        form, store = room.form, session.store
+        on("class-form", "input", lambda event: form.edit(event.target.name, event.target.value))
         on_submit("class-form", self._start)
+        _bind_paste("names-read", form.class_list)
+        on_click("class-answers", room.toggle_answers)
+        on_data_click("absences", "who", lambda pupil: form.switch_absent(int(pupil)))
         on_data_click("class-setup", "use", room.use_class)
-        for name, dialog in (("delete", DeleteClassGame), ("delete-class", DeleteClass)):
-            on_data_click("class-setup", name, partial(self._ask_to_delete, dialog))
+        on_data_click(
+            "class-setup", "delete", lambda game: session.show(DeleteClassGame(store, game))
+        )
+        on_data_click(
+            "class-setup",
+            "delete-class",
+            lambda saved: session.show(DeleteClass(room.table, store, saved)),
+        )
+
+    def _bind_board(self) -> None:
+        room, session = self._room, self._session
         for selector, command in BUTTONS.items():
             on_click(document.querySelector(selector), partial(self._press, command))
         on_data_click("pupils", "pupil", lambda pupil: self._press(ClassCommand("tap", int(pupil))))
         on_click("class-new", room.new_game)
         on_click("class-fix", lambda: session.show(FixTap(room.table)))
-        on("fix-form", "change", self._fix_changed)
-        on_submit("fix-form", session.agree)
+        on_click("class-who", lambda: session.show(Attendance(room.table)))
+        on_click("class-end", lambda: session.show(EndGame(room.table)))
         on_click("class-to-data", lambda: by_id("class-data").scrollIntoView())
-        on_submit("totals-form", lambda: room.set_totals(by_id("totals").value))
+        listen(document, "keydown", self._key)
+        listen(document, "keyup", self._key)
+
+    def _bind_data(self) -> None:
+        room = self._room
+        on("totals", "input", lambda event: room.totals.edit(event.target.value))
+        on_submit("totals-form", room.plot_totals)
+        _bind_paste("totals-read", room.totals)
         on("compared", "change", lambda event: room.compare(event.target.value))
+        on_click("class-reveal", room.toggle_answers)
         on_click("class-print", lambda: window.print())
+        on_click("export-scores", self._export_scores)
+        on_click("remove-names", self._ask_to_remove_names)
         listen_to_panels(
+            self._session,
             "class-data",
             panels=lambda: panels(room),
             show_table=room.show_table,
             file_prefix="pig-class",
         )
-        listen(document, "keydown", self._key)
-        listen(document, "keyup", self._key)
+
+    def _bind_dialogs(self) -> None:
+        on("fix-form", "change", self._fix_changed)
+        on_submit("fix-form", self._session.agree)
+        on_click("class-dialog-yes", self._session.agree)
+        on_click(document.querySelector("#class-dialog .tick"), self._tick)
+        on_data_click("attendance", "who", self._switch_absent)
+        on("latecomer", "input", self._type_latecomer)
+        on_submit("latecomer-form", self._add_latecomer)
 
     def draw(self) -> Drawing:
         return view(self._room)
@@ -84,14 +128,13 @@ class ClassPage(Page):
             sound.play("bust" if game.state.loss_in(game.state.rounds[-1]) else "roll")
         before, self._stage = self._stage, (game and game.id, studied and studied.id)
         if before != self._stage:
-            paint({"#totals": {"value": ", ".join(map(str, studied.totals if studied else ()))}})
             window.scrollTo(0, 0)
             heading = "class-title" if game else "class-data-title" if studied else "class-heading"
             keep_focus(by_id(heading))
 
     def _start(self) -> None:
         self._room.start()
-        if not self._room.on_board:
+        if not (self._room.on_board or self._session.dialog):
             field = by_id("class-round-count" if self._room.form.error else "class-names")
             after_redraw(lambda: field.focus())
 
@@ -100,21 +143,57 @@ class ClassPage(Page):
 
     def _key(self, event: Event) -> None:
         """The space bar throws wherever the focus is, so it must not also press a button."""
-        room, command = self._room, _KEYS.get(shortcut(event, repeats=True))
-        listening = room.is_open and room.is_playing and not room.session.dialog
-        if command and listening and not event.target.matches(".top *"):
-            event.preventDefault()
-            if event.type == "keydown" and not event.repeat:
-                then_redraw(partial(self._press, command))
+        room, session, command = self._room, self._session, _KEYS.get(shortcut(event, repeats=True))
+        game = room.on_board if room.is_open else None
+        if not (command and game) or session.dialog or session.menu_is_open:
+            return
+        if not (room.is_playing or command.action == "undo"):
+            return
+        if command == _THROW and game.real_dice and game.state.phase == "between":
+            command = ClassCommand("next")
+        event.preventDefault()
+        if event.type == "keydown" and not event.repeat:
+            then_redraw(partial(self._press, command))
 
-    def _ask_to_delete(self, dialog: Callable[[Store, str], Dialog], record_id: str) -> None:
-        self._room.session.show(dialog(self._room.session.store, record_id))
+    def _export_scores(self) -> None:
+        if game := self._room.studied:
+            files.download_sheet(self._session, "pig-class-scores.csv", score_sheet(game))
+
+    def _ask_to_remove_names(self) -> None:
+        room = self._room
+        if game := room.studied:
+            self._session.show(RemoveNames(room.table, room.form, self._session.store, game.id))
+
+    def _tick(self) -> None:
+        if isinstance(dialog := self._session.dialog, WithChoice):
+            dialog.ticked = not dialog.ticked
+
+    def _switch_absent(self, pupil: str) -> None:
+        if isinstance(dialog := self._session.dialog, Attendance):
+            dialog.switch(int(pupil))
+
+    def _type_latecomer(self, event: Event) -> None:
+        if isinstance(dialog := self._session.dialog, Attendance):
+            dialog.typed = event.target.value
+
+    def _add_latecomer(self) -> None:
+        if isinstance(dialog := self._session.dialog, Attendance):
+            dialog.add_latecomer()
 
     def _fix_changed(self, event: Event) -> None:
         choice = event.target.value if event.target.id == "fix-choice" else ""
         pupil, in_round = (int(by_id(f"fix-{part}").value) for part in ("pupil", "round"))
-        if isinstance(dialog := self._room.session.dialog, FixTap):
+        if isinstance(dialog := self._session.dialog, FixTap):
             dialog.choose(pupil, in_round, choice)
+
+
+def _bind_paste(element: str, field: PasteField) -> None:
+    def switch(which: str) -> None:
+        field.switch(which)  # the table is drawn anew, which would lose the focus
+        after_redraw(lambda: by_id(element).querySelector(f"[data-tick={which}]").focus())
+
+    on_data_click(element, "tick", switch)
+    on(element, "input", lambda event: field.choose_reading(event.target.value), capture=True)
 
 
 PAGE = ClassPage

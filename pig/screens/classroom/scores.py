@@ -1,16 +1,19 @@
 """A class's scores: a dot plot, a stem-and-leaf plot, and two games as box plots."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from pig.app.charts import Axis, Plot, round_up
 from pig.app.drawing import Node, el, fact
 from pig.app.panel import Data, Panel
+from pig.app.sheet import Sheet
 from pig.game.wording import N_
 from pig.records.classes import ClassGame
-from pig.screens.classroom.words import game_title
-from pig.strategy.class_odds import Spread, spread
-from pig.text.messages import _
+from pig.screens.classroom.words import dated_title, round_name
+from pig.strategy.class_odds import Spread, quartile_places, spread
+from pig.text.messages import _, sentences
 from pig.text.numbers import short, whole
+from pig.text.words import listing
 
 _FIGURES = (
     N_("Lowest"),
@@ -21,41 +24,65 @@ _FIGURES = (
     N_("Mean"),
 )
 _MOST_STEMS = 60
+_DOTS_ACROSS = 24  # as many as fit side by side on a phone
+_ROOM_ABOVE = 2  # for the median's label
 
 
-def dot_plot(game: ClassGame) -> Panel:
-    counts, figures = Counter(sorted(game.scores)), spread(game.scores)
-    tallest = max(5, *counts.values()) + 1
-    ticks = range(0, tallest + 1, 1 + tallest // 7)
-    plot = Plot(_score_axis(game.scores), Axis(_("Pupils"), 0, tallest, ticks=ticks))
-    dots = (plot.dot("trial", score, n + 1) for score in counts for n in range(counts[score]))
-    tip = (figures.median, tallest * 0.93)
-    marks = [plot.line("cursor", [(figures.median, 0), tip]), *dots, plot.label(_("Median"), *tip)]
-    facts = el(
-        "dl.facts.wrapping",
-        *(fact(_(name), short(value)) for name, value in zip(_FIGURES, figures, strict=True)),
-        fact(_("Range"), whole(figures.most - figures.least)),
-    )
-    note = _(
-        "The quartiles are a quarter and three quarters of the way from the first score to the "
-        "last, in order. Between two scores they take a value in proportion, as a spreadsheet’s "
-        "QUARTILE does."
+def dot_plot(game: ClassGame, revealed: bool) -> Panel:
+    figures, axis, dots = spread(game.scores), _score_axis(game.scores), stacked(game.scores)
+    top = levels(game.scores)
+    plot = Plot(axis, Axis("", 0, top, lambda _y: "", ticks=[0]))
+    marks = [plot.dot("trial", score, level + 0.6) for score, level in dots]
+    if revealed:
+        tip = (figures.median, top - _ROOM_ABOVE + 0.5)
+        marks += [plot.line("cursor", [(figures.median, 0), tip]), plot.label(_("Median"), *tip)]
+    values = [*map(short, figures), whole(figures.most - figures.least)]
+    facts = (
+        fact(_(name), value if revealed else "?")
+        for name, value in zip((*_FIGURES, N_("Range")), values, strict=True)
     )
     title = _("The class’s scores")
-    nodes = [facts, plot.draw(title, marks, {}), el("p.note", note)]
-    return Panel(game_title(game), nodes, Data(title, (_("Score"), _("Pupils")), [*counts.items()]))
+    note = _(
+        "Each dot is one pupil. The quartiles are the medians of the lower and the upper half. "
+        "With an odd number of scores, the middle one is in neither half."
+    )
+    nodes = [el("dl.facts.wrapping", *facts), plot.draw(title, marks, {}), el("p.note", note)]
+    counts = Counter(sorted(game.scores))
+    return Panel(
+        dated_title(game), nodes, Data(title, (_("Score"), _("Pupils")), [*counts.items()])
+    )
 
 
-def stem_and_leaf(game: ClassGame) -> Panel:
+def stacked(scores: Sequence[int]) -> list[tuple[int, int]]:
+    """Each score with its level: the lowest at which its dot would touch no other."""
+    gap, latest, dots = _score_axis(scores).high / _DOTS_ACROSS, list[int](), []
+    for score in sorted(scores):
+        level = next((n for n, last in enumerate(latest) if score - last >= gap), len(latest))
+        latest[level : level + 1] = [score]
+        dots.append((score, level))
+    return dots
+
+
+def levels(scores: Sequence[int]) -> int:
+    """The height of the dot plot, in dots."""
+    return max(4, *(level + 1 for _score, level in stacked(scores))) + _ROOM_ABOVE
+
+
+def stem_and_leaf(game: ClassGame, revealed: bool) -> Panel:
     scores = sorted(game.scores)
     stems = list(range(scores[0] // 10, scores[-1] // 10 + 1))
     if len(stems) > _MOST_STEMS:  # a slip such as 2300 would add hundreds of empty rows
         stems = sorted({score // 10 for score in scores})
     leaves = {stem: [score % 10 for score in scores if score // 10 == stem] for stem in stems}
-    lines = (  # without `bdo`, a row of Arabic digits would run backwards
-        el("p", el("b", whole(stem)), el("bdo", " ".join(map(whole, leaves[stem])), dir="ltr"))
-        for stem in stems
-    )
+    lower, middle, upper = quartile_places(len(scores)) if revealed else ((), (), ())
+    styles = dict.fromkeys((*lower, *upper), "mark") | dict.fromkeys(middle, "mark.median")
+
+    def line(stem: int) -> Node:
+        own = [(place, score) for place, score in enumerate(scores) if score // 10 == stem]
+        digits = (el(styles.get(place, "span"), whole(score % 10), " ") for place, score in own)
+        # Without `bdo`, a row of Arabic digits would run backwards.
+        return el("p", el("b", whole(stem)), el("bdo", *digits, dir="ltr"))
+
     key = _(
         "Key: {stem} | {leaf} means {score}.",
         stem=scores[-1] // 10,
@@ -66,7 +93,21 @@ def stem_and_leaf(game: ClassGame) -> Panel:
     rows = [(stem, *leaves[stem], *[None] * (width - len(leaves[stem]))) for stem in stems]
     head = (_("Stem"), *(_("Leaf {number}", number=n + 1) for n in range(width)))
     data = Data(_("Stems and leaves"), head, rows)
-    return Panel(game_title(game), [el("div.stems", *lines), el("p.note", key)], data)
+    marked = _(
+        "The median is filled in, and the quartiles are ringed. Where two are marked, take halfway."
+    )
+    note = el("p.note", sentences(key, marked if revealed else ""))
+    return Panel(dated_title(game), [el("div.stems", *map(line, stems)), note], data)
+
+
+def score_sheet(game: ClassGame) -> Sheet:
+    """One line for each pupil who was there."""
+    state = game.state
+    rows = []
+    for pupil, score in zip(state.present, state.result.scores, strict=True):
+        wipes = [n for n, played in enumerate(state.rounds) if state.is_wiped(pupil, played)]
+        rows.append((state.names[pupil], score, listing(round_name(state.rules, n) for n in wipes)))
+    return Sheet((_("Pupil"), _("Score"), _("Wiped out")), rows)
 
 
 def box_plots(games: list[ClassGame], names: list[str]) -> Panel:
@@ -100,5 +141,5 @@ def _box(plot: Plot, style: str, figures: Spread, middle: float) -> list[Node]:
     ]
 
 
-def _score_axis(scores: list[int] | tuple[int, ...]) -> Axis:
+def _score_axis(scores: Sequence[int]) -> Axis:
     return Axis(_("Score"), 0, round_up(max(10, *scores)))

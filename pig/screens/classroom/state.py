@@ -1,14 +1,22 @@
 """The class screen: the form, the game under way, and the data of finished games."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 
 from pig.app.session import ScreenState, Session
-from pig.game.class_input import ClassError
-from pig.game.totals import read_totals
+from pig.game.class_game import ClassRules
+from pig.game.class_input import ClassError, check_class_rules
+from pig.game.totals import read_totals, totals_in
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
 from pig.records.times import is_believable
-from pig.screens.classroom.form import ClassForm
+from pig.screens.classroom.dialogs import ReplaceClass
+from pig.screens.classroom.form import ClassForm, link_settings
+from pig.screens.classroom.pasting import PasteField
 from pig.screens.classroom.table import ClassTable
+
+# What may follow `#class/` in place of a game's id. Lessons use the last two.
+_PAST, _LATEST, _THEORY = "past", "latest", "theory"
 
 
 class Classroom(ScreenState):
@@ -17,16 +25,26 @@ class Classroom(ScreenState):
         self.form = ClassForm(session.store)
         self.table = ClassTable(session)
         self.open_tables: set[str] = set()
-        self.totals_error: ClassError | None = None
-        self.left_out: tuple[str, ...] = ()  # lines of the last paste that had no total
-        self._studied_id = self._compared_id = ""
+        self.totals = PasteField(read_totals)
+        self.totals_were_refused = False
+        self.waiting_link = ""  # the settings of a link that was opened during a game
+        self.theory_of: ClassRules | None = None  # shown with no game
+        self.only: Collection[str] | None = None  # the panels that a lesson's step shows
+        self._revealed_by_lesson = False
+        self._page = self._compared_id = ""
+        self._totals_of: tuple[str, tuple[int, ...]] | None = None
         self._wants_form = False
         self._listed: dict[str, ClassGame] = {}
         self._past: tuple[ClassGame, ...] = ()
 
     @property
     def is_playing(self) -> bool:
-        return self.on_board is not None and self.studied is None
+        return self.on_board is not None and self.table.in_progress
+
+    @property
+    def revealed(self) -> bool:
+        in_lesson = self.only is not None
+        return self._revealed_by_lesson if in_lesson else not self.session.preferences.hide_answers
 
     @property
     def past(self) -> tuple[ClassGame, ...]:
@@ -39,21 +57,27 @@ class Classroom(ScreenState):
 
     @property
     def on_board(self) -> ClassGame | None:
-        game = self.table.game
-        put_away = game and self._wants_form and game.state.phase == "over"
-        return None if self._studied_id or put_away else game
+        put_away = self._wants_form and not self.table.in_progress
+        return None if self._page or put_away else self.table.game
 
     @property
     def studied(self) -> ClassGame | None:
         """The finished game whose data is on show."""
-        if self._studied_id:
-            return self.session.store.all(CLASS_GAMES).records.get(self._studied_id)
-        return self.on_board if self.on_board and self.on_board.state.phase == "over" else None
+        if self._page == _LATEST:
+            return None if self.table.in_progress else next(iter(self.past), None)
+        if self._page:
+            return self.session.store.all(CLASS_GAMES).records.get(self._page)
+        return None if self.table.in_progress else self.on_board
+
+    @property
+    def lacks_a_game(self) -> bool:
+        """Whether a lesson asks for the latest game's data, and there is none."""
+        return self._page == _LATEST and self.studied is None
 
     @property
     def is_lost(self) -> bool:
         """Whether the address names a game that is not here."""
-        return bool(self._studied_id) and self.studied is None
+        return self._page not in ("", _PAST, _LATEST, _THEORY) and self.studied is None
 
     @property
     def comparable(self) -> list[ClassGame]:
@@ -62,65 +86,112 @@ class Classroom(ScreenState):
 
     @property
     def compared(self) -> ClassGame | None:
-        """The one that was chosen, or else the latest."""
-        others = self.comparable
-        return next((g for g in others if g.id == self._compared_id), others[0] if others else None)
+        """The one that was chosen, or else the same class's last game by the same rules."""
+        game, others = self.studied, self.comparable
+        if game is None:
+            return None
+        chosen = [other for other in others if other.id == self._compared_id]
+        alike = [
+            other
+            for other in others
+            if other.state.rules == game.state.rules
+            and other.is_of_class(game.label, game.state.names)
+        ]
+        earlier = [other for other in alike if other.place < game.place]
+        return next(iter(chosen or earlier or alike[::-1]), None)
 
     def open(self, address: str) -> None:
         path, _mark, query = address.partition("?")
-        self._studied_id, self._wants_form = path.partition("/")[2], bool(query)
-        self.totals_error, self.left_out = None, ()
+        self._page, self._compared_id, self.only = path.partition("/")[2], "", None
         self.table.update()
         self.table.just_moved = False  # so that a throw from before is not animated again
-        if "=" in query:
-            self.form.use_link(query)
+        self._wants_form = bool(query) and not self.table.in_progress
+        self.theory_of = None
+        if self._page == _THEORY:
+            with suppress(ClassError):
+                self.theory_of = check_class_rules(link_settings(query))
+        elif "=" in query:
+            self._follow_link(query)
+        elif query and self.table.in_progress:
+            self._page = _PAST
+
+    def present(self, panels: Collection[str], revealed: bool) -> None:
+        self.only, self._revealed_by_lesson = panels, revealed
 
     def update(self) -> None:
         self.table.update()
+        self.form.update()
+        if self.is_playing and self._wants_form:  # another tab began it
+            self._wants_form = False
+        game = self.studied
+        shown = game and (game.id, game.totals)
+        if shown != self._totals_of:
+            self._totals_of, self.totals_were_refused = shown, False
+            self.totals.fill(", ".join(map(str, game.totals if game else ())))
 
     def use_class(self, saved_id: str) -> None:
         if saved := self.session.store.find(SAVED_CLASSES, saved_id):
             self.form.use_class(saved.label, saved.names)
 
     def start(self) -> None:
-        self.table.catch_up()  # another tab may have just begun one
-        if not self.table.in_progress and (state := self.form.opening()):
-            self.table.start(state, self.form.label, self.form.fields["dice"] == "real")
-            self._wants_form, self._studied_id = False, ""
-        if self.on_board:  # so that a reload at the end shows the result, and not the form
-            self.session.address = "#class"
+        """It asks first if that would replace a saved class."""
+        if self.form.opening() and self.form.would_replace:
+            self.session.show(ReplaceClass(self.form, self._start))
+        else:
+            self._start(save_class=True)
 
     def new_game(self) -> None:
         """Back to the form, filled in for the same class. An unfinished game is asked about."""
 
         def leave(game: ClassGame) -> None:
-            self.form.use_rules(game.state.rules)
-            self.form.use_class(game.label, game.state.names)
+            state = game.state
+            self.form.use_rules(state.rules)
+            self.form.use_class(game.label, state.names, (state.names[n] for n in state.absent))
             self.form.fields["dice"] = "real" if game.real_dice else "screen"
+            if self.waiting_link:
+                self.form.use_link(self.waiting_link)
+            self.waiting_link = ""
             self.table.leave(game.id)
 
         if game := self.table.game:
             self.session.leave(self.table, game.id, partial(leave, game))
 
-    def set_totals(self, text: str) -> None:
-        try:
-            totals = read_totals(text)
-        except ClassError as error:
-            self.totals_error = error
-            return
-        self.totals_error, self.left_out, store = None, totals.left_out, self.session.store
+    def plot_totals(self) -> None:
+        paste, store = self.totals.paste, self.session.store
+        self.totals_were_refused = paste.error is not None
         # As it is stored now, since another tab may have deleted it or played on.
         game = self.studied and store.find(CLASS_GAMES, self.studied.id)
-        if game and CLASS_GAMES.is_finished(game):
-            store.save(
-                CLASS_GAMES, game.id, self.table.stamped(game._replace(totals=totals.numbers))
-            )
+        if game and CLASS_GAMES.is_finished(game) and not paste.error:
+            game = self.table.stamped(game._replace(totals=totals_in(paste)))
+            self._totals_of = game.id, game.totals
+            store.save(CLASS_GAMES, game.id, game)
 
     def compare(self, game_id: str) -> None:
         self._compared_id = game_id
 
+    def toggle_answers(self) -> None:
+        self.session.preferences.hide_answers = self.revealed
+
     def show_table(self, panel: str, shown: bool) -> None:
         (self.open_tables.add if shown else self.open_tables.discard)(panel)
+
+    def _follow_link(self, query: str) -> None:
+        if (reveal := link_settings(query).get("reveal")) in ("0", "1"):
+            self.session.preferences.hide_answers = reveal == "0"
+        self.form.use_link(query)
+        self.waiting_link = query if self.table.in_progress else ""
+        if self.waiting_link:  # so that a reload at the end shows the result, and not the form
+            self.publish("#class")
+
+    def _start(self, save_class: bool) -> None:
+        self.table.catch_up()  # another tab may have just begun one
+        if not self.table.in_progress and (state := self.form.opening()):
+            if save_class:
+                self.form.save_class()
+            self.table.start(state, self.form.label, self.form.fields["dice"] == "real")
+            self._wants_form, self._page, self.waiting_link = False, "", ""
+        if self.on_board:
+            self.publish("#class")
 
     def _lateness(self, game: ClassGame) -> tuple[bool, int, str]:
         """A game from a broken clock goes last, or it would be the latest for ever."""

@@ -21,6 +21,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._last_tap: tuple[Ticket | None, int, int] = None, 0, 0  # the throw, pupil and time
+        self._sat_last: tuple[str, int, int] | None = None  # the game, the round and the pupil
         super().__init__(CLASS_GAMES, session.store, session.scheduler)
 
     def allows(self, command: ClassCommand) -> bool:
@@ -35,8 +36,30 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             case "undo":
                 latest = state.rounds[-1]
                 by_hand = real and bool(self.game.entered or latest.throws)
-                return by_hand or latest.closed or (len(state.rounds) > 1 and not latest.throws)
-        return state.can_sit or state.rounds[-1].sat[command.which] is not None
+                is_new_round = len(state.rounds) > 1 and not latest.throws
+                ended_by_hand = latest.closed or state.ended_early or self._last_to_sit is not None
+                return by_hand or is_new_round or ended_by_hand
+        is_seated = state.rounds[-1].sat[command.which] is not None
+        is_in_play = state.phase == "playing" and command.which not in state.absent
+        return is_in_play and (state.can_sit or is_seated)
+
+    def change(self, state: ClassState) -> None:
+        """Store a correction, or a change in who is here."""
+        if self.game:
+            moved_on = state.phase != self.game.state.phase
+            revision = new_id() if moved_on else self.game.revision
+            self.save(self.stamped(self.game._replace(state=state, revision=revision)))
+
+    @property
+    def _last_to_sit(self) -> int | None:
+        """The pupil whose tap has just ended the round, which Undo can take back."""
+        if self.game is None or self._sat_last is None:
+            return None
+        state, (game_id, rounds, pupil) = self.game.state, self._sat_last
+        latest = state.rounds[-1]
+        by_sitting = state.has_ended(latest) and not (latest.closed or state.loss_in(latest))
+        is_that_round = (game_id, rounds) == (self.game.id, len(state.rounds))
+        return pupil if is_that_round and by_sitting and not state.ended_early else None
 
     def start(self, state: ClassState, label: str, real_dice: bool) -> None:
         began = self._store.time()
@@ -67,9 +90,11 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
 
     def _after(self, game: ClassGame, command: ClassCommand) -> ClassGame:
         if command.action == "tap":
-            return self.stamped(game._replace(state=self._tapped(game.state, command.which)))
+            return self.stamped(game._replace(state=self._tapped(game, command.which)))
         state, entered = game.state, game.entered
-        if command.action == "undo":
+        if command.action == "undo" and not entered and self._last_to_sit is not None:
+            state = state.seat(self._last_to_sit, None)
+        elif command.action == "undo":
             state, entered = state if entered else state.without_last_throw(), ()
         elif command.action == "next":
             state, entered = state.next_round(), ()
@@ -80,13 +105,16 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
                 state, entered = state.throw(entered), ()
         return self.stamped(game._replace(state=state, entered=entered, revision=new_id()))
 
-    def _tapped(self, state: ClassState, pupil: int) -> ClassState:
+    def _tapped(self, game: ClassGame, pupil: int) -> ClassState:
         """It seats one who stands, and stands up one who was seated by mistake."""
         (ticket, last, when), now = self._last_tap, self._session.scheduler.now()
         if (ticket, last) == (self.ticket, pupil) and 0 <= now - when < AFTER_MOVE_MS:
-            return state  # a double tap
+            return game.state  # a double tap
+        state = game.state.as_thrown()
         self._last_tap, latest = (self.ticket, pupil, now), state.rounds[-1]
-        return state.seat(pupil, len(latest.throws) if latest.sat[pupil] is None else None)
+        self._sat_last = game.id, len(state.rounds), pupil
+        was_standing = game.state.rounds[-1].sat[pupil] is None
+        return state.seat(pupil, len(latest.throws) if was_standing else None)
 
     def _is_one_move_on(self, before: ClassGame, game: ClassGame) -> bool:
         return _throws(game.state) == _throws(before.state) + 1

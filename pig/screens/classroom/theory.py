@@ -5,10 +5,11 @@ from collections import Counter
 from pig.app.charts import Axis, Plot, round_up
 from pig.app.drawing import Node, el
 from pig.app.panel import Data, Panel
-from pig.game.class_game import SKUNK, ClassRules
+from pig.app.sheet import Cell
+from pig.game.class_game import SKUNK, ClassRules, ClassState, Round
 from pig.game.dice import FACES
 from pig.records.classes import ClassGame
-from pig.screens.classroom.words import game_title, round_mark, round_name, rules_in_short
+from pig.screens.classroom.words import dated_title, round_mark, round_name, rules_in_short
 from pig.strategy.class_odds import SITTING_NUMBERS, length_chance, long_run_score
 from pig.text.language import cached_words
 from pig.text.messages import _, isolated, sentences
@@ -24,7 +25,7 @@ def faces(game: ClassGame) -> Panel:
     title = _("The faces thrown")
     chart = _against_theory(title, Axis(_("Face"), 0.5, 6.5, ticks=FACES), _("Times"), rows)
     return Panel(
-        game_title(game), [chart], Data(title, (_("Face"), _("Thrown"), _("Theory")), rows)
+        dated_title(game), [chart], Data(title, (_("Face"), _("Thrown"), _("Theory")), rows)
     )
 
 
@@ -48,15 +49,15 @@ def lengths(game: ClassGame) -> Panel:
         )
         nodes.append(el("p.note", note))
     head = (_("Throws"), _("Rounds lost"), _("Theory"), _("Rounds in which everyone sat"))
-    return Panel(game_title(game), nodes, Data(title, head, rows))
+    return Panel(dated_title(game), nodes, Data(title, head, rows))
 
 
 def sitting(game: ClassGame) -> Panel:
     """Where each pupil sat. A dot may stand for several, so it is labelled with how many."""
     state, rules = game.state, game.state.rules
-    banked = [[None if n is None else r.total_after(n) for n in r.sat] for r in state.rounds]
+    banked = [[_banked(state, played, n) for n in state.present] for played in state.rounds]
     counts = Counter(
-        (n + 1, total) for n, row in enumerate(banked) for total in row if total is not None
+        (n + 1, total) for n, row in enumerate(banked) for total in row if isinstance(total, int)
     )
     numbers = range(1, len(banked) + 1)
     plot = Plot(
@@ -68,12 +69,19 @@ def sitting(game: ClassGame) -> Panel:
     title = _("Where each pupil sat")
     head = (_("Pupil"), *(round_name(rules, n) for n in range(len(banked))), _("Score"), _("Place"))
     result = state.result
-    everyone = list(
-        zip(map(isolated, state.names), *banked, result.scores, result.places, strict=True)
-    )
+    names = (isolated(state.names[pupil]) for pupil in state.present)
+    everyone = list(zip(names, *banked, result.scores, result.places, strict=True))
     note = el("p.note", _("The table lists every pupil. A blank means still standing at the end."))
     data = Data(title, head, [everyone[pupil] for pupil in result.order])
-    return Panel(game_title(game), [plot.draw(title, marks, {}), note], data)
+    return Panel(dated_title(game), [plot.draw(title, marks, {}), note], data)
+
+
+def _banked(state: ClassState, played: Round, pupil: int) -> Cell:
+    if (sat := played.sat[pupil]) is not None:
+        return played.total_after(sat)
+    if pupil in played.missed_by:
+        return _("Absent")
+    return _("Wiped out") if state.is_wiped(pupil, played) else None
 
 
 @cached_words()
@@ -94,10 +102,13 @@ def long_run(rules: ClassRules) -> Panel:
     )
     if rules == SKUNK:
         more = _("No fixed number is perfect here: the more you have banked, the sooner to sit.")
-        answer = sentences(answer, more)
+    else:
+        more = _("That is {score} a round.", score=number(best / rules.rounds, 2))
     title = _("The exact long-run score for each sitting number")
     data = Data(title, (_("Always sit at"), _("Average final score")), list(curve.items()))
-    return Panel(rules_in_short(rules), [el("p", answer), plot.draw(title, marks, {})], data)
+    return Panel(
+        rules_in_short(rules), [el("p", sentences(answer, more)), plot.draw(title, marks, {})], data
+    )
 
 
 def _against_theory(title: str, x: Axis, upward: str, rows: list[tuple[int, int, float]]) -> Node:

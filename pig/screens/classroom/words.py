@@ -4,7 +4,7 @@ from pig.game.class_game import GAME_NAMES, SKUNK, ClassRules
 from pig.records.classes import ClassGame
 from pig.text.language import cached_words
 from pig.text.messages import _, isolated, ngettext
-from pig.text.numbers import whole
+from pig.text.numbers import date, whole
 from pig.text.words import side_by_side
 
 
@@ -22,6 +22,10 @@ def rules_in_short(rules: ClassRules) -> str:
 
 def game_title(game: ClassGame) -> str:
     return class_title(game.label, game.state.rules)
+
+
+def dated_title(game: ClassGame) -> str:
+    return side_by_side(date(game.began), game_title(game))
 
 
 @cached_words(100)

@@ -18,7 +18,7 @@ def panels(experiment: MatchExperiment) -> dict[str, Panel | None]:
     settings, result = experiment.settings, experiment.result
     return {
         **_marks(experiment),
-        "exact": _exact(settings, result) if result and settings.reveal else None,
+        "exact": result and _exact(settings, result),
         "running": result and _running(settings, result),
     }
 
@@ -62,7 +62,7 @@ def _name(strategy: Strategy) -> str:
         return _("My rule")
     if strategy.point:
         return _("Hold at {point}", point=strategy.point)
-    return _("Optimal") if strategy == OPTIMAL else _("Keep pace")
+    return _("Perfect play") if strategy == OPTIMAL else _("Keep pace")
 
 
 def _names(settings: Settings) -> tuple[str, str]:
@@ -92,7 +92,7 @@ def _answer(a: str, b: str, odds: MatchOdds) -> str:
             share=percent(chance, 1),
         )
     edge = number((odds.starting - odds.following) * 100, 1)
-    return sentences(answer, _("Going first adds {edge} percentage points.", edge=edge))
+    return sentences(answer, _("Going first wins {edge} more games in 100.", edge=edge))
 
 
 def _exact(settings: Settings, result: MatchResult) -> Panel:
@@ -116,6 +116,9 @@ def _exact(settings: Settings, result: MatchResult) -> Panel:
         rows=shown,
     )
     data = Data(title, (_("Who starts"), _("Exact"), *_trial_head()), rows, chances=(1, 4, 5, 6))
+    if not settings.reveal:  # the simulated wins stay, since they are how a class tests its guess
+        summary = SmallTable(summary.caption, summary.head[::2], [row[::2] for row in shown])
+        return Panel(_about(settings), [], data.without(1), summary=summary)
     return Panel(
         _about(settings),
         [el("p.answer", _answer(a, b, odds), data_exact=repr(odds.starting))],

@@ -25,7 +25,11 @@ class LabPage(Page):
             on_submit(form, experiment.apply)
             on_data_click(form, "halt", lambda _: lab.current.halt())
             listen_to_panels(
-                form, panels=lambda: panels(lab), show_table=lab.show_table, file_prefix="pig-lab"
+                session,
+                form,
+                panels=lambda: panels(lab),
+                show_table=lab.show_table,
+                file_prefix="pig-lab",
             )
         on("rule", "beforeinput", self._keep_indentation)
         on_click("reveal", lab.toggle_answers)

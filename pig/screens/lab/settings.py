@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 from pig.game.rules import RULES, RuleSet
 from pig.game.setup import check_rules
-from pig.game.typed import whole_number
+from pig.game.typed import AFTER_A_LINK, whole_number
 from pig.game.wording import N_, PigError
 from pig.strategy.odds import EXACT_GOALS
 from pig.strategy.simulate import MOST_RUNS
@@ -129,8 +129,13 @@ def from_link(link: str) -> tuple[Settings, PigError | None]:
     pairs = parse_qsl(link.partition("?")[2], keep_blank_values=True)
     typed = {key.strip().lower(): value for key, value in pairs}
     typed = {key: text if key == "rule" else text.strip().lower() for key, text in typed.items()}
+    # A link at the end of a sentence takes its full stop along.
+    typed = {
+        key: text if key == "rule" else text.rstrip(AFTER_A_LINK) for key, text in typed.items()
+    }
     experiment = typed.pop("experiment", "stop")
     try:
         return check(experiment, typed), None
     except PigError as error:
-        return Settings(experiment) if experiment in EXPERIMENTS else Settings(), error
+        reveal = int(typed.get("reveal", "1") == "1")  # a slip must not give the answers away
+        return Settings(experiment if experiment in EXPERIMENTS else "stop", reveal=reveal), error

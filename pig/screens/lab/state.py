@@ -1,5 +1,7 @@
 """The Lab as a whole: from a link to an experiment, and from its settings back to a link."""
 
+from collections.abc import Collection
+
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Timer
 from pig.game.wording import PigError
@@ -22,16 +24,16 @@ class Lab(ScreenState):
         self.current: Experiment = self.stop
         self.bad_link: PigError | None = None
         self.open_tables: set[str] = set()  # by panel
+        self.only: Collection[str] | None = None  # the panels that a lesson's step shows
         self._publishing = Timer(session.scheduler)
         self._link = ""
 
     def open(self, address: str) -> None:
         settings, self.bad_link = from_link(address)
         self.current = self.experiments[settings.experiment]
+        self.only = None
         if not settings.reveal and all(e.settings.reveal for e in self.experiments.values()):
-            # The other experiments must not give their answers away either.
-            for experiment in self.experiments.values():
-                experiment.set_reveal(0)
+            self._hide_answers()
         self.current.open(settings)
         self._publish_soon()
 
@@ -54,7 +56,14 @@ class Lab(ScreenState):
                 edited.apply()
 
     def toggle_answers(self) -> None:
-        self.current.set_reveal(1 - self.current.settings.reveal)
+        if self.current.settings.reveal:
+            self._hide_answers()
+        else:
+            self.current.set_reveal(1)
+
+    def present(self, panels: Collection[str], revealed: bool) -> None:
+        self.only = panels
+        self.current.set_reveal(int(revealed))
 
     def show_table(self, panel: str, shown: bool) -> None:
         if shown:
@@ -62,9 +71,14 @@ class Lab(ScreenState):
         else:
             self.open_tables.discard(panel)
 
+    def _hide_answers(self) -> None:
+        """On every tab, or the next one that is opened would give its answer away."""
+        for experiment in self.experiments.values():
+            experiment.set_reveal(0)
+
     def _publish_soon(self) -> None:
         self._link = self.current.settings.link
         self._publishing.start(_PUBLISH_MS, self._publish)
 
     def _publish(self) -> None:
-        self.session.address = self._link
+        self.publish(self._link)

@@ -20,6 +20,7 @@ def view(lab: Lab) -> Drawing:
             "text": _("Hide answers") if revealed else _("Reveal"),
             "class": None if revealed else "gold",
         },
+        "#about-keep-pace": {"hidden": not revealed or lab.only is not None},
         "#lab-note": {"text": _note(lab)},
     }
     for name, experiment in lab.experiments.items():
@@ -54,6 +55,8 @@ def panels(lab: Lab) -> dict[str, Panel | None]:
         )
     if not lab.current.has_results:
         return dict.fromkeys(found)
+    if lab.only is not None:
+        found = {name: panel if name in lab.only else None for name, panel in found.items()}
     named = _named_settings(lab.current.settings)
     return {name: panel and panel._replace(settings=named) for name, panel in found.items()}
 

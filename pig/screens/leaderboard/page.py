@@ -100,7 +100,9 @@ class LeaderboardPage(Page):
 
     def _export_csv(self) -> None:
         board = self._board
-        files.download_sheet("pig-dice-standings.csv", standings_sheet(board.rows, board.rules))
+        files.download_sheet(
+            board.session, "pig-dice-standings.csv", standings_sheet(board.rows, board.rules)
+        )
 
 
 PAGE = LeaderboardPage

@@ -37,7 +37,7 @@ def view(practice: Practice) -> Drawing:
         **(_puzzle(practice, *current.puzzles[current.at]) if showing else {}),
         "#practice-result": {"hidden": not current.is_done},
         "#practice-score": {"text": _score(current) if current.is_done else ""},
-        "#practice-step": {"text": _step(current) if current.is_done else ""},
+        "#practice-step": {"children": _step(current) if current.is_done else []},
         "#practice-week": {"children": _week(practice)},
         "#practice-days": {"text": _what_follows(practice)},
         "#practice-earlier": {"hidden": not practice.unfinished_day or practice.runner.busy},
@@ -136,17 +136,17 @@ def _reason(puzzle: Puzzle, odds: Odds, right: bool) -> list[Child]:
     return [el("span", said), " ", el("small", to_remember(state, holds))]
 
 
-def _step(current: PuzzleSet) -> str:
+def _step(current: PuzzleSet) -> list[Child]:
     if current.kind == "retry":
-        return ""
+        return []
     marked = zip(current.puzzles, current.marks, strict=True)
     missed = [puzzle for (puzzle, _odds), right in marked if not right]
     odds = current.puzzles[0][1]
     if step := step_to_work_on(missed, odds):
-        return sentences(_("This is the one to work on."), step_in_words(step, odds.goal))
+        return [_("This is the one to work on."), " ", el("b", step_in_words(step, odds.goal))]
     if missed:
-        return _("You have the three steps. Only fine points caught you out.")
-    return _("You have the three steps. Take them to the table!")
+        return [_("You have the three steps. Only fine points caught you out.")]
+    return [_("You have the three steps. Take them to the table!")]
 
 
 def _week(practice: Practice) -> list[Node]:

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from pig.records.classes import CLASS_GAMES
 from pig.records.save_error import SaveError
-from pig.screens.classroom.dialogs import FixTap
+from pig.screens.classroom.corrections import FixTap
+from pig.screens.classroom.data_view import panels
 from pig.screens.classroom.table import ClassCommand
-from pig.screens.classroom.view import panels
 from pig.screens.leaderboard.dialogs import DeleteEverything
-from tests.support.classes import press_in_class, started_class
+from tests.support.classes import plot_totals, press_in_class, started_class
 from tests.support.device import Device
 from tests.support.sizes import examples
 
@@ -41,9 +41,11 @@ class ScoreSheet:
             self.row["throws"].append(faces)
 
     def tap(self, pupil):
+        if self.phase != "playing":
+            return
         if pupil in self.row["banked"]:
             del self.row["banked"][pupil]
-        elif self.phase == "playing" and len(self.row["throws"]) >= self.safe:
+        elif len(self.row["throws"]) >= max(self.safe, self.skunk):
             self.row["banked"][pupil] = sum(map(sum, self.row["throws"]))
 
     def score(self, pupil):
@@ -86,7 +88,9 @@ def test_both_games_match_a_plain_score_sheet(skunk, rounds, loses, safe, steps)
             press_in_class(tab, "next")
             if sheet.phase == "between":
                 sheet.open_round()
-        elif step == "fix" and len(throws) > sheet.safe:  # they had sat before the last throw
+        elif step == "fix" and len(throws) > max(
+            sheet.safe, skunk
+        ):  # they had sat before the last throw
             sheet.row["banked"][pupil] = sum(map(sum, throws[:-1]))
             tab.ask(FixTap(tab.screen.table)).choose(
                 pupil, len(sheet.rows) - 1, str(len(throws) - 1)
@@ -128,12 +132,12 @@ def test_without_names_the_teacher_ends_rounds_and_gives_the_totals():
     for action, faces in [("throw", [4]), ("next", []), ("throw", [6]), ("next", [])]:
         press_in_class(tab, action, faces=faces)
     room = tab.screen
-    room.set_totals("4, 10.5")
+    plot_totals(tab, "4, 10.5")
     assert "10.5 is not a total" in tab.text("#totals-error")
-    room.set_totals("Ann 4\nBo\nCy 10")
-    said = tab.text("#totals-taken")
-    assert said.startswith("2 totals are plotted below. Left out, with no total:") and "Bo" in said
-    room.set_totals("4, 10, 10, 0")
+    assert tab.text("#class-message") == "The game is over. Add up your scores!"
+    plot_totals(tab, "4, 10, 10, 0")
+    data = tab.shown["#class-data"]
+    assert (data["data-totals"], data["data-quartiles"]) == ("4,10,10,0", "2,7,10")
     assert tab.text("#totals-taken") == "4 totals are plotted below."
     found = panels(room)
     assert found["dots"].data.rows == [(0, 1), (4, 1), (10, 2)]
@@ -194,5 +198,6 @@ def test_totals_do_not_bring_back_a_game_that_another_tab_has_deleted():
     tab = started_class(names="")
     press_in_class(tab, "throw", faces=[1])
     tab.device.open().session.store.delete(CLASS_GAMES, tab.screen.table.game.id)
-    tab.screen.set_totals("4, 10")
+    tab.screen.totals.edit("4, 10")
+    tab.screen.plot_totals()
     assert tab.device.open().go("#class").past == ()

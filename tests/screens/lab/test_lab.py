@@ -40,7 +40,7 @@ def test_a_result_comes_back_from_its_own_link():
         ("hold=12&rules=big-pig&seed=4", "Big Pig"),
         (
             "experiment=match&goal=20&games=9",
-            "Hold at 20 against Optimal, Classic Pig to 20, seed 1",
+            "Hold at 20 against Perfect play, Classic Pig to 20, seed 1",
         ),
         ("experiment=map&goal=12&rules=two-dice", "Two-Dice Pig to 12"),
     ],
@@ -160,3 +160,11 @@ def test_a_csv_names_its_settings_and_seed_and_says_when_to_roll_for_the_win():
         panels(opened("#lab?experiment=map")[1])["overview"].sheet().rows[99][1]
         == "Roll for the win"
     )
+
+
+def test_hide_answers_covers_every_tab_and_a_slip_in_the_link_reveals_nothing():
+    tab, lab = opened("#lab")
+    lab.toggle_answers()
+    assert all("reveal=0" in tab.shown[f"[data-tab={name}]"]["href"] for name in lab.experiments)
+    for link in ("#lab?hold=9&reveal=0.", "#lab?hold=99&reveal=0", "#lab?reveal=0)."):
+        assert opened(link)[0].text("#reveal") == "Reveal"

@@ -3,7 +3,8 @@
 import pytest
 
 import pig
-from pig.game.register import read_register
+from pig.game.class_list import read_names
+from pig.game.paste import Choices
 from pig.screens.setup.state import SetupForm, Typed, with_animals
 from tests.support.device import Device
 from tests.support.formats import compiled, speaking
@@ -57,7 +58,7 @@ def test_a_name_joins_the_record_that_looks_the_same(recorded, typed, stored):
 
 def test_both_kinds_of_quote_stay_apart_in_old_records_until_someone_merges_them():
     assert pig.new_game(["O’Brien", "O'Brien"]).setup.names == ("O’Brien", "O'Brien")
-    assert read_register("O’Brien\nO'Brien").error.code == "twice"
+    assert read_names("O’Brien\nO'Brien", Choices()).error.code == "twice"
     tab = Device(won(1, "O’Brien", "Bo"), won(2, "O'Brien", "Bo")).open()
     board = tab.rename("O’Brien", "O’Brien")
     assert len(board.rows) == 3

@@ -1,0 +1,49 @@
+"""Words that surround a pasted list, in each of the game's languages.
+
+They only choose which rows and columns start ticked. A list may be in any language, whatever the
+page's, so these are not in the catalogues.
+"""
+
+import re
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+# Whole cells, at the top of a column.
+NAME_HEADING = _any_of(
+    r"(?!.*(parent|guardian|teacher|tutor|class|user|school|course|group|middle))"
+    r"[^:]*(\b|_)(fore|sur|first|last|full)?names?\b[^:]*:?",
+    r"(pupils?|students?|child(ren)?|learners?|first|last|given|family):?",
+    r"((primer|segundo) )?(nombre|apellido)(s|\(s\))?( y \S+| complet\w+| del? \S+| \d)?:?",
+    r"(alumn[oa](s|/a)?|estudiantes?):?",
+    r"(pr[ée])?nom(s|\(s\))?( (et )?(pr[ée])?noms?| complet| d[e'’].+)? ?:?|[ée]l[èe]ves? ?:?",
+    r"(ال)?[اأ]سم(اء)?( ال\w+)?:?|اللقب|الطالب|الطالبة|الطلاب|التلميذ|التلاميذ",
+    r"(学生)?(姓名|名字):?|学生:?|姓|名",
+)
+TOTAL_HEADING = _any_of(r".*\b(total|final)\b.*|.*(المجموع|总分)")
+SCORE_HEADING = _any_of(
+    r".*\b(scores?|points|results?|game|puntos|puntuación|résultat)\b.*|.*(النقاط|النتيجة|得分|分数|成绩)"
+)
+NOT_A_SCORE = _any_of(
+    r"#|n[o.°º]{0,2}|.*\b(id|number|num|age|year|class|rank|place|n[úu]m[ée]ro|edad|âge)\b.*",
+    r"م|.*(رقم|العمر|学号|序号|编号|年龄|班级|名次).*",
+)
+# A whole line, above the list.
+TITLE = _any_of(
+    r"(class|year|grade|period|form|room|game|round|week|lesson)\b.*|.*\b(register|roster|list)|.*:",
+    r"(clase|curso|grupo|grado|lista|partida|classe|groupe|liste|partie)\b.*",
+    r"(الصف|الفصل|الشعبة|قائمة|كشف)\b.*",
+    r".*(名单|花名册|成绩单)|\w{1,3}年级|\S*[\d)一二三四五六七八九十]班",
+)
+# The start of a line that is about the whole class.
+SUMMARY = _any_of(
+    r"\W*(class |grand )?(totals?|average|avg|median|points possible|student, test|test student)\b",
+    r"\W*(promedio|mediana|moyenne|médiane)\b",
+    r"\W*((المجموع|الإجمالي|المتوسط|المعدل)\b|合计|总计|平均)",
+)
+# These are names too, so such a line is left out only if its number is the sum or the mean.
+MAYBE_SUM = _any_of(r"\W*(sum|suma|somme)\b")
+MAYBE_MEAN = _any_of(r"\W*(mean|media)\b")
+SEXES = ("M", "F", "H", "男", "女", "ذكر", "أنثى")

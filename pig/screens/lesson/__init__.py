@@ -1,0 +1,1 @@
+"""Two lessons, step by step, around the class game and the Lab."""

@@ -1,0 +1,130 @@
+"""The lessons' steps. Their figures are blanks, which figures.py works out."""
+
+from typing import NamedTuple
+
+from pig.game.wording import N_
+
+_GREEDY_PIG = "#class?game=greedy-pig&rounds=5&loses=1&safe=0"
+_ONE_TURN = "#lab?experiment=stop&hold=20&turns=0&reveal=0"
+
+
+class Step(NamedTuple):
+    question: str
+    note: str  # for the teacher. It is on the projector too, so it never gives the answer
+    address: str  # of what is shown below the question
+    panels: tuple[str, ...] = ()
+    answer: str = ""
+
+    @property
+    def is_a_game(self) -> bool:
+        return self.address.startswith("#class?")
+
+
+class Lesson(NamedTuple):
+    title: str
+    steps: tuple[Step, ...]
+
+
+_OWN_DATA = (
+    Step(
+        N_("Sit down, or stay standing?"),
+        N_("Play one game with no advice. Paste the names, or let pupils keep their own scores."),
+        _GREEDY_PIG,
+    ),
+    Step(
+        N_("What is our median? And the quartiles?"),
+        N_("Read the dot plot together. Pupils then count along the leaves to find all three."),
+        "#class/latest",
+        ("dots", "stems"),
+        N_("The median is the middle score. Each quartile is the middle of one half."),
+    ),
+    Step(
+        N_("Choose a number to sit at. Does it help?"),
+        N_("Discuss when to sit. Each pupil writes down a number, and keeps to it for this game."),
+        _GREEDY_PIG,
+    ),
+    Step(
+        N_("Did we improve, or were the dice kinder?"),
+        N_("Compare the two boxes. Then look at how long this game’s rounds lasted."),
+        "#class/latest",
+        ("boxes", "lengths"),
+    ),
+    Step(
+        N_("Which number is best in the long run?"),
+        N_("Take a vote. Ask what one more throw can gain, and what it can lose."),
+        "#class/theory?loses=1",
+        ("long-run",),
+        N_("Sitting at {best} averages {best_round} a round. Sitting at 10 averages {at_10}."),
+    ),
+    Step(
+        N_("Which number is best if a 3 loses, and a 1 scores?"),
+        N_("Have pupils predict it, and give a reason. There is no need to play."),
+        "#class/theory?loses=3",
+        ("long-run",),
+        N_("It is {best_if_3}, because the other five faces add up to {faces_if_3}."),
+    ),
+    Step(
+        N_("In SKUNK, who should sit sooner: those ahead, or those behind?"),
+        N_("If there is time, end with this game. It has two dice."),
+        "#class?game=skunk",
+        answer=N_("Those ahead. Two 1s wipe out every earlier round, so they have more to lose."),
+    ),
+)
+_GUESS_AND_TEST = (
+    Step(
+        N_("You always hold at 20. How often does a turn score nothing?"),
+        N_("Take guesses. Then play 10 turns, 100 and 10,000, and watch the share settle."),
+        _ONE_TURN,
+        ("scores",),
+        N_("{nothing} of turns score nothing. Yet a turn averages {average}."),
+    ),
+    Step(
+        N_("Which number should you hold at, to score most in a turn?"),
+        N_("Move the slider, play 10,000 turns at each number, and compare the averages."),
+        "#lab?experiment=stop&hold=10&turns=0&reveal=0",
+        ("scores", "averages"),
+        N_("{best}. In six rolls you expect to gain {faces}, and to lose your total once."),
+    ),
+    Step(
+        N_("After five good rolls, is a 1 due?"),
+        N_("Take a vote. Then play some turns, and compare the dots."),
+        _ONE_TURN,
+        ("streaks",),
+        N_("No. Whatever came before, the chance of a 1 is {one}."),
+    ),
+    Step(
+        N_("Both players hold at 20. Does it matter who starts?"),
+        N_("Try a few seeds with 100 games, and then 10,000. What happens to the interval?"),
+        "#lab?experiment=match&a=hold-at-20&b=hold-at-20&games=100&reveal=0",
+        ("exact", "running"),
+        N_("Yes: whoever starts wins {starter} of games."),
+    ),
+    Step(
+        N_("Which wins more games: holding at 25, or at 20?"),
+        N_("Take guesses. How many games does it take to be sure?"),
+        "#lab?experiment=match&a=hold-at-25&b=hold-at-20&games=100&reveal=0",
+        ("exact", "running"),
+        N_("Holding at 25 wins {at_25}. It scores less in a turn, but four good turns reach 100."),
+    ),
+    Step(
+        N_("Should the score change how much you risk?"),
+        N_("Ask what pupils would do when far ahead, and far behind. Afterwards, explore the map."),
+        "#lab?experiment=map&mine=0&theirs=0&total=20&reveal=0",
+        ("overview", "section"),
+        N_(
+            "Yes. Perfect play holds at {level} at the start, at {ahead} when 50 ahead, "
+            "and at {behind} when 50 behind."
+        ),
+    ),
+    Step(
+        N_("Two dice, and any 6 loses. Where is it best to hold?"),
+        N_("Count the losing throws out of 36 together. Predict a number, and then test it."),
+        "#lab?experiment=stop&rules=sixes&hold=20&turns=0&reveal=0",
+        ("scores", "averages"),
+        N_("At {best_in_sixes}, because {losing_in_sixes} throws in 36 lose."),
+    ),
+)
+LESSONS = {
+    "1": Lesson(N_("Lesson 1: the class’s own data"), _OWN_DATA),
+    "2": Lesson(N_("Lesson 2: guess, test, reveal"), _GUESS_AND_TEST),
+}

@@ -1,0 +1,214 @@
+"""Absences, latecomers, the bell, slips, and what becomes of the names."""
+
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pig.app.sheet import to_csv
+from pig.records.classes import CLASS_GAMES, class_id
+from pig.screens.classroom.board import tile_name
+from pig.screens.classroom.corrections import Attendance, FixTap
+from pig.screens.classroom.data_view import panels
+from pig.screens.classroom.dialogs import DeleteClass, EndGame
+from pig.screens.classroom.scores import score_sheet, stacked
+from tests.support.classes import play_in_class, started_class
+from tests.support.device import Device
+from tests.support.sizes import examples
+
+
+def fix(tab, pupil, in_round, choice):
+    tab.ask(FixTap(tab.screen.table)).choose(pupil, in_round, choice)
+    tab.agree()
+    return tab.screen.table.game.state
+
+
+def add_latecomer(tab, name):
+    dialog = tab.ask(Attendance(tab.screen.table))
+    dialog.typed = name
+    dialog.add_latecomer()
+
+
+def test_an_absence_a_latecomer_and_the_bell():
+    tab = started_class("game=skunk")
+    tab.ask(Attendance(tab.screen.table)).switch(2)
+    assert play_in_class(tab, "s0 45 s0 s2 23 s1").phase == "between"
+    add_latecomer(tab, "Di")
+    assert tab.screen.table.game.state.phase == "between"
+    play_in_class(tab, "33 s3 s0 11 22 s1")
+    tab.ask(EndGame(tab.screen.table))
+    tab.agree()
+    (game,) = tab.device.open().go("#class").past
+    assert to_csv(score_sheet(game)).splitlines()[1:] == [
+        '"Ann",15,""',
+        '"Bo",4,"Round 2 (K)"',
+        '"Di",6,""',
+    ]
+    assert tab.shown["#class-data"]["data-totals"] == "15,4,6"
+    assert tab.text("#class-message") == "Ann wins with 15!"
+    assert play_in_class(tab, "u").phase == "playing"
+
+
+def test_a_tile_changes_nothing_once_the_round_has_ended():
+    tab = started_class()
+    assert play_in_class(tab, "5 s0 1") == play_in_class(tab, "s0 s1")
+
+
+@pytest.mark.parametrize(("right", "scores"), [("6", (4, 10, 0)), ("1", (4, 0, 0))])
+def test_correcting_a_die_keeps_those_who_sat_after_it(right, scores):
+    tab = started_class("rounds=2&dice=real")
+    play_in_class(tab, "4 s0 5 s1 u")
+    tab = tab.device.open()
+    tab.go("#class")
+    assert play_in_class(tab, right).result.scores == scores
+
+
+def test_a_wrong_tap_on_the_last_pupil_is_undone_at_once_or_fixed_after_the_next_throw():
+    tab = started_class("rounds=2")
+    assert play_in_class(tab, "4 s0 s1 s2 u").rounds[-1].standing == [2]
+    play_in_class(tab, "s2 6")
+    state = fix(tab, 2, 0, "None")
+    assert (len(state.rounds), state.total, state.result.scores) == (1, 10, (4, 4, 0))
+
+
+MOVES = [
+    "1",
+    "3",
+    "5",
+    "5",
+    "s0",
+    "s1",
+    "s2",
+    "s0",
+    "s1",
+    "s2",
+    "u",
+    "u",
+    "n",
+    "away",
+    "late",
+    "fix",
+    "end",
+]
+
+
+@examples(300)
+@given(
+    st.sampled_from(
+        ["game=skunk&dice=real", "rounds=3&safe=2&dice=real", "rounds=2", "rounds=2&safe=1"]
+    ),
+    st.lists(
+        st.tuples(st.sampled_from(MOVES), st.integers(0, 2), st.integers(0, 2)),
+        min_size=10,
+        max_size=40,
+    ),
+)
+def test_whatever_a_teacher_does_the_game_is_stored_and_opens_again(query, steps):
+    tab = started_class(query)
+    table = tab.screen.table
+    for number, (move, pupil, in_round) in enumerate(steps):
+        if move == "away":
+            tab.ask(Attendance(table)).switch(pupil)
+        elif move == "late":
+            add_latecomer(tab, f"Pupil {number}")
+        elif move == "fix":
+            fix(tab, pupil, in_round, ("None", "1", "2")[number % 3])
+        elif move == "end":
+            tab.ask(EndGame(table))
+            tab.agree()
+        else:
+            play_in_class(tab, move)
+        assert CLASS_GAMES.decode(table.game.id, CLASS_GAMES.encode(table.game)) == table.game
+        assert tab.shown["#class-board"]["data-phase"] == table.game.state.phase
+
+
+@pytest.mark.parametrize(("replace", "saved"), [(False, ("Ann", "Bo", "Cy")), (True, ("Di", "Ed"))])
+def test_a_saved_class_is_replaced_only_when_the_teacher_says_so(replace, saved):
+    device = Device()
+    play_in_class(started_class(label="7B", device=device), "1")
+    tab = started_class(names="Di\nEd", label="7b", device=device, replacing=False)
+    tab.session.dialog.ticked = replace
+    tab.agree()
+    assert (tab.screen.form.saved[0].names, tab.screen.table.game.state.names) == (
+        saved,
+        ("Di", "Ed"),
+    )
+
+
+def test_deleting_a_class_can_remove_its_names_everywhere_and_keep_the_scores():
+    tab = started_class(label="7B")
+    play_in_class(tab, "5 s1 1")
+    room, earlier = tab.screen, tab.backup()
+    tab.go("#class").new_game()
+    tab.ask(DeleteClass(room.table, tab.session.store, class_id("7B"))).ticked = True
+    tab.agree()
+    assert "Ann" not in f"{tab.shown} {tab.device.disk.data}"
+    tab.import_backup(earlier)
+    assert (room.past[0].scores, room.past[0].state.names) == ((0, 5, 0), ("1", "2", "3"))
+
+
+def test_a_saved_name_that_looks_like_a_heading_comes_back():
+    form = Device().open().go("#class").form
+    for names in [("Name", "Total", "7B", "Lee, Ann"), ("1", "2"), ("Ann", "2. Bo")]:
+        form.use_class("", names)
+        assert form.names == names
+
+
+def test_a_link_opened_during_a_game_says_so_and_waits_for_its_ending():
+    tab = started_class()
+    room = tab.go("#class?game=skunk")
+    assert "already under way" in tab.text("#class-note")
+    tab.go("#class/past")
+    assert not tab.shown["#class-under-way"]["hidden"]
+    tab.go("#class?game=skunk")
+    play_in_class(tab, "1")
+    assert (tab.shown["#class-board"]["data-phase"], tab.address) == ("over", "#class")
+    room.new_game()
+    assert room.form.fields["game"] == "skunk"
+
+
+def test_hidden_answers_stay_hidden_in_every_panel_and_after_a_reload():
+    tab = started_class("rounds=1&reveal=0.")
+    play_in_class(tab, "5 s0 6 s1 1")
+    tab = tab.device.open()
+    room = tab.go("#class")
+    room.open_tables = set(panels(room))
+    answers = ["does best", "8.14", "'mark'", "5.33"]
+    assert [text for text in answers if text in str(tab.shown)] == []
+    room.toggle_answers()
+    assert [text for text in answers if text in str(tab.shown)] == answers
+
+
+def test_before_and_after_starts_with_the_same_class_and_rules():
+    device, ids = Device(), []
+    for label, query in [
+        ("7B", "rounds=1"),
+        ("7C", "rounds=1"),
+        ("7B", "rounds=1&loses=2"),
+        ("7B", "rounds=1"),
+    ]:
+        tab = started_class(query, label=label, device=device)
+        play_in_class(tab, "2 1")
+        ids.append(tab.screen.table.game.id)
+    assert tab.screen.compared.id == ids[0]
+    assert tab.go(f"#class/{ids[1]}").compared is None
+
+
+def test_no_two_dots_touch_even_beside_a_far_score():
+    dots = stacked([*range(20, 40), 410])
+    assert len(dots) == 21
+    assert all(a[1] != b[1] or abs(a[0] - b[0]) > 410 / 24 for a, b in combinations(dots, 2))
+
+
+def test_long_names_that_begin_alike_differ_early_on_their_tiles():
+    names = (
+        "Okonkwo-Williams Christopher",
+        "Okonkwo-Williams Christabel",
+        "Alexandra Vladimirovna",
+    )
+    assert [tile_name(name, names) for name in names] == [
+        "Oko… Christopher",
+        "Oko… Christabel",
+        names[2],
+    ]
