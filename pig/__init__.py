@@ -40,8 +40,8 @@ def match_odds(
 ) -> float:
     """The chance that strategy `first`, starting, beats strategy `second`, to within 1e-8.
 
-    A strategy is "hold-at-N" (N from 1 to 200), "optimal", "keep-pace" (classic to 100 only), or a
-    function of (mine, theirs, turn_total) whose result is true to hold.
+    A strategy is "hold-at-N" (N from 1 to 200), "optimal", "keep-pace" (classic to 100 only), a
+    function of (mine, theirs, turn_total) whose result is true to hold, or a link to a rule.
     """
     from pig.strategy.match import match
 

@@ -34,11 +34,16 @@
     } catch (error) {
       if (error.name === "AbortError") return "shared"; // the player closed the sheet
     }
-    await navigator.clipboard.writeText(what.url ?? what.text);
+    return copy(Object.values(what).join(" "));
+  }
+
+  async function copy(text) {
+    await navigator.clipboard.writeText(text);
     return "copied";
   }
 
   const shareText = (what, report) => void shareOrCopy(what).then(report, () => report("failed"));
+  const copyText = (text, report) => void copy(text).then(report, () => report("failed"));
 
   // Fetched first, because a browser says nothing useful when a plain download fails.
   async function takeAway(event) {
@@ -61,5 +66,5 @@
 
   $("take-away").querySelector("a").addEventListener("click", takeAway);
   addEventListener("pig-language", () => $("take-away-status").replaceChildren());
-  window.pigFiles = { save, shareText };
+  window.pigFiles = { save, shareText, copyText };
 })();

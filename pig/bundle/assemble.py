@@ -65,7 +65,7 @@ def _generate(
     assets["styles.css"] = b"".join(
         _trimmed(d) for p, d in written.items() if p.startswith("styles/")
     )
-    assets["build.js"] = pages.build_script(details).encode()
+    assets["build.js"] = pages.build_script(details | {"url": url}).encode()
     first_words, manifest = pages.first_words(written), written["manifest.webmanifest"]
     template = pages.filled(written[pages.TEMPLATE].decode(), url)
     page, worded = languages.hosted(template, spoken, first_words, manifest)

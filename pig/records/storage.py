@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
 PREFIX = "pig-dice:"  # all of one owner's GitHub Pages projects share their storage
+CONTEST_LINKS = "contest-links"  # as pasted in the Lab, so it holds pupils' names
 
 
 class BrowserStorage(Protocol):

@@ -2,20 +2,21 @@
 
 import sys
 from collections.abc import Mapping
-from itertools import combinations
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from pig.game.setup import check_rules
 from pig.game.typed import as_integer
 from pig.jobs import finish
-from pig.strategy.match import checked_plans, match_plans
+from pig.strategy.given import to_strategy
+from pig.strategy.match import checked_plans
 from pig.strategy.odds import EXACT_GOALS, check_number
-from pig.strategy.plans import Plans, plan_pair
+from pig.strategy.plans import plan_pair
+from pig.strategy.round_robin import RoundRobin, rank_of
 from pig.strategy.simulate import MatchTrial, drags_on, interval
-from pig.strategy.strategies import StrategyError, to_strategy
+from pig.strategy.strategies import StrategyError
 
 _MOST_STEPS_A_GAME = 20  # of 2,000 throws each: far past what `drags_on` lets through
-_TIE = 1e-9
 
 
 class Simulation(NamedTuple):
@@ -63,26 +64,23 @@ def round_robin(entries: Mapping[Any, object], goal: int, rules: str) -> Tournam
     if not isinstance(entries, Mapping):
         raise TypeError(f"entries must map names to strategies, not {entries!r:.40}.")
     goal, chosen = check_number("goal", goal, EXACT_GOALS), check_rules(rules)
-    plans: dict[Any, Plans] = {}
-    errors: dict[Any, str] = {}
+    robin, players, errors = RoundRobin(chosen.chances), dict[Any, int](), dict[Any, str]()
     for name, entry in entries.items():
         try:
             strategy = to_strategy(entry)
             strategy.check_fit(goal, chosen)
-            plans[name] = finish(plan_pair(strategy, strategy, goal, chosen))[0]
+            players[name] = robin.enter(finish(plan_pair(strategy, strategy, goal, chosen))[0])
         except StrategyError as error:
             errors[name] = str(error)
 
     chances: dict[Any, dict[Any, float]] = {name: {} for name in entries}
-    for a, b in combinations(plans, 2):
-        chances[a][b] = finish(match_plans(plans[a], plans[b], chosen.chances)).overall
-        chances[b][a] = 1 - chances[a][b]
+    for a, b in permutations(players, 2):
+        chances[a][b] = finish(robin.play(players[a], players[b]))
     scores = {name: sum(won.values()) / len(won) for name, won in chances.items() if won}
 
     def row(name: Any) -> dict[str, Any]:
-        better = sum(score > scores.get(name, 0) + _TIE for score in scores.values())
-        rank = None if name in errors else 1 + better
+        rank = None if name in errors else rank_of(scores.get(name, 0), scores.values())
         head = {"rank": rank, "name": name, "score": scores.get(name), "error": errors.get(name)}
-        return head | {f"vs {other}": chances[name].get(other) for other in plans}
+        return head | {f"vs {other}": chances[name].get(other) for other in players}
 
     return Tournament(sorted(map(row, entries), key=lambda each: each["rank"] or len(entries) + 1))

@@ -1,53 +1,53 @@
-"""Where a strategy loses most: the cost of each wrong choice, times how often it arises."""
+"""Where a strategy loses most: what each turn costs, times how often it arises, by situation."""
 
-from heapq import nlargest
-from typing import NamedTuple
+from operator import mul
+from typing import Literal, NamedTuple
 
 from pig.game.rules import Chances
 from pig.jobs import Job, stage
 from pig.strategy.odds import Odds, Plan
-from pig.strategy.plans import Plans, Turn, reach_of, turns_of
+from pig.strategy.plans import Plans, Turn, first_hold, reach_of, turn_for, turns_of
 
 _SETTLED = 1e-3  # of a game, still to be followed after wipes
-_LOOKED_AT = 300  # the pairs of scores where a wrong choice is likeliest
+_NEAR, _LEVEL = 0.3, 0.1  # of the goal
+Situation = Literal["level", "ahead", "behind", "rival-near", "near"]
 
 
-class CostlyChoice(NamedTuple):
-    weight: float  # win chance lost here in an average game
-    mine: int
+class Weakness(NamedTuple):
+    cost: float  # the share of games against perfect play that it loses
+    situation: Situation
+    too_soon: bool  # whether it holds too soon, or else too late
+    mine: int  # the scores at which it costs most
     theirs: int
-    total: int
-    holds: bool  # what the strategy does
-    cost: float
-    often: float  # times in an average game
+    best_hold: int | None  # there. None is to roll for the win
 
 
-def costliest(
-    plans: Plans, perfect: Plans, odds: Odds, chances: Chances, most: int
-) -> Job[list[CostlyChoice]]:
-    """The worst position for each pair of scores, the costliest first."""
-    visits = yield from stage(turn_visits(plans, perfect, chances), 0, 0.7)
-    known: dict[tuple[Plan, Plan], list[tuple[int, float]]] = {}
-    suspects = []
-    for mine, row in enumerate(visits):
-        for theirs, times in enumerate(row):
+def weaknesses(plans: Plans, perfect: Plans, odds: Odds, chances: Chances) -> Job[list[Weakness]]:
+    """The costliest first. Together they are all that the strategy loses to perfect play."""
+    goal, visits = odds.goal, (yield from stage(turn_visits(plans, perfect, chances), 0, 0.7))
+    directions: dict[tuple[Plan, Plan], bool] = {}
+    costs: dict[tuple[Situation, bool], list[tuple[float, int, int]]] = {}
+    for theirs in range(goal):
+        after = [1 - odds.opening(theirs, banked) for banked in range(goal)]
+        after += [1.0] * len(chances.gains)
+        for mine in range(goal):
             pair = plans[mine][theirs], perfect[mine][theirs]
-            if pair not in known:
-                known[pair] = _disagreements(*pair, chances)
-            if known[pair]:
-                suspects.append((times * known[pair][0][1], mine, theirs, known[pair]))
-        yield 0.7
+            if pair not in directions:
+                directions[pair] = _holds_first(*pair, chances)
+            turn = turn_for(pair[0], chances)
+            value = sum(map(mul, turn.in_a_row, after[mine + turn.totals[0] :]))
+            value += turn.bust * after[mine] + turn.wipe * after[0]
+            cost = visits[mine][theirs] * (odds.opening(mine, theirs) - value)
+            kind = _situation(mine, theirs, goal), directions[pair]
+            costs.setdefault(kind, []).append((cost, mine, theirs))
+        yield 0.7 + 0.3 * theirs / goal
 
-    def choice(mine: int, theirs: int, total: int, chance: float) -> CostlyChoice:
-        gap = odds.roll(mine, theirs, total) - odds.hold(mine, theirs, total)
-        often = visits[mine][theirs] * chance
-        return CostlyChoice(often * abs(gap), mine, theirs, total, gap > 0, abs(gap), often)
-
-    worst = []
-    for _likelihood, mine, theirs, totals in sorted(suspects, reverse=True)[:_LOOKED_AT]:
-        worst.append(max(choice(mine, theirs, *each) for each in totals))
-        yield 0.9
-    return [each for each in nlargest(most, worst) if each.weight > 0]
+    found = []
+    for kind, each in costs.items():
+        _worst, mine, theirs = max(each)
+        best = first_hold(perfect[mine][theirs], goal - mine)
+        found.append(Weakness(sum(cost for cost, *_scores in each), *kind, mine, theirs, best))
+    return sorted(found, key=lambda weakness: -weakness.cost)
 
 
 def turn_visits(a: Plans, b: Plans, chances: Chances) -> Job[list[list[float]]]:
@@ -79,12 +79,18 @@ def _hand_over(times: float, turn: Turn, banked: int, next_turns: list[float]) -
             next_turns[banked + total] += times * chance
 
 
-def _disagreements(plan: Plan, perfect: Plan, chances: Chances) -> list[tuple[int, float]]:
-    """The totals at which the two differ, with the chance of reaching each, likeliest first."""
-    reached = reach_of(plan, chances)[: len(perfect)]
-    differ = (
-        (total, chance)
-        for total, chance in enumerate(reached)
-        if chance and (total >= len(plan) or plan[total]) != perfect[total]
-    )
-    return sorted(differ, key=lambda each: -each[1])
+def _situation(mine: int, theirs: int, goal: int) -> Situation:
+    if goal - max(mine, theirs) <= _NEAR * goal:
+        return "rival-near" if theirs > mine else "near"
+    if abs(mine - theirs) < _LEVEL * goal:
+        return "level"
+    return "ahead" if mine > theirs else "behind"
+
+
+def _holds_first(plan: Plan, perfect: Plan, chances: Chances) -> bool:
+    """Whether it holds at the first total where it differs from perfect play."""
+    for total, chance in enumerate(reach_of(plan, chances)[: len(perfect)]):
+        holds = total >= len(plan) or bool(plan[total])
+        if chance and holds != perfect[total]:
+            return holds
+    return False

@@ -7,9 +7,9 @@ from pig.game.rules import Chances
 from pig.game.setup import check_rules
 from pig.jobs import Job, stage
 from pig.strategy.equations import Vector, crossing, fixed_point
+from pig.strategy.given import to_strategy
 from pig.strategy.odds import EXACT_GOALS, check_number
 from pig.strategy.plans import Plans, Turn, plan_pair, turns_of
-from pig.strategy.strategies import to_strategy
 
 
 class MatchOdds(NamedTuple):
@@ -25,7 +25,7 @@ class MatchOdds(NamedTuple):
 
 
 def checked_plans(first: object, second: object, goal: int, rules: str) -> Job[tuple[Plans, Plans]]:
-    """The plans of two strategies as a program gives them: each a name or a function."""
+    """The plans of two strategies as a program gives them."""
     goal = check_number("goal", goal, EXACT_GOALS)
     chosen = check_rules(rules)
     pair = to_strategy(first), to_strategy(second)
@@ -66,7 +66,8 @@ def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
 
 def _line(turn: Turn, banked: int, after: Vector, wiped: float) -> tuple[float, float]:
     """The mover's win chance without a bust, and the chance of a bust."""
-    won: float = sum(map(mul, turn.chances, [after[banked + total] for total in turn.totals]))
+    first = banked + turn.totals[0]
+    won: float = sum(map(mul, turn.in_a_row, after[first : first + len(turn.in_a_row)]))
     if banked == 0:  # with nothing to lose a wipe is a bust, and needs no guess
         return won, turn.bust + turn.wipe
     return won + turn.wipe * wiped, turn.bust

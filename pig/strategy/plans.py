@@ -18,6 +18,7 @@ class Turn(NamedTuple):
     chances: tuple[float, ...]  # of banking each total
     bust: float
     wipe: float
+    in_a_row: tuple[float, ...]  # `chances` from the lowest total on, with zeros in any gaps
 
     @property
     def average(self) -> float:
@@ -34,7 +35,7 @@ def plan_pair(
     def planned(strategy: Strategy) -> Job[Plans]:
         if strategy.rule is None:
             return plans_for(strategy, goal, odds)
-        return _plans_by_asking(strategy.rule, goal, rules.chances)
+        return _plans_of_rule(strategy, goal, rules.chances)
 
     a = yield from stage(planned(first), 0.6, 0.8)
     b = a if first == second else (yield from stage(planned(second), 0.8, 1))
@@ -69,6 +70,12 @@ def turns_of(plans: Plans, chances: Chances) -> Job[list[list[Turn]]]:
     return turns
 
 
+def first_hold(plan: Plan, to_win: int) -> int | None:
+    """The first turn total at which it holds, or None if it rolls for the win."""
+    total = (plan + b"\1").index(1)
+    return total if total < to_win else None
+
+
 def hold_at(total: int) -> Plan:
     return bytes(total)
 
@@ -89,7 +96,13 @@ def turn_for(plan: Plan, chances: Chances) -> Turn:
     reached = {total: here for total, here in enumerate(reach_of(plan, chances)) if here}
     banked = {total: here for total, here in reached.items() if total >= len(plan) or plan[total]}
     rolls = sum(here for total, here in reached.items() if total not in banked)
-    return Turn(tuple(banked), tuple(banked.values()), rolls * chances.bust, rolls * chances.wipe)
+    return Turn(
+        totals=tuple(banked),
+        chances=tuple(banked.values()),
+        bust=rolls * chances.bust,
+        wipe=rolls * chances.wipe,
+        in_a_row=tuple(banked.get(total, 0.0) for total in range(min(banked), max(banked) + 1)),
+    )
 
 
 def _keep_pace(mine: int, theirs: int) -> int:
@@ -97,20 +110,33 @@ def _keep_pace(mine: int, theirs: int) -> int:
     return 100 if max(mine, theirs) >= 71 else 21 + (theirs - mine + 4) // 8
 
 
+def _plans_of_rule(strategy: Strategy, goal: int, chances: Chances) -> Job[Plans]:
+    assert strategy.rule
+    try:
+        return (yield from _plans_by_asking(strategy.rule, goal, chances))
+    except StrategyError as error:
+        raise strategy.explain(error) if strategy.explain else error from error.__cause__
+
+
 def _plans_by_asking(rule: Rule, goal: int, chances: Chances) -> Job[Plans]:
+    texts: set[str] = set()  # its answers that were words, and "" if any was something else
     landings = sum(1 << points for points, chance in enumerate(chances.gains) if chance)
     plans: Plans = [[] for _ in range(goal)]
     shared: dict[Plan, Plan] = {}
     for mine in range(goal):
         for theirs in range(goal):
-            plan = _plan_by_asking(rule, mine, theirs, goal - mine, landings)
+            plan = _plan_by_asking(rule, mine, theirs, goal - mine, landings, texts)
             plans[mine].append(shared.setdefault(plan, plan))
             if theirs % 4 == 0:
                 yield mine / goal
+    if texts and "" not in texts:  # "hold" and "roll" are both true
+        raise StrategyError.because("text", given=f"{min(texts)!r:.30}")
     return plans
 
 
-def _plan_by_asking(rule: Rule, mine: int, theirs: int, to_win: int, landings: int) -> Plan:
+def _plan_by_asking(
+    rule: Rule, mine: int, theirs: int, to_win: int, landings: int, texts: set[str]
+) -> Plan:
     """It is asked once about each total that its own turn can reach, short of the goal."""
     plan = bytearray(1)
     ahead = landings  # bit n is set if the total n points on can be reached
@@ -130,6 +156,7 @@ def _plan_by_asking(rule: Rule, mine: int, theirs: int, to_win: int, landings: i
                 ) from error
             if answer is None:
                 raise StrategyError.because("none", mine=mine, theirs=theirs, total=total)
+            texts.add(answer if isinstance(answer, str) else "")
             ahead |= 0 if holds else landings
         plan.append(holds)
     return bytes(plan)

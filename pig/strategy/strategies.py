@@ -9,6 +9,7 @@ from pig.game.wording import N_, PigError
 
 HOLD_POINTS = range(1, 201)
 LONGEST_RULE = 2000  # characters
+ARGUMENTS = ("mine", "theirs", "turn_total")
 Rule = Callable[[int, int, int], object]  # from mine, theirs and the turn total: true to hold
 
 
@@ -26,6 +27,14 @@ class StrategyError(PigError):
             "The strategy returned None at mine={mine}, theirs={theirs}, turn_total={total}. "
             "Is a return missing?"
         ),
+        "text": N_(
+            "The strategy answers with text, such as {given}. "
+            "Return True to hold, and False to roll."
+        ),
+        "cut-link": N_("The link was cut short or changed. Please copy it again, whole."),
+        "no-rule": N_("The link holds no rule. It may have been cut short."),
+        "long-link": N_("A rule can have up to {most} characters."),
+        "in-rule": N_("Line {line}: {slip}"),
         "slow": N_(
             "These two bank so rarely that their games would practically never finish. "
             "match_odds still gives the exact chance."
@@ -37,6 +46,7 @@ class Strategy(NamedTuple):
     kind: Literal["hold-at", "keep-pace", "optimal", "rule"]
     point: int = 0  # where "hold-at" holds
     rule: Rule | None = None
+    explain: Callable[[StrategyError], StrategyError] | None = None  # where a rule's text is known
 
     def __str__(self) -> str:
         return f"{self.kind}-{self.point}" if self.point else self.kind
@@ -49,10 +59,6 @@ class Strategy(NamedTuple):
 OPTIMAL = Strategy("optimal")
 KEEP_PACE = Strategy("keep-pace")
 MY_RULE = Strategy("rule")  # in the Lab, until its text has been compiled
-
-
-def to_strategy(given: object) -> Strategy:
-    return MY_RULE._replace(rule=given) if callable(given) else parse_strategy(given)
 
 
 def parse_strategy(name: object) -> Strategy:

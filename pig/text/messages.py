@@ -7,7 +7,7 @@ from pig.text import language
 from pig.text.language import cached_words
 from pig.text.numbers import number, whole
 
-_FIGURE = re.compile(r"(?<![A-Za-z0-9])[0-9]+(?![A-Za-z0-9])")
+_FIGURE = re.compile(r"(?<![A-Za-z0-9_])[0-9]+(?![A-Za-z0-9_])")
 _SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 
 
@@ -35,7 +35,7 @@ def explain(error: PigError) -> str:
     }
     if construct := blanks.get("construct"):  # a part of Python, named in words
         blanks["construct"] = _(str(construct))
-    for quoted in blanks.keys() & ("name", "given", "line"):
+    for quoted in blanks.keys() & ("name", "given", "line", "right", "word"):
         if isinstance(blanks[quoted], str):
             blanks[quoted] = isolated(str(blanks[quoted]))
     return _(error.sentences[error.code], **blanks)

@@ -38,18 +38,28 @@ def _listen_to_the_offer(session: Session) -> None:
 
 
 def public_link(fragment: str) -> str | None:
-    """None from a local file, whose address means nothing to anyone else."""
+    """A local file's address means nothing to others, so it gives the published site's, if any."""
     here = window.location
-    return f"{here.origin}{here.pathname}{fragment}" if here.protocol.startswith("http") else None
+    site = (
+        f"{here.origin}{here.pathname}" if here.protocol.startswith("http") else window.pigBuild.url
+    )
+    return f"{site}{fragment}" if site else None
 
 
 def share(what: dict[str, str], done: Callable[[Shared], object]) -> None:
-    """A `url` or a `text`, through the share sheet where there is one, and else the clipboard."""
+    """A `text` and a `url`, through the share sheet where there is one, and else the clipboard."""
+    window.pigFiles.shareText(to_js(what), _reporter(" ".join(what.values()), done))
 
+
+def copy(text: str, done: Callable[[Shared], object]) -> None:
+    window.pigFiles.copyText(text, _reporter(text, done))
+
+
+def _reporter(text: str, done: Callable[[Shared], object]) -> Any:
     def report(outcome: Outcome) -> None:
-        then_redraw(lambda: done(Shared(outcome, "".join(what.values()))))
+        then_redraw(lambda: done(Shared(outcome, text)))
 
-    window.pigFiles.shareText(to_js(what), create_proxy(report))
+    return create_proxy(report)
 
 
 class FileReader:

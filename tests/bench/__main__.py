@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from pig.bundle.assemble import build
-from tests.bench import history, lists, maths, playing, starting
+from tests.bench import contest, history, lists, maths, playing, starting
 from tests.browser.player import launch
 
 BENCHMARKS = {
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "history": history,
     "lists": lists,
     "maths": maths,
+    "contest": contest,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)

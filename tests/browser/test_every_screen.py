@@ -59,7 +59,7 @@ def test_a_pseudo_language_finds_no_unmarked_text_and_no_overflow(visit, pseudo_
         unmarked.update(text for text in player.page.evaluate(WORDS) if re.search("[A-Za-z]", text))
         overflowing += [(stop, misfit) for misfit in misfits(player)]
     assert unmarked == set()
-    assert overflowing == []
+    assert not overflowing, "\n".join(map(str, overflowing))
 
 
 @pytest.mark.parametrize(
@@ -76,4 +76,4 @@ def test_every_screen_fits_and_is_accessible(locale, themes, visit, axe):
         faults = misfits(player) + player.page.evaluate(SMALL_TARGETS)
         faults += player.page.evaluate(SMALL_TEXT) + axe(player, themes.split())
         found += [(stop, fault) for fault in faults]
-    assert found == []
+    assert not found, "\n".join(map(str, found))

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -19,7 +18,7 @@ def test_import_filter_rename_export_and_delete(player):
 
     expect(player(".champion")).to_have_text("Zoë")
     first = player("#standings tbody tr").first.locator("th, td")
-    expect(first).to_have_text(["Zoë", "2", "2", "100%", "22", "2", re.compile(r"^\d+\.\d$")])
+    expect(first).to_have_text(["Zoë", "2", "2", "100%", "22", "2"])
     player.field("Rule set").select_option("big-pig")
     expect(player("#standings tbody th")).to_have_text(["Ann", "Pip Computer, easy"])
     expect(player("#rivals tbody tr")).to_have_text("Pip Computer, easy10")

@@ -49,13 +49,11 @@ def store_games(player, count):
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_grades_arrive_in_space_reserved_for_them(visit, viewport):
-    player, moved = visit(viewport=viewport, reduced_motion="reduce"), {}
-    figure = player("#skill dd").first.filter(has_text=".")
-    for games in (1, 2, 20):  # the figures, their trend, and the verdict
-        store_games(player, games)
-        player.page.evaluate(f"for (const key of {GRADES}) delete localStorage[key]")
-        moved[games] = moved_by_work(player, "leaderboard", figure)
-    assert moved == {1: [], 2: [], 20: []}
+    player = visit(viewport=viewport, reduced_motion="reduce")
+    store_games(player, 20)
+    player.page.evaluate(f"for (const key of {GRADES}) delete localStorage[key]")
+    verdict = player("#skill .answer").filter(has_not_text="Checking")
+    assert moved_by_work(player, "leaderboard", verdict) == []
 
 
 def test_a_review_puzzles_advice_and_solved_odds_arrive_without_a_jump(visit):

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.rules import HEAD, link_to
+
 NAMES = ["ليلى", "李雷", "Александра Владимировна"]  # in no Latin letters, and both directions
 
 
@@ -151,6 +153,12 @@ def _the_lab(player):
         player.go(f"lab?experiment={name}&{settings}")
         expect(player(f"#lab-{name}:not([data-busy]) {last}")).to_be_visible()
         yield f"lab-{name}"
+    player.go("lab?experiment=contest&goal=20")
+    links = [link_to(HEAD + f"return turn_total {sign} 9", NAMES[0]) for sign in (">", "<", "")]
+    player("#links").fill("\n".join(links))
+    press(player, "#contest-run .primary")
+    expect(player("#lab-contest:not([data-busy]) .computer")).to_have_count(4)
+    yield "lab-contest"
 
 
 def _the_lessons(player):

@@ -1,17 +1,19 @@
 import csv
 import io
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
 import pig
 from pig.game.rules import RULES
 from pig.jobs import finish
-from pig.strategy.costs import costliest, turn_visits
+from pig.strategy.costs import turn_visits, weaknesses
 from pig.strategy.match import checked_plans, match_plans
 from pig.strategy.plans import reach_of
 from tests.support.games import solved
 from tests.support.plain_solver import value_iteration
+from tests.support.rules import link_to
 
 
 def racer(mine, theirs, turn_total):
@@ -111,6 +113,53 @@ def test_the_costs_of_all_wrong_choices_add_up_to_what_is_lost(rules):
     assert sum(costs) == pytest.approx(
         0.5 - finish(match_plans(plans, perfect, chances)).overall, abs=1e-3
     )
-    assert finish(costliest(plans, perfect, odds, chances, 5))[0].weight == pytest.approx(
-        max(costs)
+    found = finish(weaknesses(plans, perfect, odds, chances))
+    assert sum(weakness.cost for weakness in found) == pytest.approx(sum(costs))
+
+
+def test_a_function_that_answers_in_words_is_an_error_and_not_a_low_mark():
+    with pytest.raises(ValueError, match="such as 'roll'"):
+        pig.match_odds(lambda mine, theirs, total: "hold" if total >= 20 else "roll", "optimal", 30)
+    assert pig.match_odds(lambda *at: "hold" * (at[2] >= 8), "optimal", 30) == pig.match_odds(
+        "hold-at-8", "optimal", 30
+    )
+
+
+@pytest.mark.parametrize(
+    "hold",
+    [
+        lambda turn_total, mine, theirs: racer(mine, theirs, turn_total),
+        lambda theirs, turn_total, mine, /, spare=0: racer(mine, theirs, turn_total),
+        lambda *, turn_total, theirs, mine: racer(mine, theirs, turn_total),
+        link_to(
+            "def f(turn_total, theirs, mine):\n return turn_total >= (17 if mine > theirs else 24)"
+        ),
+    ],
+)
+def test_our_three_names_go_by_name(hold):
+    assert pig.match_odds(hold, "hold-at-8", 40) == pig.match_odds(racer, "hold-at-8", 40)
+
+
+def test_a_link_is_a_strategy_and_a_bad_one_is_that_entrys_error():
+    rule = "def hold(mine, theirs, turn_total):\n    return turn_total >= 15"
+    entries = {
+        "new": link_to(rule),
+        "old": f"pig.html#lab?experiment=match&a=rule&rule={quote(rule)}",
+        "named": "hold-at-15",
+        "cut": link_to(rule)[:-9],
+        "bare": "#lab?experiment=match&a=rule",
+        "unsafe": link_to("import os"),
+        "fails": link_to("def f(a, b, c):\n    return c / a"),
+    }
+    rows = {row["name"]: row["error"] or row["score"] for row in pig.tournament(entries, goal=40)}
+    assert [rows.pop(name) for name in ("new", "old", "named")] == pytest.approx([0.5] * 3)
+    for name, said in {
+        "cut": "cut short",
+        "bare": "no rule",
+        "unsafe": "an import",
+        "fails": "Line 2: This divides",
+    }.items():
+        assert said in rows[name]
+    assert pig.simulate(link_to(rule), "hold-at-8", 50, 1, 40) == pig.simulate(
+        "hold-at-15", "hold-at-8", 50, 1, 40
     )

@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
-from pig.game.rules import RULES
+from pig.game.rules import RULES, RuleSet
 from pig.jobs import Job, stage
 from pig.screens.lab.policy import Policy
 from pig.strategy.bots import STRATEGIES
-from pig.strategy.costs import CostlyChoice, costliest
+from pig.strategy.costs import Weakness, weaknesses
 from pig.strategy.match import match_plans
 from pig.strategy.odds import USUAL_GOAL, Odds
-from pig.strategy.plans import Plans, plans_for
-from pig.strategy.strategies import KEEP_PACE, OPTIMAL, Strategy
+from pig.strategy.plans import Plans, plan_pair, plans_for
+from pig.strategy.strategies import KEEP_PACE, MY_RULE, OPTIMAL, Strategy, StrategyError
 
-_CHOICES_SHOWN = 5
+_MOST_ADVICE = 4
+_WORTH_FIXING = 0.0005  # less would show as nothing
+_FAR_BETTER = 0.1
 
 
 class Comparisons(NamedTuple):
@@ -26,7 +28,8 @@ class Marks(NamedTuple):
     comparisons: Comparisons
     policy: Policy
     against_perfect: float
-    costliest: list[CostlyChoice]
+    weaknesses: list[Weakness]
+    opposite: float | None  # see `better_opposite`
 
 
 def comparisons_for(odds: Odds, perfect: Plans | None) -> Job[Comparisons]:
@@ -42,10 +45,34 @@ def comparisons_for(odds: Odds, perfect: Plans | None) -> Job[Comparisons]:
     return Comparisons(Policy(odds, perfect), ladder)
 
 
-def mark(plans: Plans, comparisons: Comparisons, against_perfect: float | None) -> Job[Marks]:
+def mark(
+    strategy: Strategy, plans: Plans, comparisons: Comparisons, against_perfect: float | None
+) -> Job[Marks]:
     odds, perfect = comparisons.perfect.odds, comparisons.perfect.plans
-    chances = RULES[odds.rules].chances
+    rules = RULES[odds.rules]
     if against_perfect is None:
-        against_perfect = (yield from stage(match_plans(plans, perfect, chances), 0, 0.4)).overall
-    found = yield from stage(costliest(plans, perfect, odds, chances, _CHOICES_SHOWN), 0.4, 1)
-    return Marks(comparisons, Policy(odds, plans), against_perfect, found)
+        against_perfect = (
+            yield from stage(match_plans(plans, perfect, rules.chances), 0, 0.3)
+        ).overall
+    found = yield from stage(weaknesses(plans, perfect, odds, rules.chances), 0.3, 0.8)
+    opposite = yield from stage(better_opposite(strategy, against_perfect, perfect, rules), 0.8, 1)
+    worth_fixing = [weakness for weakness in found if weakness.cost >= _WORTH_FIXING]
+    return Marks(
+        comparisons, Policy(odds, plans), against_perfect, worth_fixing[:_MOST_ADVICE], opposite
+    )
+
+
+def better_opposite(
+    strategy: Strategy, chance: float, perfect: Plans, rules: RuleSet
+) -> Job[float | None]:
+    """The chance against perfect play with True and False swapped, if that is far better."""
+    rule = strategy.rule
+    if rule is None or chance + _FAR_BETTER > 0.5:
+        return None
+    swapped = MY_RULE._replace(rule=lambda *position: not rule(*position))
+    try:
+        plans, _same = yield from stage(plan_pair(swapped, swapped, len(perfect), rules), 0, 0.5)
+    except StrategyError:  # it reaches positions that the rule itself never meets
+        return None
+    theirs = (yield from stage(match_plans(plans, perfect, rules.chances), 0.5, 1)).overall
+    return theirs if theirs >= chance + _FAR_BETTER else None

@@ -3,20 +3,35 @@
 from pig.app.drawing import el
 from pig.app.panel import Data, Panel
 from pig.game.characters import COMPUTERS
+from pig.game.wording import N_
 from pig.screens.lab.marking import Marks
 from pig.screens.lab.policy_view import first_hold_map, subtitle
-from pig.strategy.costs import CostlyChoice
+from pig.strategy.costs import Weakness
+from pig.strategy.plans import Plans, first_hold
 from pig.strategy.strategies import Strategy
-from pig.text.messages import _, fill
+from pig.text.messages import _, sentences
 from pig.text.numbers import number, percent
+
+_ADVICE = {
+    ("level", True): N_("When the scores are close, hold later."),
+    ("level", False): N_("When the scores are close, hold sooner."),
+    ("ahead", True): N_("When you are ahead, hold later."),
+    ("ahead", False): N_("When you are ahead, hold sooner."),
+    ("behind", True): N_("When you are behind, hold later."),
+    ("behind", False): N_("When you are behind, hold sooner."),
+    ("rival-near", True): N_("When your rival is near the goal, hold later."),
+    ("rival-near", False): N_("When your rival is near the goal, hold sooner."),
+    ("near", True): N_("When you are near the goal, hold later."),
+    ("near", False): N_("When you are near the goal, hold sooner."),
+}
 
 
 def panels(marks: Marks) -> dict[str, Panel | None]:
     own, perfect = marks.policy, marks.comparisons.perfect
     return {
         "ladder": _ladder(marks),
-        "slips": _costliest(marks),
-        "rule-map": first_hold_map(own, _("The turn total at which my rule first holds")),
+        "slips": _advice(marks),
+        "rule-map": first_hold_map(own, _("The turn total at which this rule first holds")),
         "perfect-map": first_hold_map(
             perfect, _("The turn total at which perfect play first holds")
         ),
@@ -24,8 +39,10 @@ def panels(marks: Marks) -> dict[str, Panel | None]:
 
 
 def _ladder(marks: Marks) -> Panel:
-    mine = _("My rule"), marks.against_perfect
-    others = [(_name(strategy), chance) for strategy, chance in marks.comparisons.ladder.items()]
+    mine = _("This rule"), marks.against_perfect
+    others = [
+        (strategy_name(strategy), chance) for strategy, chance in marks.comparisons.ladder.items()
+    ]
     rungs = sorted([*others, mine], key=lambda rung: -round(rung[1], 9))
     lines = (
         el("li.mine" if rung is mine else "li", el("span", rung[0]), el("b", percent(rung[1], 2)))
@@ -36,7 +53,7 @@ def _ladder(marks: Marks) -> Panel:
     return Panel(subtitle(marks.policy), [el("p", title), el("ol.ladder", *lines)], data)
 
 
-def _name(strategy: Strategy) -> str:
+def strategy_name(strategy: Strategy) -> str:
     computer = COMPUTERS.get(str(strategy))
     if computer is None:
         return _("Keep pace")
@@ -45,39 +62,45 @@ def _name(strategy: Strategy) -> str:
     return _("{name}, who plays perfectly", name=_(computer.name))
 
 
-def _costliest(marks: Marks) -> Panel:
-    rows = [
-        (s.mine, s.theirs, s.total, _("Roll") if s.holds else _("Hold"), s.cost, s.often, s.weight)
-        for s in marks.costliest
-    ]
-    head = (_("Your score"), _("Opponent’s score"), _("Turn total"), _("Best move"))
-    more = (_("Cost each time"), _("Times a game"), _("Cost a game"))
-    data = Data(_("The positions that cost most"), (*head, *more), rows, chances=(4, 6))
-    lines = el("ol.costliest", *(el("li", _told(choice)) for choice in marks.costliest))
-    return Panel(
-        subtitle(marks.policy),
-        [lines if rows else el("p", _("Nothing: this is perfect play."))],
-        data,
+def _advice(marks: Marks) -> Panel:
+    rows = [(_told(each), each.cost) for each in marks.weaknesses]
+    data = Data(
+        _("What should I change first?"), (_("Advice"), _("Games lost")), rows, chances=(1,)
     )
-
-
-def _told(choice: CostlyChoice) -> str:
-    if choice.holds:
-        what = _(
-            "At {mine} to {theirs}, it holds {total}. "
-            "Rolling is {cost} points better, about once in {games} games."
+    lines = (
+        el(
+            "li",
+            sentences(advice, _("That costs {games} games in 100.", games=number(cost * 100, 1))),
         )
+        for advice, cost in rows
+    )
+    nothing = el("p", _("Nothing: this is as good as perfect play."))
+    return Panel(subtitle(marks.policy), [el("ol.costliest", *lines) if rows else nothing], data)
+
+
+def _told(weakness: Weakness) -> str:
+    scores = {"mine": weakness.mine, "theirs": weakness.theirs}
+    if weakness.best_hold is None:
+        example = _("With {mine} against {theirs}, perfect play rolls for the win.", **scores)
     else:
-        what = _(
-            "At {mine} to {theirs}, it rolls on {total}. "
-            "Holding is {cost} points better, about once in {games} games."
+        example = _(
+            "With {mine} against {theirs}, perfect play holds at {total}.",
+            total=weakness.best_hold,
+            **scores,
         )
-    games = number(max(1, 1 / choice.often))
-    return fill(
-        what,
-        mine=choice.mine,
-        theirs=choice.theirs,
-        total=choice.total,
-        cost=number(choice.cost * 100, 1),
-        games=games,
+    return sentences(_(_ADVICE[weakness.situation, weakness.too_soon]), example)
+
+
+def described(plans: Plans) -> str:
+    if total := first_hold(plans[0][0], len(plans)):
+        return _("At the start it holds at {total}.", total=total)
+    return _("At the start it rolls for the win.")
+
+
+def swapped(opposite: float | None) -> str:
+    if opposite is None:
+        return ""
+    return _(
+        "Was True meant to roll? Here True holds. The other way round, it would win {share}.",
+        share=percent(opposite, 1),
     )

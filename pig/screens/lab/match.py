@@ -1,25 +1,24 @@
 """Which strategy wins? The exact answer, a simulation, and the marks for a rule of one's own."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from pig.app.session import Session
+from pig.app.sharing import Shared
 from pig.game.wording import PigError
 from pig.jobs import Job, stage
-from pig.records.json_text import compact, parse
-from pig.records.save_error import SaveError
+from pig.screens.lab.draft import Draft, ReplaceDraft
 from pig.screens.lab.experiment import Ending, Experiment
-from pig.screens.lab.settings import EXAMPLE_RULE, Settings, checked_number
+from pig.screens.lab.settings import EXAMPLE_RULE, TO_BEAT, Settings, checked_number
 from pig.strategy.match import MatchOdds, match_plans
 from pig.strategy.plans import Plans, plan_pair
+from pig.strategy.rule_links import author_name
 from pig.strategy.simulate import MatchTrial, drags_on
-from pig.strategy.strategies import HOLD_POINTS, MY_RULE, OPTIMAL, Strategy, StrategyError
+from pig.strategy.strategies import HOLD_POINTS, MY_RULE, OPTIMAL, Strategy
 
 if TYPE_CHECKING:
     from pig.screens.lab.marking import Comparisons, Marks
 
 SIDES = ("a", "b")
-_DRAFT = "rule-draft"  # the rule being written, and the one that the address held at the time
 
 
 class MatchResult(NamedTuple):
@@ -32,6 +31,7 @@ class _Solved(NamedTuple):
     a: Plans
     b: Plans
     exact: MatchOdds
+    first: Strategy  # with its function, if it is a rule
 
 
 class MatchExperiment(Experiment):
@@ -44,26 +44,74 @@ class MatchExperiment(Experiment):
         self.result: MatchResult | None = None
         self.marks: Marks | None = None
         self.rule_error: PigError | None = None  # in the rule
-        self._storage = session.storage
+        self.draft = Draft(session.storage)
+        self.visiting: str | None = None  # whose rule is on show, if not mine. It may be nameless
+        self.linked_rule = ""  # as that rule came
+        self.handed_in: Shared | None = None
+        self.lacks_name = False
+        self._session = session
         self._solved: _Solved | None = None
         self._comparisons: Comparisons | None = None
 
     def open(self, settings: Settings) -> None:
-        rule = self._draft_instead_of(settings.rule) or EXAMPLE_RULE
-        super().open(settings._replace(rule=rule))
+        """A link shows its own rule. With none, or with mine, the editor is on my draft."""
+        own, own_name = self.draft.rule, ("", author_name(self.draft.author))
+        is_mine = not settings.rule or (settings.rule == own and settings.author in own_name)
+        self.visiting, self.linked_rule = None if is_mine else settings.author, settings.rule
+        self.handed_in, self.lacks_name = None, False
+        super().open(settings._replace(rule=settings.rule or own))
 
     def edit(self, field: str, text: str) -> None:
-        if field == "rule":
-            self._storage.put(_DRAFT, compact({"text": text, "linked": self.settings.rule}))
+        if field == "author":
+            self.draft.author, self.lacks_name, self.handed_in = text, False, None
+            return
+        if field == "rule" and text != self.form["rule"]:
+            self._change_rule(text)
+        if (
+            (field, text) == ("a", MY_RULE.kind)
+            and text != self.form["a"]
+            and self.settings.b == OPTIMAL
+        ):
+            self.form |= {"b": TO_BEAT.kind, "b-at": str(TO_BEAT.point)}
         super().edit(field, text)
 
-    def _draft_instead_of(self, linked: str) -> str:
-        """A reload gets the draft back. Someone else's link shows their rule instead."""
-        with suppress(SaveError):
-            match parse(self._storage.get(_DRAFT) or ""):
-                case {"text": str(text), "linked": began} if linked in ("", began):
-                    return text
-        return linked
+    def back_to_mine(self) -> None:
+        self.open(self.settings._replace(rule="", author=""))
+
+    def make_mine(self) -> None:
+        def replace() -> None:
+            self.draft.rule, self.visiting = self.form["rule"], None
+            self.settings = self.settings._replace(author="")
+
+        if self.draft.rule == EXAMPLE_RULE:
+            replace()
+        else:
+            self._session.show(ReplaceDraft(self.draft, replace))
+
+    def hand_in(self) -> str | None:
+        """The address of the rule as it now stands, unless something must be put right first."""
+        author = author_name(self.draft.author)
+        self.lacks_name, self.handed_in = not author, None
+        if not self.has_results:
+            self.apply()
+        if self.lacks_name or self.error or not self.form["rule"].strip():
+            return None
+        return self.settings._replace(author=author, reveal=1).link
+
+    def note_handed_in(self, shared: Shared) -> None:
+        self.handed_in = shared
+
+    def _change_rule(self, text: str) -> None:
+        """The old marks go at once, so that nobody takes them for this rule's."""
+        if self.visiting is None:
+            self.draft.rule = text
+        self.settings = self.settings._replace(rule=text, author="")
+        self.runner.stop()
+        self.ending = self.handed_in = None
+
+    def _read_form(self) -> Settings | None:
+        settings = super()._read_form()
+        return settings and settings._replace(author=self.settings.author)
 
     def _typed_settings(self) -> dict[str, str]:
         typed = dict(self.form)
@@ -84,7 +132,7 @@ class MatchExperiment(Experiment):
         return self._run(self.settings)
 
     def _run(self, settings: Settings) -> Job[Ending]:
-        pairing = settings._replace(games=0, seed=0, reveal=1)
+        pairing = settings._replace(games=0, seed=0, reveal=1, author="")
         is_rule = settings.a == MY_RULE
         try:
             if self._solved is None or self._solved.pairing != pairing:
@@ -108,16 +156,12 @@ class MatchExperiment(Experiment):
             odds = yield from stage(self._odds.solve(goal, rules.key), 0, 0.5)
         a, b = yield from stage(plan_pair(first, pairing.b, goal, rules, odds), 0.5, 0.7)
         exact = yield from stage(match_plans(a, b, rules.chances), 0.7, 1)
-        return _Solved(pairing, a, b, exact)
+        return _Solved(pairing, a, b, exact, first)
 
     def _solve_rule(self, pairing: Settings) -> Job[_Solved]:
-        from pig.strategy.rule.running import compile_rule, error_in
+        from pig.strategy.rule.running import rule_strategy
 
-        first = MY_RULE._replace(rule=compile_rule(pairing.rule))
-        try:
-            return (yield from self._solve(pairing, first))
-        except StrategyError as error:
-            raise error_in(error, pairing.rule) from None
+        return (yield from self._solve(pairing, rule_strategy(pairing.rule)))
 
     def _mark(self, solved: _Solved) -> "Job[Marks]":
         from pig.screens.lab.marking import comparisons_for, mark
@@ -129,7 +173,7 @@ class MatchExperiment(Experiment):
             measuring = comparisons_for(odds, solved.b if is_perfect else None)
             self._comparisons = yield from stage(measuring, 0.1, 0.7)
         known = solved.exact.overall if is_perfect else None
-        return (yield from stage(mark(solved.a, self._comparisons, known), 0.7, 1))
+        return (yield from stage(mark(solved.first, solved.a, self._comparisons, known), 0.7, 1))
 
     def _settings_so_far(self) -> Settings:
         played = sum(self.result.trial.games) if self.result else 0

@@ -5,12 +5,13 @@ from math import log10
 from pig.app.charts import Axis, Plot, chance_axis
 from pig.app.drawing import Drawing, el, fact
 from pig.app.panel import Data, Panel, SmallTable
+from pig.app.sharing import share_report
 from pig.screens.lab.match import SIDES, MatchExperiment, MatchResult
 from pig.screens.lab.settings import Settings
 from pig.strategy.match import MatchOdds
 from pig.strategy.simulate import CONFIDENCE, interval
 from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy
-from pig.text.messages import _, explain, ngettext, sentences
+from pig.text.messages import _, explain, isolated, ngettext, sentences
 from pig.text.numbers import number, percent
 
 
@@ -25,17 +26,44 @@ def panels(experiment: MatchExperiment) -> dict[str, Panel | None]:
 
 def editor(experiment: MatchExperiment) -> Drawing:
     form, rule_error = experiment.form, experiment.rule_error
-    said = rule_error and _(
-        "Line {line}: {slip}", line=rule_error.blanks["line"], slip=explain(rule_error)
-    )
+    said = explain(rule_error) if rule_error else ""
     lines = range(1, form["rule"].count("\n") + 2)
     return {
         **{f"#match-{side}-point": {"hidden": form[side] != "hold-at"} for side in SIDES},
         "#rule-editor": {"hidden": form["a"] != MY_RULE.kind},
         "#rule": {"rows": max(6, len(lines) + 1), "aria-invalid": bool(rule_error) or None},
         "#rule-lines": {"text": "\n".join(map(str, lines))},
-        "#rule-error": {"text": said or ""},
+        "#rule-error": {"text": said},
+        "#rule-label": {"text": _whose(experiment)},
+        "#rule-visiting": {"hidden": experiment.visiting is None},
+        "#rule-described": {"text": _described(experiment)},
+        "#hand-in": {"hidden": experiment.visiting is not None},
+        "#author": {
+            "value": experiment.draft.author,
+            "aria-invalid": experiment.lacks_name or None,
+        },
+        "#author-error": {"text": _("Please enter a name.") if experiment.lacks_name else ""},
+        "#handed-in": {"children": share_report(experiment.handed_in)},
     }
+
+
+def _whose(experiment: MatchExperiment) -> str:
+    name, is_changed = experiment.visiting, experiment.form["rule"] != experiment.linked_rule
+    if name is None:
+        return _("My rule, in Python: return True to hold")
+    if not name:
+        return _("A rule from a link, with your changes") if is_changed else _("A rule from a link")
+    if is_changed:
+        return _("{name}’s rule, with your changes", name=isolated(name))
+    return _("{name}’s rule", name=isolated(name))
+
+
+def _described(experiment: MatchExperiment) -> str:
+    if experiment.marks is None or not experiment.has_results:
+        return ""
+    from pig.screens.lab.marking_view import described, swapped
+
+    return sentences(described(experiment.marks.policy.plans), swapped(experiment.marks.opposite))
 
 
 def _marks(experiment: MatchExperiment) -> dict[str, Panel | None]:
@@ -59,7 +87,7 @@ def status(experiment: MatchExperiment) -> str:
 
 def _name(strategy: Strategy) -> str:
     if strategy == MY_RULE:
-        return _("My rule")
+        return _("This rule")
     if strategy.point:
         return _("Hold at {point}", point=strategy.point)
     return _("Perfect play") if strategy == OPTIMAL else _("Keep pace")

@@ -10,9 +10,21 @@ from pig.screens.lab.editing import backspaces, new_line
 from pig.screens.lab.policy import Map
 from pig.screens.lab.state import Lab
 from pig.screens.lab.view import panels, view
-from pig.web.dom import Element, Event, on, on_click, on_data_click, on_submit, pointed_at
+from pig.web import files
+from pig.web.dom import (
+    Element,
+    Event,
+    by_id,
+    listen,
+    on,
+    on_click,
+    on_data_click,
+    on_submit,
+    pointed_at,
+)
 from pig.web.page import Page
 from pig.web.panels import listen_to_panels
+from pig.web.redraw import after_redraw, then_redraw
 
 
 class LabPage(Page):
@@ -32,6 +44,12 @@ class LabPage(Page):
                 file_prefix="pig-lab",
             )
         on("rule", "beforeinput", self._keep_indentation)
+        on_click("hand-in-button", self._hand_in)
+        listen("author", "keydown", self._enter_in_name)
+        on_click("back-to-mine", lab.match.back_to_mine)
+        on_click("make-mine", lab.match.make_mine)
+        on_click("reveal-next", lab.contest.reveal_next)
+        on_submit("lab-contest", self._show_results)
         on_click("reveal", lab.toggle_answers)
         on_data_click("lab-stop", "turns", lambda turns: lab.stop.play_more(int(turns)))
 
@@ -48,6 +66,8 @@ class LabPage(Page):
     def _edit(self, experiment: str, event: Event) -> None:
         """A slider runs the experiment as it moves, and any other field when it is left."""
         field = event.target
+        if not field.name:  # a link that is there to be copied
+            return
         apply = event.type == "change" or field.type == "range"
         self._lab.edit(experiment, field.name, field.value, apply=apply)
 
@@ -57,13 +77,28 @@ class LabPage(Page):
         start, end = field.selectionStart, field.selectionEnd
         before = str(window.String.prototype.slice.call(field.value, 0, start))  # in UTF-16 units
         if event.inputType == "insertLineBreak":
-            field.setRangeText(new_line(before), start, end, "end")
+            event.preventDefault()
+            document.execCommand("insertText", False, new_line(before))  # this way, Undo works
         elif event.inputType == "deleteContentBackward" and start == end and backspaces(before) > 1:
-            field.setRangeText("", start - backspaces(before), end, "end")
-        else:
-            return
-        event.preventDefault()
-        self._lab.edit("match", "rule", field.value)
+            event.preventDefault()
+            field.setSelectionRange(start - backspaces(before), end)
+            document.execCommand("delete")
+
+    def _hand_in(self) -> None:
+        match = self._lab.match
+        if address := match.hand_in():
+            files.copy(files.public_link(address) or f"pig.html{address}", match.note_handed_in)
+        elif match.lacks_name:
+            by_id("author").focus()
+
+    def _enter_in_name(self, event: Event) -> None:
+        if event.key == "Enter" and not event.isComposing:
+            event.preventDefault()
+            then_redraw(self._hand_in)
+
+    def _show_results(self) -> None:
+        if self._lab.contest.entries and not self._lab.contest.error:
+            after_redraw(lambda: by_id("contest-run").scrollIntoView())
 
     def _point(self, panel: Map, section: Element, event: Event) -> None:
         """Hovering previews a position, and a click or a tap chooses it."""

@@ -8,7 +8,7 @@ from pig.jobs import Job, stage
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.settings import GOALS, Settings
 from pig.strategy.odds import Odds
-from pig.strategy.plans import Plans, plans_for
+from pig.strategy.plans import Plans, first_hold, plans_for
 from pig.strategy.strategies import OPTIMAL
 
 Map = Literal["overview", "section"]
@@ -24,8 +24,7 @@ class Policy:
 
     def first_holds(self, theirs: int) -> list[int | None]:
         """By my score: the first turn total to hold at, or None to roll for the win."""
-        totals = (self.plans[mine][theirs].find(1) for mine in range(self.goal))
-        return [total if total > 0 else None for total in totals]
+        return [first_hold(self.plans[mine][theirs], self.goal - mine) for mine in range(self.goal)]
 
     def hold_runs(self, mine: int, theirs: int) -> list[range]:
         """The turn totals at which it holds, short of the goal."""

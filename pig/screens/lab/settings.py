@@ -1,6 +1,7 @@
 """An experiment's settings: checking them, and their place in the URL."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import ClassVar, NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
@@ -9,6 +10,7 @@ from pig.game.setup import check_rules
 from pig.game.typed import AFTER_A_LINK, whole_number
 from pig.game.wording import N_, PigError
 from pig.strategy.odds import EXACT_GOALS
+from pig.strategy.rule_links import Linked, code_for, linked_in
 from pig.strategy.simulate import MOST_RUNS
 from pig.strategy.strategies import LONGEST_RULE, MY_RULE, OPTIMAL, Strategy, parse_strategy
 
@@ -17,12 +19,14 @@ EXAMPLE_RULE = """def hold(mine, theirs, turn_total):
         return False
     return turn_total >= 15
 """
+TO_BEAT = Strategy("hold-at", 20)  # by a rule of one's own
 STOP_POINTS = range(1, 61)
 GOALS = range(10, EXACT_GOALS.stop)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
     "stop": ("rules", "hold", "turns", "seed", "reveal"),
     "match": ("rules", "goal", "a", "b", "games", "seed", "reveal", "rule"),
+    "contest": ("rules", "goal", "reveal"),
     "map": ("rules", "goal", "mine", "theirs", "total", "reveal"),
 }
 _RANGES = {
@@ -44,6 +48,8 @@ class SettingError(PigError):
         "games": N_("The number of games must be a whole number from {low} to {high}."),
         "reveal": N_("The setting reveal must be 0 or 1."),
         "rule": N_("A rule can have up to {most} characters."),
+        "paste": N_("That is more than {most} characters. Please paste less."),
+        "entries": N_("A contest can have up to {most} entries. Please paste fewer links."),
         "seed": N_("The seed must be a whole number from {low} to {high}."),
         "goal": N_("The goal must be a whole number from {low} to {high}."),
         "mine": N_("Your score must be a whole number from {low} to {high}."),
@@ -65,6 +71,7 @@ class Settings(NamedTuple):
     a: Strategy = Strategy("hold-at", 20)
     b: Strategy = OPTIMAL
     rule: str = ""  # the Python of strategy A, where that is "rule"
+    author: str = ""  # of that rule, if it was handed in
     games: int = 10_000
     mine: int = 41
     theirs: int = 49
@@ -83,8 +90,11 @@ class Settings(NamedTuple):
         pairs = {"experiment": self.experiment} | self.as_text
         if self.reveal:
             del pairs["reveal"]
-        if self.a != MY_RULE:
-            pairs.pop("rule", None)
+        pairs.pop("rule", None)
+        if self.a == MY_RULE:  # first and last, so that a cut anywhere between them shows
+            pairs = {"experiment": self.experiment, "a": MY_RULE.kind} | pairs
+            if 0 < len(self.rule) <= LONGEST_RULE:
+                pairs["code"] = code_for(Linked(self.rule, self.author))
         return "#lab?" + urlencode(pairs, quote_via=quote, errors="replace")
 
 
@@ -114,7 +124,7 @@ def check(experiment: str, typed: Mapping[str, str]) -> Settings:
         raise SettingError.because("rule", most=LONGEST_RULE)
     a.check_fit(goal, rules)
     b.check_fit(goal, rules)
-    return Settings(experiment, rules.key, a=a, b=b, rule=rule, **numbers)
+    return Settings(experiment, rules.key, a=a, b=b, rule=rule, author="", **numbers)
 
 
 def checked_number(key: str, text: str, allowed: range) -> int:
@@ -128,14 +138,30 @@ def from_link(link: str) -> tuple[Settings, PigError | None]:
     """The settings in a URL's fragment, or else the example and what was wrong."""
     pairs = parse_qsl(link.partition("?")[2], keep_blank_values=True)
     typed = {key.strip().lower(): value for key, value in pairs}
-    typed = {key: text if key == "rule" else text.strip().lower() for key, text in typed.items()}
-    # A link at the end of a sentence takes its full stop along.
-    typed = {
-        key: text if key == "rule" else text.rstrip(AFTER_A_LINK) for key, text in typed.items()
-    }
+    for key in typed.keys() - {"rule", "code"}:  # a link may take a sentence's full stop along
+        typed[key] = typed[key].strip().lower().rstrip(AFTER_A_LINK)
     experiment = typed.pop("experiment", "stop")
     try:
-        return check(experiment, typed), None
+        return (
+            _with_rule(typed) if _has_rule(experiment, typed) else (check(experiment, typed), None)
+        )
     except PigError as error:
         reveal = int(typed.get("reveal", "1") == "1")  # a slip must not give the answers away
         return Settings(experiment if experiment in EXPERIMENTS else "stop", reveal=reveal), error
+
+
+def _has_rule(experiment: str, typed: Mapping[str, str]) -> bool:
+    return experiment == "match" and typed.get("a") == MY_RULE.kind
+
+
+def _with_rule(typed: Mapping[str, str]) -> tuple[Settings, PigError | None]:
+    """Without a whole rule the link was cut short, and its other settings may be wrong too."""
+    others = {key: text for key, text in typed.items() if key not in ("code", "rule")}
+    try:
+        rule, author = linked_in(typed)
+    except PigError as error:
+        settings = Settings("match", a=MY_RULE, b=TO_BEAT)
+        with suppress(PigError):
+            settings = check("match", {"b": str(TO_BEAT)} | others)
+        return settings, error
+    return check("match", others)._replace(rule=rule, author=author), None

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Timer
 from pig.game.wording import PigError
+from pig.screens.lab.contest import Contest
 from pig.screens.lab.experiment import Experiment
 from pig.screens.lab.match import MatchExperiment
 from pig.screens.lab.policy import MapExperiment
@@ -12,6 +13,7 @@ from pig.screens.lab.settings import from_link
 from pig.screens.lab.stop import StopExperiment
 
 _PUBLISH_MS = 120  # Safari refuses new addresses at a slider's pace
+_AFTER_TYPING_MS = 800
 
 
 class Lab(ScreenState):
@@ -20,7 +22,8 @@ class Lab(ScreenState):
         self.stop = StopExperiment(session)
         self.match = MatchExperiment(session)
         self.map = MapExperiment(session)
-        self.experiments = {each.name: each for each in (self.stop, self.match, self.map)}
+        self.contest = Contest(session)
+        self.experiments = {e.name: e for e in (self.stop, self.match, self.map, self.contest)}
         self.current: Experiment = self.stop
         self.bad_link: PigError | None = None
         self.open_tables: set[str] = set()  # by panel
@@ -52,8 +55,11 @@ class Lab(ScreenState):
         edited.edit(field, text)
         if self.is_open and edited is self.current:
             self.bad_link = None
-            if apply:
+            if apply and field not in ("author", "links"):
                 edited.apply()
+            elif field == "rule":  # until the typing pauses, the address holds no rule at all
+                self.publish(edited.settings._replace(rule="").link)
+                self._publish_soon(_AFTER_TYPING_MS)
 
     def toggle_answers(self) -> None:
         if self.current.settings.reveal:
@@ -76,9 +82,9 @@ class Lab(ScreenState):
         for experiment in self.experiments.values():
             experiment.set_reveal(0)
 
-    def _publish_soon(self) -> None:
+    def _publish_soon(self, delay_ms: int = _PUBLISH_MS) -> None:
         self._link = self.current.settings.link
-        self._publishing.start(_PUBLISH_MS, self._publish)
+        self._publishing.start(delay_ms, self._publish)
 
     def _publish(self) -> None:
         self.publish(self._link)

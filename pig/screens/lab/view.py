@@ -3,7 +3,7 @@
 from pig.app.drawing import Drawing
 from pig.app.panel import Panel, draw_panel
 from pig.app.sheet import Cell
-from pig.screens.lab import match_view, policy_view, stop_view
+from pig.screens.lab import contest_view, match_view, policy_view, stop_view
 from pig.screens.lab.settings import Settings
 from pig.screens.lab.state import Lab
 from pig.strategy.strategies import MY_RULE
@@ -47,6 +47,8 @@ def panels(lab: Lab) -> dict[str, Panel | None]:
     """The open experiment's, with None for each that has nothing to show."""
     if lab.current is lab.stop:
         found = stop_view.panels(lab.stop)
+    elif lab.current is lab.contest:
+        found = contest_view.panels(lab.contest)
     else:
         found = (
             match_view.panels(lab.match)
@@ -66,6 +68,8 @@ def _named_settings(settings: Settings) -> dict[str, Cell]:
     if settings.experiment == "stop":
         return named | {_("Chosen hold point"): settings.hold, _("Seed"): settings.seed}
     named[_("Goal")] = settings.goal
+    if settings.experiment == "contest":
+        return named
     if settings.experiment == "map":
         return named | {_("Chosen opponent’s score"): settings.theirs}
     strategies = {_("Strategy A"): str(settings.a), _("Strategy B"): str(settings.b)}
@@ -77,12 +81,16 @@ def _particulars(lab: Lab) -> Drawing:
         return {"#stop-value": {"text": whole(lab.stop.settings.hold)}}
     if lab.current is lab.match:
         return match_view.editor(lab.match)
+    if lab.current is lab.contest:
+        return contest_view.controls(lab.contest)
     return policy_view.position(lab.map)
 
 
 def _note(lab: Lab) -> str:
     if lab.current.error:
         return explain(lab.current.error)
+    if lab.bad_link and lab.current.settings.a == MY_RULE:
+        return sentences(explain(lab.bad_link), _("The editor shows your own rule instead."))
     if lab.bad_link:
         example = _("That link could not be used, so here is the example.")
         return sentences(example, explain(lab.bad_link))
@@ -92,6 +100,10 @@ def _note(lab: Lab) -> str:
 def _status(lab: Lab) -> str:
     if lab.current.ending == "stopped":
         return _("Stopped.")
+    if lab.current is lab.contest:
+        return contest_view.status(lab.contest) if lab.contest.has_results else ""
+    if lab.current is lab.match and not lab.match.has_results and not lab.match.error:
+        return _("The rule has changed. Check it to see how it does.")
     if lab.current.ending is None or lab.current is lab.map:
         return ""
     return (

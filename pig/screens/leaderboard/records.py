@@ -11,6 +11,7 @@ from pig.records.backup import OTHER_KINDS, Exported
 from pig.records.importing import Imported
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES
+from pig.records.storage import CONTEST_LINKS
 
 
 class Deletable(NamedTuple):
@@ -117,6 +118,7 @@ class Records:
                 session.storage.put(key, None)
         session.games.forget_old_names()
         session.last_setup.forget()
+        session.storage.put(CONTEST_LINKS, None)
         self.report = Deleted(len(doomed.games), everything=not self.deletable().keys)
 
     def _run(self, job: Job[Report]) -> None:

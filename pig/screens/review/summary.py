@@ -14,7 +14,7 @@ from pig.strategy.rough_review import RoughReview
 from pig.strategy.steps import HOLD_WHEN_BEHIND, NEAR_THE_GOAL
 from pig.text.language import cached_words
 from pig.text.messages import _, ngettext, sentences
-from pig.text.words import name_at, names_of
+from pig.text.words import name_at, names_of, side_by_side
 
 _CHOICES = N_("Choices settled it: {winner} chose better than {loser}.")
 _BOTH = N_("The dice did most of it, and {winner}’s better choices helped.")
@@ -115,7 +115,7 @@ def _one_choice(doubt: Doubt) -> str:
 def _row(analysis: Analysis, seat: int, game_id: str | None) -> Node:
     setup, retry = analysis.final.setup, None
     if game_id and analysis.review and analysis.review.accounts[seat].mistakes:
-        label = _("Retry: {name}", name=names_of(setup)[seat])
+        label = side_by_side(_("Retry"), names_of(setup)[seat])
         retry = el("a.button", _("Retry"), href=f"#practice/{game_id}/{seat}", aria_label=label)
     return el(
         f"li.seat-{seat}",

@@ -1,10 +1,14 @@
 """The list of what a rule may hold. A link can carry any text, so all else is refused unrun."""
 
 import ast
+import builtins
 from collections.abc import Iterator
+from itertools import takewhile
 
 from pig.game.wording import N_
 from pig.strategy.rule.errors import RuleError
+from pig.strategy.rule.slips import likeliest, wrong_spaces
+from pig.strategy.strategies import ARGUMENTS
 
 LARGEST = 10**12
 DEEPEST = 60  # levels of the syntax tree
@@ -15,7 +19,7 @@ _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Load, ast.Store, ast.Call),
     *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
     *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.UAdd, ast.USub),
-    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
 )
 _CONSTRUCTS = {
     "For": N_("a for loop"),
@@ -29,51 +33,70 @@ _CONSTRUCTS = {
     "Tuple": N_("a tuple (values with commas between)"),
     "ListComp": N_("a list comprehension"),
     "GeneratorExp": N_("a for loop"),
-    "Pow": N_("a power (**)"),
-    "BitXor": N_("the sign ^"),
     "BitAnd": N_("the sign &"),
     "BitOr": N_("the sign |"),
     "LShift": N_("the sign <<"),
     "RShift": N_("the sign >>"),
     "NamedExpr": N_("the sign :="),
     "keyword": N_("a named argument"),
-    "str": N_("text in quotes"),
     "NoneType": N_("the value None"),
 }
 
 
-def checked(module: ast.Module) -> ast.FunctionDef:
-    """The rule's function, without its docstring and its annotations, which are never run."""
-    function = _only_function(module)
-    nodes = list(_nodes(function.body))
-    names = [argument.arg for argument in function.args.args]
-    names += [
-        n.id for n, _line in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
-    ]
+def checked(module: ast.Module, source: str) -> tuple[list[ast.stmt], ast.FunctionDef]:
+    """The constants and the function, without docstrings and annotations, which are never run."""
+    constants, function = _constants_and_function(module, source)
+    names: list[str] = []
+    for constant in constants:
+        names = _check_body([constant], names, hidden=function.name)
+    arguments = [argument.arg for argument in function.args.args]
+    _check_assignments(function.body, arguments)
+    _check_body(function.body, arguments + [n for n in names if n != function.name], function.name)
+    return constants, function
+
+
+def _check_body(body: list[ast.stmt], outer: list[str], hidden: str) -> list[str]:
+    """Returns the names that have values. The rule's own name, `hidden`, cannot be called."""
+    nodes = list(_nodes(body))
+    stored = (n for n, _line in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store))
+    names = outer + [name.id for name in stored]
     called = {id(node.func) for node, _line in nodes if isinstance(node, ast.Call)}
     for node, line in nodes:
+        if isinstance(node, ast.BitXor):
+            raise RuleError.because("instead", line=line, given="^", right="**")
         if not isinstance(node, (*_ALLOWED, ast.Expr)):
             raise _refused(type(node).__name__, line)
     for node, line in nodes:
         if isinstance(node, ast.Call):
-            _check_call(node, names, line)
+            _check_call(node, [*names, hidden], line)
         elif isinstance(node, ast.Constant):
             _check_constant(node.value, line)
         elif isinstance(node, ast.Name) and id(node) not in called and node.id not in names:
-            known = ", ".join(dict.fromkeys([*names, "True", "False"]))
-            raise RuleError.because("name", line=line, name=node.id[:40], known=known)
+            raise _unknown(node.id, [*names, "True", "False"], line)
     for node, line in nodes:
         if isinstance(node, ast.Expr):
             raise RuleError.because("no-return", line=line)
-    return function
+    return names
 
 
-def _only_function(module: ast.Module) -> ast.FunctionDef:
+def _check_assignments(body: list[ast.stmt], arguments: list[str]) -> None:
+    for node, line in _nodes(body):
+        match node:
+            case ast.Expr(ast.Compare(ast.Name(name), [ast.Eq()])) if name not in arguments:
+                raise RuleError.because("assign", line=line, name=name[:40])
+
+
+def _constants_and_function(
+    module: ast.Module, source: str
+) -> tuple[list[ast.stmt], ast.FunctionDef]:
     body = _without_docstring(module.body)
+    constants = list(takewhile(lambda statement: isinstance(statement, ast.Assign), body))
+    body = body[len(constants) :]
+    _check_assignments(body[:1] if body[1:] and isinstance(body[0], ast.Expr) else [], [])
     for statement in body:
         is_the_rule = statement is body[0] and isinstance(statement, ast.FunctionDef)
-        if isinstance(statement, _ALLOWED) and statement is not body[0]:
-            raise RuleError.because("indent", line=statement.lineno)
+        if isinstance(statement, _ALLOWED) and isinstance(body[0], ast.FunctionDef):
+            raise wrong_spaces(source.split("\n"), statement.lineno)
         if not is_the_rule and not isinstance(statement, (*_ALLOWED, ast.Expr)):
             raise _refused(type(statement).__name__, statement.lineno)
     function = body[0] if body else None
@@ -81,13 +104,18 @@ def _only_function(module: ast.Module) -> ast.FunctionDef:
         raise RuleError.because("shape", line=body[-1].lineno if body else 1)
     given, extras = function.args, [function.decorator_list, getattr(function, "type_params", [])]
     extras += [given.posonlyargs, given.vararg, given.kwonlyargs, given.kwarg, given.defaults]
+    names = [node.id for each in constants for node in ast.walk(each) if isinstance(node, ast.Name)]
+    if "__builtins__" in (function.name, *names):  # it would take away min, max and the bounds
+        raise RuleError.because("syntax", line=1)
     if any(extras) or len({argument.arg for argument in given.args}) != 3 or given.args[3:]:
         raise RuleError.because("shape", line=function.lineno)
     function.body = _without_docstring(function.body) or [ast.Return(None, lineno=function.lineno)]
     function.returns = None
     for argument in given.args:
         argument.annotation = None
-    return function
+    if {argument.arg for argument in given.args} == set(ARGUMENTS):
+        given.args.sort(key=lambda argument: ARGUMENTS.index(argument.arg))
+    return constants, function
 
 
 def _without_docstring(body: list[ast.stmt]) -> list[ast.stmt]:
@@ -111,6 +139,9 @@ def _nodes(body: list[ast.stmt]) -> Iterator[tuple[ast.AST, int]]:
 
 def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
     name = call.func.id if isinstance(call.func, ast.Name) else "…"
+    is_python = hasattr(builtins, name) or name in local_names
+    if not is_python and (meant := likeliest(name, [*FUNCTIONS, "return", "not"])):
+        raise RuleError.because("instead", line=line, given=name[:40], right=meant)
     if name not in FUNCTIONS or name in local_names:
         raise RuleError.because("refused", line=line, construct=f"{name[:40]}(…)")
     if len(call.args) not in FUNCTIONS[name]:
@@ -118,10 +149,20 @@ def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
 
 
 def _check_constant(value: object, line: int) -> None:
+    if isinstance(value, str):
+        raise RuleError.because("text", line=line)
     if not isinstance(value, int | float):
         raise _refused(type(value).__name__, line)
     if abs(value) > LARGEST:
         raise RuleError.because("big", line=line, most=LARGEST)
+
+
+def _unknown(name: str, known: list[str], line: int) -> RuleError:
+    if meant := likeliest(name, known):
+        return RuleError.because("instead", line=line, given=name[:40], right=meant)
+    return RuleError.because(
+        "name", line=line, name=name[:40], known=", ".join(dict.fromkeys(known))
+    )
 
 
 def _refused(kind: str, line: int) -> RuleError:

@@ -14,7 +14,12 @@ class RuleError(PigError):
         "shape": N_("A rule is one function, which begins: def hold(mine, theirs, turn_total):"),
         "colon": N_("This line needs a colon (:) at its end."),
         "equals": N_("To compare two things, write == and not =."),
-        "indent": N_("The spaces at the start are wrong. After a colon, indent by four more."),
+        "colon-before": N_("Put a colon (:) before {word}."),
+        "assign": N_("To give {name} a value, write = and not ==."),
+        "instead": N_("Write {right} in place of {given}."),
+        "spaces": N_("This line should start with {spaces} spaces, and it has {now}."),
+        "line-up": N_("Line this up with the if on line {other}: start it with {spaces} spaces."),
+        "text": N_("A rule does not use text. Return True to hold, and False to roll."),
         "bracket": N_("A bracket here has no partner."),
         "character": N_("Python cannot read the character {character}."),
         "syntax": N_("Python cannot read this line. Check its spelling and its signs."),
@@ -22,10 +27,11 @@ class RuleError(PigError):
         "name": N_("There is nothing called {name}. Check the spelling: you can use {known}."),
         "no-return": N_("This works something out, and then drops it. Put return in front."),
         "big": N_("Numbers must stay within ±{most}."),
+        "constant": N_("This cannot be worked out, or its number is too large."),
         # Found by asking it about a position
         "none": N_(
             "The rule ends with no answer when you have {mine}, they have {theirs} and the turn "
-            "total is {total}. Add a return for that case."
+            "total is {total}. Add a return for that case, below this line."
         ),
         "zero": N_(
             "This divides by zero when you have {mine}, they have {theirs} and the turn total "

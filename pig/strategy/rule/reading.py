@@ -8,6 +8,7 @@ import warnings
 from itertools import accumulate
 
 from pig.strategy.rule.errors import RuleError
+from pig.strategy.rule.slips import STEP, explained
 from pig.strategy.strategies import LONGEST_RULE
 
 MOST_TOKENS = 500
@@ -19,7 +20,7 @@ _ARABIC_ZEROS = (0x660, 0x6F0)
 # What a word processor, a phone, or an Arabic or Chinese keyboard makes of Python's own characters.
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\0", "")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\u2013\u2212", "-")
@@ -30,20 +31,32 @@ _PLAIN = str.maketrans(
 )
 _STRING = "|".join(rf"{quote}(?:\\.|[^\\])*?{quote}" for quote in ('"""', "'''", '"', "'"))
 _TOKEN = re.compile(rf"#[^\n]*|[a-zA-Z]*(?:{_STRING})|\w+|\S", re.DOTALL)
-_ONE_EQUALS = re.compile(r"\s*(if|elif|return)\b[^:#]*[^=<>!:]=[^=]")
-_NO_COLON = re.compile(r"\s*(def|if|elif|else)\b[^:#]*(#.*)?$")
+_AS_WRITTEN = re.compile(
+    r"""([#\uff03][^\n]*|"{3}.*?"{3}|'{3}.*?'{3}|"[^"\n]*"|'[^'\n]*')""", re.DOTALL
+)
 
 
-def read(text: str) -> ast.Module:
-    source = textwrap.dedent("\n".join(text.translate(_PLAIN).splitlines()).expandtabs(4))
+def read(source: str) -> ast.Module:
+    """From what `plain` gives."""
     _check_size(source)
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
     except SyntaxError as error:
-        raise _explained(error, source.split("\n")) from None
+        raise explained(error, source) from None
     except ValueError:  # such as half of a surrogate pair
         raise RuleError.because("syntax", line=1) from None
+
+
+def plain(text: str) -> str:
+    """In Python's own characters. What is inside comments and ordinary quotes stays as it is."""
+    if len(text) > 2 * LONGEST_RULE:
+        raise RuleError.because("long", line=1, most=LONGEST_RULE, tokens=MOST_TOKENS)
+    text = re.sub("\r\n?", "\n", text.replace("\0", ""))
+    parts = _AS_WRITTEN.split(text)  # code and the rest, by turns
+    parts[::2] = [code.translate(_PLAIN) for code in parts[::2]]
+    parts[1::2] = [kept[0].translate(_PLAIN) + kept[1:] for kept in parts[1::2]]
+    return textwrap.dedent("".join(parts).expandtabs(STEP))
 
 
 def _check_size(source: str) -> None:
@@ -59,19 +72,3 @@ def _check_size(source: str) -> None:
             raise RuleError.because("deep", line=line)
         if re.match(r"""[a-zA-Z]+["']""", token[0]):  # an f-string could hide any amount of code
             raise RuleError.because("refused", line=line, construct=token[0][:3] + "…")
-
-
-def _explained(error: SyntaxError, lines: list[str]) -> RuleError:
-    line = min(error.lineno or 1, len(lines))
-    text, said = lines[line - 1], error.msg
-    if isinstance(error, IndentationError):
-        code = "indent"
-    elif found := re.search(r"invalid (?:non-printable )?character (.+)", said):
-        return RuleError.because("character", line=line, character=found[1])
-    elif "never closed" in said or "unmatched" in said or "does not match" in said:
-        code = "bracket"
-    elif _ONE_EQUALS.match(text):
-        code = "equals"
-    else:
-        code = "colon" if _NO_COLON.match(text) else "syntax"
-    return RuleError.because(code, line=line)

@@ -1,51 +1,80 @@
 """A checked rule as a function. It has no loops and its numbers are bounded, so it is quick."""
 
 import ast
+from functools import partial
+from math import log10
 from typing import Any
 
 from pig.strategy.rule.checking import LARGEST, checked
 from pig.strategy.rule.errors import RuleError
-from pig.strategy.rule.reading import read
-from pig.strategy.strategies import Rule, StrategyError
+from pig.strategy.rule.reading import plain, read
+from pig.strategy.strategies import MY_RULE, Rule, Strategy, StrategyError
 
 _FILE = "<rule>"
-_BOUNDED, _HOLD = "<bounded>", "<hold>"  # no rule can spell these names
-_MOST_PLACES = 15
+_BOUNDED, _POWER = "<bounded>", "<power>"  # no rule can spell these names
+_MOST_DIGITS = 30  # far more than any number in a rule has
 _CAUSES = {ZeroDivisionError: "zero", UnboundLocalError: "unset", OverflowError: "grows"}
+
+
+def rule_strategy(text: str) -> Strategy:
+    """Raises a `StrategyError` that names the line, here or when the rule is asked."""
+    try:
+        rule, last_line = _compiled(text)
+    except RuleError as error:
+        raise _in_rule(error) from None
+    return MY_RULE._replace(rule=rule, explain=partial(_explained, last_line))
 
 
 def compile_rule(text: str) -> Rule:
     """Raises `RuleError`."""
-    function = checked(read(text))
-    function.name = _HOLD  # or a rule called max could call itself
-    module = ast.fix_missing_locations(ast.Module([_Bounding().visit(function)], []))
-    scope: dict[str, Any] = {"__builtins__": {}, _BOUNDED: _bounded}
-    scope |= {"min": min, "max": max, "abs": abs, "int": int, "round": _round}
+    return _compiled(text)[0]
+
+
+def _compiled(text: str) -> tuple[Rule, int]:
+    """The function, and its last line of code."""
+    source = plain(text)
+    constants, function = checked(read(source), source)
+    module = ast.fix_missing_locations(_Bounding().visit(ast.Module([*constants, function], [])))
+    given = {"min": min, "max": max, "abs": abs, "int": int, "round": _round}
+    scope: dict[str, Any] = {"__builtins__": given | {_BOUNDED: _bounded, _POWER: _power}}
     try:
         exec(compile(module, _FILE, "exec"), scope)
     except SyntaxError as error:  # such as assigning to __debug__
         raise RuleError.because("syntax", line=error.lineno or 1) from None
-    rule: Rule = scope[_HOLD]
-    return rule
+    except (ArithmeticError, NameError, TypeError) as error:
+        raise RuleError.because("constant", line=_line_of(error) or 1) from None
+    return scope[function.name], function.end_lineno or 1
 
 
-def error_in(error: StrategyError, text: str) -> RuleError:
-    """What went wrong when the rule was asked about a position, and on which line."""
-    cause, line = error.__cause__, len(text.rstrip().splitlines())
-    trace = cause and cause.__traceback__
+def _explained(last_line: int, error: StrategyError) -> StrategyError:
+    """What went wrong when the rule was asked about a position."""
+    cause = error.__cause__
+    code = next((c for kind, c in _CAUSES.items() if isinstance(cause, kind)), "fails")
+    position = {key: error.blanks[key] for key in ("mine", "theirs", "total")}
+    line = _line_of(cause) or last_line
+    return _in_rule(RuleError.because(code if cause else "none", line=line, **position))
+
+
+def _in_rule(error: RuleError) -> StrategyError:
+    return StrategyError.because("in-rule", line=error.blanks["line"], slip=error)
+
+
+def _line_of(error: BaseException | None) -> int | None:
+    line, trace = None, error and error.__traceback__
     while trace:
         line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == _FILE else line
         trace = trace.tb_next
-    code = next((c for kind, c in _CAUSES.items() if isinstance(cause, kind)), "fails")
-    position = {key: error.blanks[key] for key in ("mine", "theirs", "total")}
-    return RuleError.because(code if cause else "none", line=line, **position)
+    return line
 
 
 class _Bounding(ast.NodeTransformer):
-    """Checks each product, quotient and assigned sum. Other sums are too short to grow far."""
+    """Checks each product, quotient, power and assigned sum. Other sums cannot grow far."""
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         self.generic_visit(node)
+        if isinstance(node.op, ast.Pow):
+            power = ast.Call(ast.Name(_POWER, ast.Load()), [node.left, node.right], [])
+            return ast.copy_location(power, node)
         return node if isinstance(node.op, ast.Add | ast.Sub | ast.Mod) else _call_bounded(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.Assign:
@@ -73,6 +102,12 @@ def _bounded(value: float) -> float:
     raise OverflowError
 
 
+def _power(base: float, exponent: float) -> float:
+    if base and exponent * log10(abs(base)) > _MOST_DIGITS:  # before Python spends time on it
+        raise OverflowError
+    return _bounded(base**exponent)
+
+
 def _round(value: float, places: int | None = None) -> float:
-    """Python would work out ten to the power of any number of places."""
-    return round(value, places and max(-_MOST_PLACES, min(places, _MOST_PLACES)))
+    """Far to the left of the point all is 0, but Python would still work out that power of ten."""
+    return round(value, max(places, -_MOST_DIGITS) if isinstance(places, int) else places)
