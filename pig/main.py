@@ -29,6 +29,7 @@ class App:
             dice=fair_dice,
             fetch_table=browser.fetch_table,
             screen_at=lambda address: self._page(screen_at(address).name).state,
+            site=browser.public_address(),
         )
         sound.follow(session.preferences)
         self._setup = SetupPage(session)

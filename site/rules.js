@@ -7,7 +7,7 @@
 
   function show() {
     if (document.documentElement.dataset.screen !== "rules") return;
-    const game = pigStored.value(`game:${pigStored.gameInPlay()}`);
+    const game = pigStored.value(`game:${document.documentElement.dataset.farGame ?? pigStored.gameInPlay()}`);
     const ours = ruleSets.find(({ dataset }) => dataset.rules === (game?.rules ?? $("rule-set").value));
     if (ours && ours.parentNode !== $("these-rules")) {
       for (const ruleSet of ruleSets) {

@@ -98,6 +98,7 @@
       characters: rows().map((row) => row.dataset.character),
       waiting: "waiting" in form.dataset,
       alone: form.dataset.alone,
+      far: "far" in form.dataset,
     };
     for (const [key, field] of Object.entries(choices)) draft[key] = field.value;
     history.replaceState({ draft }, "");
@@ -137,6 +138,7 @@
     event.preventDefault();
     $("alone-dialog").close();
     form.dataset.alone = event.submitter?.dataset.alone ?? "";
+    form.toggleAttribute("data-far", event.submitter === $("play-far"));
     if ("ready" in root.dataset) return;
     form.dataset.waiting = "";
     refresh();
@@ -154,9 +156,10 @@
     }
     while (rows().length < build.seats.fewest) seats.add();
     if (draft?.waiting) Object.assign(form.dataset, { waiting: "", alone: draft.alone ?? "" });
+    form.toggleAttribute("data-far", Boolean(draft?.far));
     refresh();
     addEventListener("pig-language", refresh);
     addEventListener("pig-reload", keepDraft);
   });
-  root.dataset.first = pigStored.gameInPlay() ? "game" : "setup";
+  root.dataset.first = pigStored.gameInPlay() || location.hash.startsWith("#play/") ? "game" : "setup";
 })();

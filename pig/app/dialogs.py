@@ -40,7 +40,8 @@ class LeaveGame(Dialog):
         self._leave()
 
 
-def question(title: str, detail: str, yes: str) -> Drawing:
+def question(title: str, detail: str, yes: str, no: str = "") -> Drawing:
     """The words of the dialog that asks before something is lost."""
     words = {"#confirm-title": title, "#confirm-text": detail, "#confirm-yes": yes}
+    words["#confirm-no"] = no or _("Cancel")
     return {selector: {"text": text} for selector, text in words.items()}

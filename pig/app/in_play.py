@@ -103,7 +103,7 @@ class GameInPlay(ABC, Generic[Game, Command]):
 
     def catch_up(self) -> None:
         """Take up what is stored, which another tab may have changed without word reaching here."""
-        game_id, text = self._store.in_play(self._kind)
+        game_id, text = self._stored()
         game, self.unreadable = None, None
         if text is not None:
             try:
@@ -114,12 +114,19 @@ class GameInPlay(ABC, Generic[Game, Command]):
 
     def save(self, game: Game) -> None:
         """Store a new position of the game in play, or a new game, which is put in play."""
+        self._write(game)
+        self.unreadable = None
+        self._show(game, elsewhere=False)
+
+    def _stored(self) -> tuple[str, str | None]:
+        """The id of the game in play, and its stored text."""
+        return self._store.in_play(self._kind)
+
+    def _write(self, game: Game) -> None:
         self._store.save(self._kind, game.id, game)
         # A game that is leaving format 1 has only that format's pointer so far.
         if self.game is None or self.game.id != game.id or not self.game.revision:
             self._store.put_in_play(self._kind, game.id)
-        self.unreadable = None
-        self._show(game, elsewhere=False)
 
     def _load(self, game_id: str) -> Game | None:
         return self._store.load(self._kind, game_id)

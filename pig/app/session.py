@@ -10,6 +10,7 @@ from pig.app.odds_cache import FetchTable, OddsCache
 from pig.app.table import Table
 from pig.app.timers import Action, Scheduler, Timer
 from pig.game.dice import Dice
+from pig.records.far_games import FarGames
 from pig.records.last_setup import LastSetup
 from pig.records.preferences import Preferences
 from pig.records.save_format import GAMES
@@ -68,13 +69,20 @@ class Session:
         dice: Dice,
         fetch_table: FetchTable,
         screen_at: Callable[[str], ScreenState],
+        site: str,
     ) -> None:
-        """`screen_at` gives the screen for an address, and loads it if it must."""
+        """`screen_at` gives the screen for an address, and loads it if it must.
+
+        `site` is the address at which other people can open the game, or "" if there is none.
+        """
+        self.site = site
         self.scheduler = scheduler
         self.dice = dice
         self.storage = SafeStorage(browser_storage)
         self.store = Store(self.storage, clock=scheduler.now)
         self.games = StoredGames(self.store)
+        self.far_games = FarGames(self.games)
+        self.game_address = "#play"  # of the game that was last on the board
         self.preferences = Preferences(self.storage)
         self.last_setup = LastSetup(self.storage)
         self.odds = OddsCache(fetch_table)

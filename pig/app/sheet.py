@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pig.text.messages import without_marks
+
 Cell = str | int | float | None
-_WITHOUT_MARKS = str.maketrans("", "", "\u2068\u2069")  # those that `isolated` adds
 
 
 class Sheet(NamedTuple):
@@ -43,7 +44,7 @@ def _cell(value: Cell, decimal_comma: bool) -> Cell:
     if isinstance(value, float):
         return _WithComma(round(value, 10)) if decimal_comma else round(value, 10)
     if isinstance(value, str):
-        value = value.translate(_WITHOUT_MARKS)
+        value = without_marks(value)
         seen = (c for c in unicodedata.normalize("NFKC", value) if c.isprintable() and c != " ")
         first = next(seen, "x")
         if first in "=+-@" or first.isdigit():  # it would run as a formula, or turn into a number

@@ -7,7 +7,7 @@ from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS, AFTER_WIN_MS, Scheduler
 from pig.game.characters import HUMAN
 from pig.game.dice import Dice
 from pig.game.setup import Setup
-from pig.game.turns import HOLD, Move, State, apply, opening, replay
+from pig.game.turns import HOLD, Move, State, apply, replay
 from pig.records.evening import Evening
 from pig.records.kind import new_id
 from pig.records.preferences import Preferences
@@ -94,17 +94,14 @@ class Table(GameInPlay[SavedGame, Command]):
             if self.person_is_choosing and self.game:
                 self.save(self.game._replace(coached=True))
 
-    def _begin(self, setup: Setup) -> None:
+    def offer_hint(self) -> None:
+        """Before a game begins. It is only for a device's first."""
         if self._games.none_begun:
             self._preferences.hint = True
-        game = SavedGame(
-            id=new_id(),
-            time=self._store.time(),
-            order=self._games.next_order(),
-            revision=new_id(),
-            typed_names=setup.names,
-            state=opening(setup),
-        )
+
+    def _begin(self, setup: Setup) -> None:
+        self.offer_hint()
+        game = self._games.new_game(setup)
         self.save(game)
         self._evening.add(game)
 

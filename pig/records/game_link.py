@@ -1,35 +1,61 @@
-"""A finished game as text for a link."""
+"""A game as text for a link: a finished one to review, or one in play with someone far away."""
 
 from pig.game.link_codes import pack, unpack
 from pig.records.json_text import parse
 from pig.records.save_error import SaveError
-from pig.records.save_format import GAMES, SavedGame
+from pig.records.save_format import GAMES, SavedGame, suits_far_play
 
 ADDRESS = "#review/shared/"
+TURN_ADDRESS = "#play/turn/"
 LONGEST_CODE = 8000
 _LONGEST_GAME = 50_000  # characters, unpacked
 
 
 def as_shared(game: SavedGame) -> SavedGame:
     """For another device's records: with today's names, which none of its renames may change."""
-    return game.in_format_2()._replace(typed_names=game.state.setup.names, own_renames=())
+    return _as_shown(game.in_format_2())._replace(own_renames=())
 
 
 def link_to(game: SavedGame) -> str | None:
     """None for a game that is too long for a link."""
-    shown = game._replace(typed_names=game.state.setup.names, own_renames=None)
-    text = GAMES.encode(shown)
-    code = pack(text)
-    return ADDRESS + code if len(code) <= LONGEST_CODE and len(text) <= _LONGEST_GAME else None
+    return _link(ADDRESS, _as_shown(game))
 
 
 def game_at(address: str) -> SavedGame:
-    if len(address) > len(ADDRESS) + LONGEST_CODE:
-        raise SaveError.because("long-link", most=LONGEST_CODE)
-    text = unpack(address.removeprefix(ADDRESS), _LONGEST_GAME)
-    if text is None:
-        raise SaveError.because("link")
-    game = GAMES.from_data(parse(text))
+    game = _game_in(address.removeprefix(ADDRESS))
     if not game.state.over:
         raise SaveError.because("unfinished")
-    return game._replace(own_renames=None)
+    return game
+
+
+def turn_link(game: SavedGame) -> str | None:
+    """The setup and the moves alone, so that one position always gives one link."""
+    bare = _as_shown(game)._replace(time=0, order=0, revision="0", accuracy=(), coached=False)
+    return _link(TURN_ADDRESS, bare)
+
+
+def turn_at(address: str) -> SavedGame:
+    game = _game_in(address.removeprefix(TURN_ADDRESS).rstrip("/"))
+    if not suits_far_play(game.state.setup):
+        raise SaveError.because("link")
+    return game._replace(accuracy=(), coached=False)
+
+
+def _as_shown(game: SavedGame) -> SavedGame:
+    names = game.state.setup.names
+    return game._replace(typed_names=names, own_renames=None, seat=None, watching=False)
+
+
+def _link(address: str, game: SavedGame) -> str | None:
+    text = GAMES.encode(game)
+    code = pack(text)
+    return address + code if len(code) <= LONGEST_CODE and len(text) <= _LONGEST_GAME else None
+
+
+def _game_in(code: str) -> SavedGame:
+    if len(code) > LONGEST_CODE:
+        raise SaveError.because("long-link", most=LONGEST_CODE)
+    text = unpack(code, _LONGEST_GAME)
+    if text is None:
+        raise SaveError.because("link")
+    return _as_shown(GAMES.from_data(parse(text)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from pig.game.characters import TYPES, cast
+from pig.game.characters import HUMAN, TYPES, cast
 from pig.game.result import Result
 from pig.game.rules import RULES
 from pig.game.setup import GOALS, Setup, SetupError, check_setup
@@ -28,7 +28,7 @@ _FORMAT_2 = _FORMAT_1.plus(
     required={"order": int, "revision": str},
     optional={"characters": list, "dice": str, "entered": str},
 )
-_FORMAT_3 = _FORMAT_2.plus(required={}, optional={"renames": list})
+_FORMAT_3 = _FORMAT_2.plus(required={}, optional={"renames": list, "seat": int, "watching": bool})
 _POINTS = range(2**16)
 
 
@@ -46,6 +46,16 @@ class SavedGame(NamedTuple):
     # Only in a game that someone shared, whose players may be strangers: the renames made while it
     # was here. It follows these, and not the list that every other game follows.
     own_renames: tuple[Rename, ...] | None = None
+    # Only in a game with someone far away: the seat of this device's player. While `watching`, they
+    # have not moved here yet, so it is only a guess.
+    seat: int | None = None
+    watching: bool = False
+
+    def leads_to(self, other: "SavedGame") -> bool:
+        """Whether the other is this same game, at this position or a later one."""
+        ours, theirs = self.state.setup, other.state.setup
+        same_rules = (ours.rules, ours.goal) == (theirs.rules, theirs.goal)
+        return same_rules and other.moves[: len(self.moves)] == self.moves
 
     def in_format_2(self) -> "SavedGame":
         """Or later. Format 1 has no room for a new order, or for renames."""
@@ -92,6 +102,8 @@ class _Games(Kind[SavedGame]):
     def merge(self, ours: SavedGame, theirs: SavedGame) -> SavedGame:
         """The later ending stands. The names are those of the device that played the game."""
         best, other = sorted((ours, theirs), key=precedence, reverse=True)
+        if best.seat is not None or other.seat is not None:  # two devices' clocks may disagree
+            best, other = sorted((best, other), key=lambda game: -len(game.moves))
         if best.own_renames is None:
             return best
         if other.own_renames is None:
@@ -112,7 +124,8 @@ def precedence(game: SavedGame) -> tuple[int, bool, int, bool, str]:
 def _to_data(game: SavedGame) -> dict[str, object]:
     """A game stays in format 1 until it is played on."""
     state, setup = game.state, game.state.setup
-    version = 3 if game.own_renames is not None else 2 if game.revision else 1
+    is_newer = game.own_renames is not None or game.seat is not None
+    version = 3 if is_newer else 2 if game.revision else 1
     data: dict[str, object] = {"v": version, "id": game.id, "time": game.time}
     if game.revision:
         data |= {"order": game.order, "revision": game.revision}
@@ -138,6 +151,8 @@ def _to_data(game: SavedGame) -> dict[str, object]:
         data["accuracy"] = game.accuracy
     if game.own_renames is not None:
         data["renames"] = RENAMES.to_data(game.own_renames)
+    if game.seat is not None:
+        data |= {"seat": game.seat} | ({"watching": True} if game.watching else {})
     return data
 
 
@@ -153,6 +168,7 @@ def _from_data(data: Any) -> SavedGame:
     entered = data.get("entered", "")
     room = len(state.thrown_by_people) if state.setup.real_dice and state.can_roll else 0
     require(not entered or (re.fullmatch("[1-6]+", entered) and len(entered) < room), "entered")
+    require("seat" not in data or (data["seat"] in (0, 1) and suits_far_play(state.setup)), "seat")
     return SavedGame(
         id=data["id"],
         time=data["time"],
@@ -165,7 +181,13 @@ def _from_data(data: Any) -> SavedGame:
         accuracy=accuracy,
         entered=tuple(map(int, entered)),
         own_renames=summary.own_renames if summary else None,
+        seat=data.get("seat"),
+        watching=data.get("watching", False),
     )
+
+
+def suits_far_play(setup: Setup) -> bool:
+    return (setup.types, setup.dice, setup.start) == ((HUMAN, HUMAN), "screen", "first")
 
 
 def summarise(data: Any) -> Summary | None:

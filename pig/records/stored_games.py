@@ -6,9 +6,12 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from pig.game.setup import Setup
+from pig.game.turns import opening
 from pig.game.typed import whole_number
 from pig.records.grades import GRADES, Grades
 from pig.records.json_text import parse
+from pig.records.kind import new_id
 from pig.records.renames import RENAMES, Rename, renamed
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, Summary, summarise
@@ -49,6 +52,17 @@ class StoredGames:
         if names == setup.names:
             return game
         return game._replace(state=game.state._replace(setup=setup._replace(names=names)))
+
+    def new_game(self, setup: Setup) -> SavedGame:
+        """It is not stored yet, but it has its place in the order of play."""
+        return SavedGame(
+            id=new_id(),
+            time=self.store.time(),
+            order=self.next_order(),
+            revision=new_id(),
+            typed_names=setup.names,
+            state=opening(setup),
+        )
 
     def save(self, game: SavedGame) -> None:
         self.store.save(GAMES, game.id, game)

@@ -58,7 +58,9 @@ def _are_copies(a: SavedGame, b: SavedGame, renames: tuple[Rename, ...]) -> bool
     if a.state.setup._replace(names=()) != b.state.setup._replace(names=()):
         return False
     pairs = [(x, y) for x in _names_so_far(a, renames) for y in _names_so_far(b, renames)]
-    if a.moves == b.moves:  # a link may show a name that was changed on another device
+    is_far = a.seat is not None or b.seat is not None
+    if a.moves == b.moves or (is_far and (a.leads_to(b) or b.leads_to(a))):
+        # a link may show a name that was changed on another device
         return any(any(map(eq, x, y)) for x, y in pairs)
     played_on_after_undo = a.state.setup.real_dice and a.order == b.order
     return played_on_after_undo and any(x == y for x, y in pairs)

@@ -22,7 +22,14 @@ class Screen(NamedTuple):
 
 # In the menu's order. The first is the one that the game opens on.
 SCREENS = (
-    Screen("play", folder="board", title=N_("Play"), icon="play", before_python=True),
+    Screen(
+        "play",
+        folder="board",
+        title=N_("Play"),
+        icon="play",
+        more_address="/(turn|far)(/.*)?",
+        before_python=True,
+    ),
     Screen("rules", folder="rules", title=N_("Rules"), icon="book", before_python=True),
     Screen("leaderboard", folder="leaderboard", title=N_("Leaderboard"), icon="cup"),
     Screen("review", folder="review", title=N_("Review"), more_address="/.*"),

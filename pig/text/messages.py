@@ -50,6 +50,11 @@ def isolated(name: str) -> str:
     return f"\u2068{name}\u2069"
 
 
+def without_marks(text: str) -> str:
+    """Those that `isolated` adds, for text that leaves the page."""
+    return text.replace("\u2068", "").replace("\u2069", "")
+
+
 @cached_words(1000)
 def _in_own_digits(translated: str) -> str:
     """One language has different digits in different countries, so its catalogue uses 0 to 9."""

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from pig.game.characters import ANIMALS, COMPUTERS, HUMAN
 from pig.game.rules import RULES
+from pig.game.turns import State
 from pig.game.typed import same_name
 from pig.text import language
 from pig.text.messages import _, fill, isolated
@@ -72,6 +73,12 @@ def stored_name(shown: str, kind: str) -> str:
     if own and same_name(first, _(own)) and (twin.isdigit() or not space):
         return own + space + twin
     return shown
+
+
+def standing(state: State) -> str:
+    """Each player with their score."""
+    scores = zip(names_of(state.setup), state.scores, strict=True)
+    return listing((f"{name} {whole(score)}" for name, score in scores), narrow=True)
 
 
 def name_at(game: Seated, seat: int) -> str:

@@ -80,3 +80,10 @@ def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:
 def download(name: str, text: str) -> None:
     kinds = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
     window.pigFiles.save(name, text, kinds[name.rpartition(".")[2]])
+
+
+def public_address() -> str:
+    """A local file's address means nothing to others, so it gives the published site's, if any."""
+    here = window.location
+    is_hosted = here.protocol.startswith("http")
+    return f"{here.origin}{here.pathname}" if is_hosted else str(window.pigBuild.url)

@@ -1,4 +1,4 @@
-"""Spreadsheets and links out, and files in. The board needs none of it."""
+"""Spreadsheets and links out, and files in."""
 
 from collections.abc import Callable
 from functools import cache
@@ -35,15 +35,6 @@ def _listen_to_the_offer(session: Session) -> None:
 
     on("csv-offer", "change", choose)
     on_data_click("csv-offer", "close", close)
-
-
-def public_link(fragment: str) -> str | None:
-    """A local file's address means nothing to others, so it gives the published site's, if any."""
-    here = window.location
-    site = (
-        f"{here.origin}{here.pathname}" if here.protocol.startswith("http") else window.pigBuild.url
-    )
-    return f"{site}{fragment}" if site else None
 
 
 def share(what: dict[str, str], done: Callable[[Shared], object]) -> None:

@@ -21,6 +21,7 @@ from pig.records.stored_games import StoredGames
 from pig.screens import screen_at
 from pig.screens.leaderboard.dialogs import RenamePlayer
 from tests.support.games import solved
+from tests.support.rules import SITE
 
 NOW = 1_800_000_000_000
 
@@ -73,6 +74,7 @@ def state_and_view(screen):
 class Device:
     def __init__(self, *games, on_table=False):
         self.disk, self.tabs = Disk(), []
+        self.site = SITE
         self.clock = NOW  # what the tabs are told, which a test may set back
         self._elapsed, self._calls, self._numbers = 0, [], count()
         stored = games_on(*games, disk=self.disk)
@@ -127,10 +129,14 @@ class Tab:
             dice=self._throw,
             fetch_table=self.fetches.__setitem__,
             screen_at=self._screen_at,
+            site=device.site,
         )
-        self.table = self.session.table
         self._loaded = {}  # by name, a screen's state and its view
         self.board = self.go("#play")
+
+    @property
+    def table(self):
+        return self.board.table
 
     @property
     def screen(self):

@@ -27,7 +27,7 @@ def coach(board: Board, state: State) -> Drawing:
     shown = _advice_now(board, state)
     chances = shown.chances or ("",) * len(state.scores)
     return {
-        "#coach": {"aria-pressed": board.session.preferences.coach},
+        "#coach": {"aria-pressed": board.has_coach, "hidden": board.far is not None},
         "#advice": {"hidden": not shown.sentence},
         "#advice-text": {"text": shown.sentence},
         "#advice-note": {"text": shown.note},
@@ -64,7 +64,7 @@ def _no_exact_odds() -> str:
 
 
 def _advice_now(board: Board, state: State) -> Advice:
-    odds, on = board.odds, board.session.preferences.coach and not state.over
+    odds, on = board.odds, board.has_coach and not state.over
     if odds is None:
         return Advice(_("Working out the odds…") if on or waits_for_odds(state) else "")
     return advice(state, odds) if on else Advice("")

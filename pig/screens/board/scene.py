@@ -15,6 +15,7 @@ class Scene(NamedTuple):
     state: State
     entered: Faces = ()  # real dice that wait for the rest of their throw
     fresh: bool = False  # only a new move is animated
+    waiting: bool = False  # for a player far away
 
 
 def scene_of(table: Table) -> Scene | None:

@@ -1,17 +1,24 @@
-"""What runs beside the table: the computers' turns, and the odds that they or the coach need."""
+"""Which table is on show, and what runs beside it: the computers' turns, and the odds."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pig.app.in_play import Ticket
 from pig.app.odds_cache import Key
 from pig.app.session import ScreenState, Session
+from pig.app.table import Table
 from pig.app.timers import Runner
 from pig.game.setup import Setup
+from pig.records.save_error import SaveError
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
 from pig.screens.board.next_opponent import next_game
 from pig.strategy.bots import plays_by_odds, table_goal
 from pig.strategy.odds import Odds
+
+if TYPE_CHECKING:
+    from pig.app.sharing import Shared
+    from pig.screens.board.far_table import FarTable
 
 
 class Board(ScreenState):
@@ -19,7 +26,10 @@ class Board(ScreenState):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = session.table
+        self.far: FarTable | None = None  # shown in place of the family's table
+        self.bad_link: SaveError | None = None
+        self.shared: Shared | None = None
+        self._wants_form = False  # although the family's game is on the table
         self.odds: Odds | None = None
         self.solver = Runner(session.scheduler)
         self._odds_wanted: Key | None = None
@@ -28,23 +38,69 @@ class Board(ScreenState):
         )
 
     @property
+    def table(self) -> Table:
+        return self.far or self.session.table
+
+    @property
+    def shows_form(self) -> bool:
+        return self.table.game is None or self._wants_form
+
+    @property
     def is_playing(self) -> bool:
-        return self.is_open and self.table.in_progress
+        is_waiting = self.far is not None and self.far.has_turn_to_send
+        return self.is_open and self.table.in_progress and not (self.shows_form or is_waiting)
+
+    @property
+    def has_coach(self) -> bool:
+        return self.far is None and self.session.preferences.coach
+
+    def open(self, address: str) -> None:
+        """`#play/turn/<code>` is a link, and `#play/far/<id>` a game far away that is stored here.
+
+        `#play/far` shows the form, and the list of those games, even while the family is playing.
+        """
+        if not self.session.table.in_progress and address == "#play/far":
+            self._clear_finished_game()
+        kind, _slash, rest = address.partition("/")[2].partition("/")
+        self.far = self.bad_link = None
+        self._wants_form = kind == "far" and not rest and self.session.table.game is not None
+        if kind == "turn" or (kind == "far" and rest):
+            from pig.screens.board.far_table import FarTable  # so that the page starts without it
+
+            far = FarTable(self.session, rest if kind == "far" else "")
+            try:
+                if kind == "turn":
+                    far.open_link(address)
+                self.far = far
+            except SaveError as error:
+                self.bad_link = error
+
+    def close(self) -> None:
+        self.bad_link = None
+        if self.far:
+            self.far.stop_replay()
+            self.far.catch_up()
 
     def update(self) -> None:
+        self._follow_far_game()
         game = self.table.game
         self._get_odds(game.state.setup if game and self.is_playing else None)
-        if self.odds and self.session.preferences.coach:
+        if self.odds and self.has_coach:
             self.table.note_advice()
         covered = self.session.dialog is not None or self.session.menu_is_open
-        self._computers.update(watched=self.is_open, covered=covered, odds=self.odds)
+        self._computers.update(
+            watched=self.is_playing and self.far is None, covered=covered, odds=self.odds
+        )
 
     def set_coach(self, on: bool) -> None:
         self.session.preferences.coach = on
 
     def new_game(self) -> None:
-        """Leave the game, asking first if it is unfinished."""
-        if game := self.table.game:
+        """Leave the game, asking first if it is unfinished. One far away simply waits."""
+        if self.far:
+            self.open("#play/far")
+            self.publish("#play/far")
+        elif game := self.table.game:
             self.session.leave(self.table, game.id, partial(self.table.leave, game.id))
 
     def play_next_opponent(self, ticket: Ticket | None) -> None:
@@ -58,9 +114,33 @@ class Board(ScreenState):
             pages = dialog.pages + 1 if isinstance(dialog, GameLog) else 1
             self.session.show(GameLog(self.table, game.id, pages))
 
+    def note_shared(self, shared: "Shared") -> None:
+        self.shared = shared
+
+    def _clear_finished_game(self) -> None:
+        if game := self.session.table.game:
+            self.session.table.leave(game.id)
+
+    def _follow_far_game(self) -> None:
+        session, far = self.session, self.far
+        self._wants_form = self._wants_form and session.table.game is not None
+        if session.address == "#play/far" and not self.shows_form:  # the family has begun a game
+            self.publish("#play")
+        if far:
+            far.update()
+        if far and far.game:
+            session.grader.consider(far.game)
+            # With no storage, the address is all that a reload has.
+            if far.has_turn_to_send and not session.dialog and far.address:
+                self.publish(far.address)
+        elif far:  # it was deleted, or cannot be read
+            self.far, self.bad_link = None, far.unreadable and far.unreadable.cause
+            self.publish("#play")
+        session.game_address = f"#play/far/{far.game.id}" if far and far.game else "#play"
+
     def _get_odds(self, setup: Setup | None) -> None:
         wanted = None
-        if setup and (self.session.preferences.coach or any(map(plays_by_odds, setup.types))):
+        if setup and (self.has_coach or any(map(plays_by_odds, setup.types))):
             wanted = table_goal(setup), setup.rules.key
         if wanted != self._odds_wanted:
             self._odds_wanted, self.odds = wanted, wanted and self.session.odds.known(*wanted)

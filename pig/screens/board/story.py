@@ -17,6 +17,8 @@ def headline(scene: Scene) -> str:
         return _("Oh no, {name}!", name=name)
     if scene.kind == "bank" and ended:
         return _("{points} for {name}!", name=name, points=ended.points)
+    if scene.waiting and scene.kind != "won":
+        return _("Waiting for {name}", name=name)
     if name == _UNNAMED:
         return _("You win!") if scene.kind == "won" else _("Your turn")
     return _("{name} wins!", name=name) if scene.kind == "won" else _("{name}’s turn", name=name)

@@ -1,6 +1,6 @@
 """The board: its title and its buttons, around the seats and the table."""
 
-from pig.app.drawing import Drawing, el
+from pig.app.drawing import Drawing, el, notice
 from pig.app.moves import not_counted
 from pig.app.table import Command, Table
 from pig.game.characters import HUMAN
@@ -15,7 +15,7 @@ from pig.screens.board.scene import Scene, scene_of
 from pig.screens.board.seats import seats
 from pig.screens.board.state import Board
 from pig.text.language import cached_words
-from pig.text.messages import _, sentences
+from pig.text.messages import _, explain, sentences
 from pig.text.words import side_by_side
 
 _USUAL_BUTTONS = {"#roll": Command("roll"), "#hold": Command("hold")}
@@ -28,12 +28,23 @@ _CROWD = 4  # seats from which the cards are compact
 def view(board: Board) -> Drawing:
     table, game, scene = board.table, board.table.game, scene_of(board.table)
     drawing: Drawing = {
-        "html": {"data-board": board.is_open and game is not None},
-        "#setup": {"hidden": game is not None},
+        "html": {
+            "data-board": board.is_open and not board.shows_form,
+            "data-far-game": game.id if game and board.far else None,
+        },
+        "#setup": {"hidden": not board.shows_form, "data-table-taken": game is not None},
         "#board": {"hidden": True},
+        "#far": {"hidden": True},
+        "#send-turn": {"data-link": None},
+        **notice("#bad-turn", _bad_link(board)),
     }
-    if game is None or scene is None:
+    if game is None or scene is None or board.shows_form:
         return drawing
+    if board.far:
+        from pig.screens.board.far_view import sending
+
+        scene = scene._replace(waiting=board.far.has_turn_to_send)
+        drawing |= sending(board.far, board.session.site, board.shared)
     computers = set(game.state.setup.types) != {HUMAN}
     return {
         **drawing,
@@ -72,6 +83,7 @@ def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
             "data-crowd": len(setup.names) >= _CROWD,
             "data-dice": setup.rules.dice,
             "data-real": setup.real_dice,
+            "data-waiting-for": scene.waiting and not state.over,
         },
         "#game-title": {"text": _title(setup)},
         **seats(scene, tally),
@@ -80,6 +92,11 @@ def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
         "#roll span": {"text": _("Roll off") if state.contenders else _("Roll")},
         "#hold span": {"text": _hold_label(state)},
     }
+
+
+def _bad_link(board: Board) -> str:
+    error = board.bad_link
+    return sentences(_("This game cannot be opened."), explain(error)) if error else ""
 
 
 def _buttons(table: Table, real_dice: bool) -> Drawing:

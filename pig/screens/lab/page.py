@@ -87,7 +87,7 @@ class LabPage(Page):
     def _hand_in(self) -> None:
         match = self._lab.match
         if address := match.hand_in():
-            files.copy(files.public_link(address) or f"pig.html{address}", match.note_handed_in)
+            files.copy((self._lab.session.site or "pig.html") + address, match.note_handed_in)
         elif match.lacks_name:
             by_id("author").focus()
 

@@ -50,7 +50,8 @@ class PracticePage(Page):
             then_redraw(partial(self._practice.answer, choice))
 
     def _share(self) -> None:
-        link = files.public_link("#practice")
+        site = self._practice.session.site
+        link = site and f"{site}#practice"
         text = "\n".join(filter(None, (result_to_share(self._practice.current), link)))
         files.share({"text": text}, self._practice.note_shared)
 

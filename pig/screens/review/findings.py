@@ -12,8 +12,8 @@ from pig.strategy.review import MOST_MISTAKES, Account, Decision, Review
 from pig.strategy.rough_review import RoughReview
 from pig.text.language import cached_words
 from pig.text.messages import _, fill, sentences
-from pig.text.numbers import percent, percents, signed, signed_percent, whole
-from pig.text.words import listing, name_at, names_of
+from pig.text.numbers import percent, percents, signed, signed_percent
+from pig.text.words import name_at, names_of, standing
 
 
 @cached_words()
@@ -57,9 +57,7 @@ def _choice(what: str, state: State, **blanks: str) -> str:
 
 
 def _told(story: str, state: State) -> str:
-    scores = zip(names_of(state.setup), state.scores, strict=True)
-    standing = listing((f"{name} {whole(score)}" for name, score in scores), narrow=True)
-    return sentences(story, _("The scores were {standing}.", standing=standing))
+    return sentences(story, _("The scores were {standing}.", standing=standing(state)))
 
 
 def _biggest_swing(analysis: Analysis, found: Review) -> tuple[int, str]:

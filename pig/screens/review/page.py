@@ -36,9 +36,9 @@ class ReviewPage(Page):
 
     def _share(self) -> None:
         if game := self._review.game:
-            fragment = link_to(game)
-            if link := fragment and files.public_link(fragment):
-                files.share({"url": link}, self._review.note_shared)
+            fragment, site = link_to(game), self._review.session.site
+            if fragment and site:
+                files.share({"url": site + fragment}, self._review.note_shared)
             else:
                 browser.download("pig-dice-game.json", backup.of_one(as_shared(game)))
                 self._review.saved_as_file = "local-file" if fragment else "too-long"

@@ -24,6 +24,7 @@ def view(reviewing: Reviewing) -> Drawing:
         "#review-progress": progress(reviewing.runner.progress),
         "#review-body": {"hidden": analysis is None},
         "#review-links": {"hidden": reviewing.runner.busy},  # the review would push them away
+        "#review-links .primary": {"href": reviewing.session.game_address},
     }
     if analysis is None:
         return drawing

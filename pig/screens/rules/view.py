@@ -13,9 +13,9 @@ from pig.strategy.steps import has_steps
 _EXAMPLE: dict[int, list[Faces]] = {1: [(4,), (5,), (3,)], 2: [(2, 3), (4, 3)]}  # by how many dice
 
 
-def view(_screen: ScreenState) -> Drawing:
-    """Nothing: site/rules.js opens the right rule set, which cannot wait for Python."""
-    return {}
+def view(screen: ScreenState) -> Drawing:
+    """site/rules.js opens the right rule set, which cannot wait for Python."""
+    return {"#back-to-play": {"href": screen.session.game_address}}
 
 
 def rule_set(rules: RuleSet, *, is_open: bool) -> Node:

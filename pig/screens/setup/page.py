@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from pyscript import document
+from pyscript import document, window
 from pyscript.ffi import to_js
 
 from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.screens.setup import view
+from pig.screens.setup.far_list import DeleteFarGame, far_list
 from pig.screens.setup.state import SetupForm, Typed, with_animals
 from pig.web.dom import Element, by_id, on, on_data_click, on_submit
 from pig.web.page import Page
@@ -21,6 +22,9 @@ class SetupPage(Page):
         self._marked = False
         on_submit("setup", self._start)
         on_data_click("players", "animals", lambda _: self._start_as_animals())
+        on_data_click(
+            "far-games", "delete", lambda game: session.show(DeleteFarGame(session.far_games, game))
+        )
         on("setup", "input", lambda _: self._form.edited())
 
     def start_if_waiting(self) -> None:
@@ -30,7 +34,7 @@ class SetupPage(Page):
             self._start()
 
     def draw(self) -> Drawing:
-        return {"#starting": {"text": ""}}
+        return {"#starting": {"text": ""}, **far_list(self._form)}
 
     def after_paint(self) -> None:
         error = self._form.error
@@ -46,12 +50,21 @@ class SetupPage(Page):
             seat, opponent = alone.split()
             self._form.submit_alone(_typed(), int(seat), opponent)
         else:
-            self._form.submit(_typed())
+            self._submit(_typed())
         self._show_error()
 
     def _start_as_animals(self) -> None:
-        self._form.submit(with_animals(_typed()))
+        self._submit(with_animals(_typed()))
         self._show_error()
+
+    def _submit(self, typed: Typed) -> None:
+        """For whichever of the two buttons was pressed last."""
+        if not by_id("setup").matches("[data-far], [data-table-taken]"):
+            self._form.submit(typed)
+            return
+        is_leaving = window.location.hash != self._form.session.address  # after a first press
+        if not is_leaving and (address := self._form.submit_far(typed)):
+            window.location.hash = address
 
     def _show_error(self) -> None:
         if self._form.error:

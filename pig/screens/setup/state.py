@@ -28,6 +28,7 @@ class SetupForm(ScreenState):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.error: SetupError | None = None
+        self.far_obstacles: list[str] = []  # what must change before a game far away can begin
         self._renames_seen = session.games.renames()
         self._was_stored = session.last_setup.is_stored
 
@@ -60,8 +61,27 @@ class SetupForm(ScreenState):
         elif self.error and self.error.seat is not None:
             self.error.seat = seat
 
+    def submit_far(self, typed: Typed) -> str | None:
+        """The address of a new game with someone far away, if the form allows one."""
+        obstacles = {
+            "site": not self.session.site,
+            "seats": len(typed.names) > 2,
+            "computer": set(typed.types) != {HUMAN},
+            "dice": typed.dice != "screen",
+        }
+        self.error, self.far_obstacles = None, [name for name, is_so in obstacles.items() if is_so]
+        setup = None if self.far_obstacles else self._checked(typed)
+        if setup is None:
+            return None
+        self.session.table.offer_hint()
+        if self.session.table.game is None:  # or else the form is the family's
+            self.session.last_setup.remember(setup)
+            self._was_stored = True
+        game = self.session.far_games.begin(setup._replace(start="first"), seat=0)
+        return f"#play/far/{game.id}"
+
     def edited(self) -> None:
-        self.error = None
+        self.error, self.far_obstacles = None, []
 
     def names_now(self, typed: Typed) -> Sequence[str]:
         """The form's names after what any tab has done since: a rename, or deleting everything."""
@@ -87,7 +107,7 @@ class SetupForm(ScreenState):
                 alike=typed_alike,
             )
 
-        self.error = None
+        self.error, self.far_obstacles = None, []
         names = list(map(self._as_recorded, typed.names, typed.types))
         try:
             check(list(map(shown_name, names, typed.types)))

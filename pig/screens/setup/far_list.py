@@ -1,0 +1,60 @@
+"""Below Start: the unfinished games with people far away, and why a new one cannot begin."""
+
+from pig.app.dialogs import Dialog, question
+from pig.app.drawing import Drawing, Node, art, el
+from pig.app.pictures import seat_face
+from pig.game.wording import N_
+from pig.records.far_games import FarGames
+from pig.records.save_format import SavedGame
+from pig.screens.setup.state import SetupForm
+from pig.text.language import cached_words
+from pig.text.messages import _, sentences
+from pig.text.words import names_of, rules_and_goal, side_by_side, standing
+
+_OBSTACLES = {
+    "site": N_("A file on this device has no address that others can open. Play from the website."),
+    "seats": N_("It is for two, so remove the other players."),
+    "computer": N_("It is for people, so put a person in the computer’s seat."),
+    "dice": N_("It uses the screen’s dice, so set Dice to Screen."),
+}
+
+
+class DeleteFarGame(Dialog):
+    def __init__(self, games: FarGames, game_id: str) -> None:
+        self._games = games
+        self._game_id = game_id
+
+    def applies(self) -> bool:
+        return any(game.id == self._game_id for game in self._games.unfinished())
+
+    def draw(self) -> Drawing:
+        detail = _("It will not count. Opening one of its links brings it back.")
+        return question(_("Delete this game?"), detail, yes=_("Delete game"))
+
+    def agree(self) -> None:
+        self._games.delete(self._game_id)
+
+
+def far_list(form: SetupForm) -> Drawing:
+    return {
+        "#far-error": {"text": sentences(*(_(_OBSTACLES[name]) for name in form.far_obstacles))},
+        "#far-games": {"children": list(map(_item, form.session.far_games.unfinished()))},
+    }
+
+
+@cached_words(100)
+def _item(game: SavedGame) -> Node:
+    state, setup, other = game.state, game.state.setup, 1 - (game.seat or 0)
+    name = names_of(setup)[other]
+    if state.mover == other:
+        title = _("Waiting for {name}", name=name)
+    else:
+        title = _("Your turn against {name}", name=name)
+    about = side_by_side(standing(state), rules_and_goal(setup.rules.key, setup.goal))
+    words = el("span", el("b", title), " ", el("small", about))
+    link = el("a", seat_face(setup.characters, other), words, href=f"#play/far/{game.id}")
+    label = _("Delete: {game}", game=title)
+    delete = el(
+        "button.quiet", art("icon-bin"), type="button", aria_label=label, data_delete=game.id
+    )
+    return el(f"li.seat-{other}", link, delete)
