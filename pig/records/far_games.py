@@ -8,7 +8,7 @@ from pig.records.json_text import compact, parse
 from pig.records.kind import new_id
 from pig.records.renames import RENAMES
 from pig.records.save_error import SaveError
-from pig.records.save_format import GAMES, SavedGame
+from pig.records.save_format import GAMES, SavedGame, suits_far_play
 from pig.records.stored_games import StoredGames
 
 _KEY = "far-games"  # the ids of the unfinished ones, so that finding them reads no others
@@ -49,11 +49,11 @@ class FarGames:
     def receive(self, sent: SavedGame) -> Literal["new", "known", "contradicts"]:
         """Store what a link adds to the game here. Raises `SaveError` if that cannot be read."""
         ours = self._games.load(sent.id)
-        if ours and ours.seat is None and not (ours.state.over and sent.leads_to(ours)):
-            raise SaveError.because("misfiled")
+        if ours and ours.seat is None:  # only one that came here finished, as a shared game
+            if not (ours.state.over and suits_far_play(ours.state.setup) and sent.leads_to(ours)):
+                raise SaveError.because("misfiled")
+            self.save(ours.in_format_2()._replace(seat=_addressee(sent)))
         if ours and sent.leads_to(ours):
-            if ours.seat is None:  # it came here finished, as a shared game
-                self.save(ours.in_format_2()._replace(seat=_addressee(sent)))
             return "known"
         if ours and not ours.leads_to(sent):
             return "contradicts"

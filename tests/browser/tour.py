@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from pig.records.game_link import turn_link
+from tests.support.games import scripted
 from tests.support.rules import HEAD, link_to
 
 NAMES = ["ليلى", "李雷", "Александра Владимировна"]  # in no Latin letters, and both directions
@@ -10,6 +12,7 @@ NAMES = ["ليلى", "李雷", "Александра Владимировна"] 
 def tour(player, names=NAMES):
     for part in (_first_screens, _a_coached_game, _a_full_table, _records, _a_class):
         yield from part(player, names)
+    yield from _far_away(player, names)
     yield from _practice(player)
     yield from _the_lab(player)
     yield from _the_lessons(player)
@@ -128,6 +131,16 @@ def _a_class(player, names):
     expect(player("#class-board")).to_have_attribute("data-phase", "over")
     press(player, "[data-panel=sitting] summary")
     yield "class-data"
+
+
+def _far_away(player, names):
+    player.go(turn_link(scripted("4 h", names[-2:], id="far")).removeprefix("#"))
+    expect(player("#roll")).to_be_enabled()
+    player.play("1")
+    yield "waiting"
+    from_the_menu(player, "#new-game")
+    press(player, "#play-far")
+    yield "far-games"
 
 
 def _practice(player):

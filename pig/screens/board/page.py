@@ -30,6 +30,7 @@ class BoardPage(Page):
         self._afterwards = Timer(session.scheduler)
         self._shown = board.table.ticket  # what the player sees is what a press is meant for
         self._stage = self._stage_now()
+        self._address = ""
 
         for selector, command in BUTTONS.items():
             on_click(document.querySelector(selector), partial(self._press, command))
@@ -58,6 +59,14 @@ class BoardPage(Page):
         if shown != self._shown:
             self._afterwards.start(_AFTER_PICTURE_MS, self._speak, redraw=False)
         self._place_focus()
+        self._scroll_to_what_was_asked_for()
+
+    def _scroll_to_what_was_asked_for(self) -> None:
+        before, self._address = self._address, self._board.session.address
+        if before != self._address and self._board.bad_link:
+            window.scrollTo(0, 0)
+        elif before != self._address == "#play/far" and self._board.session.far_games.unfinished():
+            by_id("far-games").scrollIntoView(False)
 
     def _speak(self) -> None:
         if game := self._table.game:

@@ -17,6 +17,7 @@ from pig.screens.classroom.table import ClassTable
 
 # What may follow `#class/` in place of a game's id. Lessons use the last two.
 _PAST, _LATEST, _THEORY = "past", "latest", "theory"
+_A_LESSON_MS = 3_600_000
 
 
 class Classroom(ScreenState):
@@ -117,6 +118,10 @@ class Classroom(ScreenState):
 
     def present(self, panels: Collection[str], revealed: bool) -> None:
         self.only, self._revealed_by_lesson = panels, revealed
+        game = self.table.game  # a lesson's second game has the same class, even after a reload
+        is_recent = game and abs(self.session.store.clock() - game.time) < _A_LESSON_MS
+        if game and is_recent and self._wants_form and not self.form.class_list.text:
+            self._use_class_of(game)
 
     def update(self) -> None:
         self.table.update()
@@ -144,10 +149,8 @@ class Classroom(ScreenState):
         """Back to the form, filled in for the same class. An unfinished game is asked about."""
 
         def leave(game: ClassGame) -> None:
-            state = game.state
-            self.form.use_rules(state.rules)
-            self.form.use_class(game.label, state.names, (state.names[n] for n in state.absent))
-            self.form.fields["dice"] = "real" if game.real_dice else "screen"
+            self.form.use_rules(game.state.rules)
+            self._use_class_of(game)
             if self.waiting_link:
                 self.form.use_link(self.waiting_link)
             self.waiting_link = ""
@@ -174,6 +177,11 @@ class Classroom(ScreenState):
 
     def show_table(self, panel: str, shown: bool) -> None:
         (self.open_tables.add if shown else self.open_tables.discard)(panel)
+
+    def _use_class_of(self, game: ClassGame) -> None:
+        names = () if game.is_anonymous else game.state.names
+        self.form.use_class(game.label, names, (game.state.names[n] for n in game.state.absent))
+        self.form.fields["dice"] = "real" if game.real_dice else "screen"
 
     def _follow_link(self, query: str) -> None:
         if (reveal := link_settings(query).get("reveal")) in ("0", "1"):

@@ -9,7 +9,7 @@ from pig.screens.lab.policy_view import first_hold_map, subtitle
 from pig.strategy.costs import Weakness
 from pig.strategy.plans import Plans, first_hold
 from pig.strategy.strategies import Strategy
-from pig.text.messages import _, sentences
+from pig.text.messages import _, fill, sentences
 from pig.text.numbers import number, percent
 
 _ADVICE = {
@@ -67,12 +67,9 @@ def _advice(marks: Marks) -> Panel:
     data = Data(
         _("What should I change first?"), (_("Advice"), _("Games lost")), rows, chances=(1,)
     )
+    worth = _("Putting this right wins about {games} more games in 100.")
     lines = (
-        el(
-            "li",
-            sentences(advice, _("That costs {games} games in 100.", games=number(cost * 100, 1))),
-        )
-        for advice, cost in rows
+        el("li", sentences(told, fill(worth, games=number(cost * 100, 1)))) for told, cost in rows
     )
     nothing = el("p", _("Nothing: this is as good as perfect play."))
     return Panel(subtitle(marks.policy), [el("ol.costliest", *lines) if rows else nothing], data)

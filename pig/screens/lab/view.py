@@ -6,7 +6,7 @@ from pig.app.sheet import Cell
 from pig.screens.lab import contest_view, match_view, policy_view, stop_view
 from pig.screens.lab.settings import Settings
 from pig.screens.lab.state import Lab
-from pig.strategy.strategies import MY_RULE
+from pig.strategy.strategies import KEEP_PACE, MY_RULE
 from pig.text.messages import _, explain, sentences
 from pig.text.numbers import whole
 
@@ -14,13 +14,15 @@ from pig.text.numbers import whole
 def view(lab: Lab) -> Drawing:
     current, form = lab.current, f"#lab-{lab.current.name}"
     revealed = current.settings.reveal
+    uses_keep_pace = KEEP_PACE in (current.settings.a, current.settings.b)
     drawing: Drawing = {
         "nav [data-nav=lab]": {"href": current.settings.link},
         "#reveal": {
             "text": _("Hide answers") if revealed else _("Reveal"),
             "class": None if revealed else "gold",
         },
-        "#about-keep-pace": {"hidden": not revealed or lab.only is not None},
+        "#about-keep-pace": {"hidden": not revealed or not uses_keep_pace},
+        "#lab-foot": {"hidden": current is lab.contest},
         "#lab-note": {"text": _note(lab)},
     }
     for name, experiment in lab.experiments.items():

@@ -172,3 +172,11 @@ def test_links_are_short_and_end_in_a_letter(games):
     links = [f"https://someone.example/pig-dice/{turn_link(game)}" for game in played]
     assert sum(len(link) < 600 for link in links) >= 0.99 * games
     assert all(link[-1].isalpha() for link in (*links, *map(link_to, played)))
+
+
+def test_a_link_cannot_touch_another_game_that_has_its_id():
+    family = Device().open().start()
+    family.play("4")
+    before = dict(family.device.disk.data)
+    tab = opened(turn_link(family.table.game), family.device)
+    assert ("cannot be opened" in tab.text("#bad-turn p"), tab.device.disk.data) == (True, before)

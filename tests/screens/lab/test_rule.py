@@ -192,7 +192,7 @@ def test_each_piece_of_advice_differs_and_has_a_figure():
         line.text for line in tab.shown["[data-panel=slips] .panel .body"]["children"][0].children
     ]
     assert len({line.partition(".")[0] for line in advice}) == len(advice) > 2
-    assert not any("costs 0.0 " in line for line in advice)
+    assert not any("about 0.0 " in line for line in advice)
 
 
 def test_choosing_my_rule_opens_against_hold_at_20():

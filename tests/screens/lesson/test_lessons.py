@@ -42,7 +42,8 @@ def test_the_address_keeps_the_place_and_a_finished_games_ending():
         lesson.next()
         tab.redraw()
         assert tab.address == address
-    assert tab.shown["#class-names"]["value"] == "Ann, Bo"
+    again.go(tab.address)
+    assert again.shown["#class-names"]["value"] == "Ann\nBo"
 
 
 def test_a_lesson_opened_during_a_game_says_so():
