@@ -31,7 +31,7 @@ class App:
             screen_at=lambda address: self._page(screen_at(address).name).state,
             site=browser.public_address(),
         )
-        sound.follow(session.preferences)
+        sound.follow(self._is_silent)
         self._setup = SetupPage(session)
         self._pages: dict[str, Page] = {}  # by name, those that have been loaded
         self._board = self._page(SCREENS[0].name)
@@ -47,7 +47,7 @@ class App:
         on_click("mute", self._toggle_sound)
         on_click("rescue-current", self._rescue)
         on_click("confirm-yes", self._agree)
-        on_data_click(document.body, "dismiss", lambda _: session.show(None))
+        self._listen_to_dialogs("body > dialog")
         on(document, "cancel", self._closed, capture=True)
         on(document, "close", self._closed, capture=True)
 
@@ -80,8 +80,14 @@ class App:
                 if document.activeElement.matches(".waiting h1"):  # which is about to go
                     after_redraw(_focus_on_heading)
                 add_markup(name, package)
+                self._listen_to_dialogs(f".screen[data-name={name}] dialog")
             self._pages[name] = import_module(f"{package}.page").PAGE(self._session)
         return self._pages[name]
+
+    def _listen_to_dialogs(self, selector: str) -> None:
+        """To each one, since a listener on the whole page would slow every move."""
+        for dialog in document.querySelectorAll(selector):
+            on_data_click(dialog, "dismiss", lambda _: self._session.show(None))
 
     def _route(self) -> None:
         self._address = str(window.location.hash)  # site/first-screen.js has tidied it
@@ -113,6 +119,10 @@ class App:
         follow_the_page()
         translate_markup()
         paint({"#announcer": {"children": []}})
+
+    def _is_silent(self) -> bool:
+        has_sound = any(page.has_sound and page.state.is_open for page in self._pages.values())
+        return not has_sound or self._session.preferences.muted
 
     def _toggle_sound(self) -> None:
         self._session.preferences.muted = not self._session.preferences.muted

@@ -19,6 +19,7 @@ class Page(ABC):
     """Each screen has one. It makes the screen's state, and turns events into commands."""
 
     state: ScreenState
+    has_sound = False  # starting the browser's audio blocks the page, so the others do without
 
     @abstractmethod
     def draw(self) -> Drawing: ...

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from pig.game.turns import State
-from pig.records.preferences import Preferences
 from pig.web.dom import listen
 
 
@@ -43,25 +43,32 @@ class Sound:
     def __init__(self) -> None:
         self._muted: Callable[[], bool] = lambda: True
         self._context: Any = None
+        self._on_gesture = create_proxy(self._wake)
 
-    def follow(self, preferences: Preferences) -> None:
-        self._muted = lambda: preferences.muted
-        for gesture in ("click", "keydown"):
-            listen(document, gesture, self._wake)
+    def follow(self, muted: Callable[[], bool]) -> None:
+        self._muted = muted
+        self._listen_while_asleep()
 
     def play_move(self, state: State) -> None:
         kind = state.last.kind if state.last else ""
         cue = {"hold": "hold", "bust": "bust", "wipe": "bust"}.get(kind, "roll")
         self.play("win" if state.over else cue)
 
+    def _listen_while_asleep(self) -> None:
+        """And only then, since every listener in Python slows a move."""
+        is_awake = self._context and self._context.state == "running"
+        change = document.removeEventListener if is_awake else document.addEventListener
+        for gesture in ("click", "keydown"):
+            change(gesture, self._on_gesture)
+
     def _wake(self, event: Any) -> None:
         """Browsers allow audio to start only inside a gesture."""
-        running = self._context and self._context.state == "running"
-        if running or self._muted() or not event.isTrusted:
+        if self._muted() or not event.isTrusted:
             return
         try:
             if self._context is None:
                 self._context = window.AudioContext.new()
+                listen(self._context, "statechange", lambda _: self._listen_while_asleep())
             else:
                 self._context.resume()
         except Exception:  # no audio here: play on silently
@@ -88,6 +95,7 @@ class Sound:
                 tone.stop(end)
         except Exception:  # the audio device has gone
             self._context = None
+            self._listen_while_asleep()
 
 
 sound = Sound()  # browsers limit how many audio contexts a page may have

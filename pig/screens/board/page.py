@@ -24,6 +24,8 @@ _KEYS |= {str(face): Command("enter", face) for face in FACES}
 
 
 class BoardPage(Page):
+    has_sound = True
+
     def __init__(self, session: Session) -> None:
         add_styles("pig.screens.board", "styles.css", "seats.css", "table.css", "table-motion.css")
         self.state = self._board = board = Board(session)
@@ -34,6 +36,8 @@ class BoardPage(Page):
 
         for selector, command in BUTTONS.items():
             on_click(document.querySelector(selector), partial(self._press, command))
+        # A redraw as the finger lands changes nothing, but makes the one when it lifts quicker.
+        on(document.querySelector("#board .actions"), "pointerdown", lambda _: None)
         on_click("rematch", lambda: board.table.rematch(self._shown))
         on_click("middle", partial(self._press, Command("roll")))
         on_click("next-opponent", lambda: board.play_next_opponent(self._shown))

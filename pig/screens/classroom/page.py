@@ -49,6 +49,8 @@ _KEYS |= {str(face): ClassCommand("enter", face) for face in FACES}
 
 
 class ClassPage(Page):
+    has_sound = True
+
     def __init__(self, session: Session) -> None:
         self.state = self._room = Classroom(session)
         self._session = session
