@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pig.game.class_game import PUPILS
 from pig.game.class_input import ClassError
-from pig.game.list_words import NAME_HEADING, NOT_A_SCORE, SCORE_HEADING, SEXES, SUMMARY, TITLE
+from pig.game.list_words import MARK, NAME_HEADING, NOT_A_SCORE, SCORE_HEADING, SUMMARY, TITLE
 from pig.game.paste import Choices, Lines, Paste, Row, as_table, filled, read_lines
 from pig.game.typed import clean_name, name_keys, name_length, straight
 
@@ -16,7 +17,7 @@ _LONGEST_HEADING = 60
 _NUMBERING = re.compile(r"(?:#?\d+\s*[.):\-]\s*|\(\d+\)\s*|\d+\s+|[-*•·]\s+)(?=\S)")
 _LABEL = re.compile(r"[^:]{1,30}:\s*(?=\S)")  # as in "Names: Ann, Bo"
 _BETWEEN_CHINESE_NAMES = re.compile("(?<=[\u4e00-\u9fff]{2})[ \u3000]+(?=[\u4e00-\u9fff]{2})")
-_NOT_A_NAME = re.compile(r"[\d\s.,:/#%+()*•·-]*|[^@]*@.*|\d+\s?\w|.*:|.*\n.*", re.DOTALL)
+_NOT_A_NAME = re.compile(r"[\d\s.,:/#%+()*•·`=_~|-]*|[^@]*@.*|\d+\s?\w|.*:|.*\n.*", re.DOTALL)
 
 
 def read_names(text: str, choices: Choices) -> Paste:
@@ -84,10 +85,14 @@ def _read(lines: Lines, choices: Choices) -> Paste:
 
 def _lines_above(rows: Sequence[Sequence[str]]) -> int:
     """How many lines are titles and column headings."""
-    for number, row in enumerate(rows[:-1][:_HEADING_WITHIN]):
-        cells = [cell for cell in filled(row) if len(cell) <= _LONGEST_HEADING]
-        others = (SCORE_HEADING, NOT_A_SCORE) if cells[1:] and not number else ()
-        if any(word.fullmatch(cell) for cell in cells for word in (NAME_HEADING, *others)):
+    for number, (row, below) in enumerate(pairwise(rows[: _HEADING_WITHIN + 1])):
+        cells = [cell[:_LONGEST_HEADING] for cell in row]
+        heads_figures = any(
+            (SCORE_HEADING.fullmatch(cell) or NOT_A_SCORE.fullmatch(cell)) and under[:1].isdigit()
+            for cell, under in zip(cells, below, strict=False)
+        )
+        is_in_place = number < _HEADING_WITHIN // 2 or filled(row)[1:]
+        if is_in_place and (heads_figures or any(map(NAME_HEADING.fullmatch, cells))):
             return number + 1
     top = 0
     while top < min(len(rows) - 1, _HEADING_WITHIN) and _is_title(rows[top], rows[top + 1 :]):
@@ -111,7 +116,7 @@ def _reading(rows: Sequence[Sequence[str]], has_tabs: bool) -> tuple[str, bool]:
     if len(rows) == 1:
         return "cells", True
     names = [[c for c in filled(row) if not _NOT_A_NAME.fullmatch(c)] for row in rows]
-    widths = [len([cell for cell in cells if cell not in SEXES]) for cells in names]
+    widths = [len([cell for cell in cells if not MARK.fullmatch(cell)]) for cells in names]
     with_others = sum(len(filled(row)) > len(cells) for row, cells in zip(rows, names, strict=True))
     if max(widths, default=0) <= 1:
         return "rows", True
@@ -143,8 +148,20 @@ def _name_columns(body: Sequence[Row], headings: Row, width: int) -> list[bool]:
     def holds_names(column: int) -> bool:
         cells = [row[column] for row in body]
         names = [cell for cell in cells if not _NOT_A_NAME.fullmatch(cell.strip())]
-        return 2 * len(names) > len(cells) and not set(names) <= set(SEXES)
+        is_a_group = (
+            3 * len(set(names)) <= len(names) and width > 1 and not headings
+        )  # such as a house
+        return (
+            2 * len(names) > len(cells) and not all(map(MARK.fullmatch, names)) and not is_a_group
+        )
+
+    def repeats(column: int, other: int) -> bool:
+        """As a first name does, beside a full name."""
+        return all(set(row[column].split()) < set(row[other].split()) for row in body)
 
     likely = [column for column in range(width) if holds_names(column)]
-    headed = [column for column in likely if headings and NAME_HEADING.fullmatch(headings[column])]
-    return [column in (headed[:3] or likely) for column in range(width)]
+    headed = [
+        n for n in likely if headings and NAME_HEADING.fullmatch(headings[n][:_LONGEST_HEADING])
+    ]
+    headed = [n for n in headed[:3] if not any(repeats(n, other) for other in headed[:3])]
+    return [column in (headed or likely) for column in range(width)]

@@ -46,4 +46,5 @@ SUMMARY = _any_of(
 # These are names too, so such a line is left out only if its number is the sum or the mean.
 MAYBE_SUM = _any_of(r"\W*(sum|suma|somme)\b")
 MAYBE_MEAN = _any_of(r"\W*(mean|media)\b")
-SEXES = ("M", "F", "H", "男", "女", "ذكر", "أنثى")
+# A whole cell, in a column that a class list may have beside the names.
+MARK = _any_of(r"[MFH]|(fe)?male|boy|girl|present|absent|yes|no|男|女|ذكر|أنثى")

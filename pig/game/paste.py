@@ -67,8 +67,8 @@ def read_lines(text: str) -> Lines:
     # Chinese numbers a list with the comma that it also puts between items.
     text = re.sub(r"(?m)^(\d+)\u3001(?=[^\d\s])", r"\1. ", text)
     text = text.replace("\r\n", "\n").translate(_ORDINARY)
-    unquoted = re.sub(r'"[^"]*"', "", text)
-    separator = next((sign for sign in "\t;" if sign in unquoted), ",")
+    unquoted = re.sub(r'"[^"]*"', '""', text)
+    separator = _separator(unquoted)
     if separator == "," and re.search(r"\d,00\b", unquoted):  # nobody writes a total as 00
         text = re.sub(r"(?<=\d),(?=\d\d\b)", ".", text)
     try:
@@ -79,6 +79,13 @@ def read_lines(text: str) -> Lines:
         rows = [line.split(separator) for line in text.split("\n")]
     cells = ([cell.strip() if clean_name(cell) else "" for cell in row] for row in rows)
     return Lines([row for row in cells if any(row)], has_tabs=separator == "\t")
+
+
+def _separator(text: str) -> str:
+    """Tabs come before semicolons, and those before commas, unless one is only a stray."""
+    lines = Counter(sign for line in text.split("\n") for sign in "\t;," if sign in line.strip())
+    most = max(lines.values(), default=0)
+    return next((sign for sign in "\t;" if 2 * lines[sign] > most), ",")
 
 
 def as_table(rows: Sequence[Sequence[str]]) -> tuple[Row, ...]:

@@ -22,7 +22,7 @@ TOTALS = range(10_000)
 _LONGEST_CELL = 60  # that could be a heading
 _LETTER = re.compile(r"[^\W\d]")
 # Anything that stands where a total should, a spreadsheet's errors included.
-_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+)*\.?|#[A-Z/0]+[!?]|#N/A")
+_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+|\s\d{3})*\.?|#[A-Z/0]+[!?]|#N/A")
 _NUMBERING = re.compile(r"[#(]?\d+(?:[.)]\s+|[.):\-]?\s+(?=[^\W\d])|[.)](?=[^\W\d]))")
 _JOINED_TO_A_NAME = re.compile(r"(?:(?<=[^\W\d][:=-])|(?<=[\u4e00-\u9fff]))(?=\d)")
 
@@ -101,7 +101,7 @@ def _lines_above(rows: Sequence[Sequence[str]]) -> int:
         cells = [cell[:_LONGEST_CELL] for cell in filled(row)]
         words = (NAME_HEADING, SCORE_HEADING, TOTAL_HEADING, NOT_A_SCORE)
         is_known = any(word.fullmatch(cell) for cell in cells for word in words)
-        if any(map(_FIGURE.fullmatch, cells)):
+        if any(map(_FIGURE.fullmatch, cells)) and not any(map(NAME_HEADING.fullmatch, cells)):
             break
         if cells[1:] and is_known:
             return number + 1
@@ -189,8 +189,8 @@ def _pupils(body: Sequence[Row], column: int | None) -> list[bool]:
         return [True] * len(body)
     ticks, above, in_summary = [], list[int](), False
     for row in body:
-        has_figure = bool(_FIGURE.fullmatch(row[column]))
-        sums_up = has_figure and _sums_up(row, row[column], above)
+        has_figure = bool(re.search(r"[\d#]", row[column]))  # an unreadable one is an error
+        sums_up = _sums_up(row, row[column], above, has_names=bool(filled(body[0])[1:]))
         in_summary = in_summary or (sums_up and bool(above[1:]))
         ticks.append(has_figure and not (sums_up or in_summary))
         if ticks[-1]:
@@ -198,13 +198,13 @@ def _pupils(body: Sequence[Row], column: int | None) -> list[bool]:
     return ticks
 
 
-def _sums_up(row: Row, figure: str, above: Sequence[int]) -> bool:
+def _sums_up(row: Row, figure: str, above: Sequence[int], has_names: bool) -> bool:
     label = " ".join(filled(row))
     if SUMMARY.match(label):
         return bool(above) or ":" not in label  # "Totals: 23, 0, 141" begins a list
     whole = _total(re.split(r"[.,]", figure)[0])
     if whole is None or not above[1:]:
         return False
-    if MAYBE_SUM.match(label):
+    if MAYBE_SUM.match(label) or (has_names and label == figure):
         return whole == sum(above)
     return bool(MAYBE_MEAN.match(label)) and abs(whole - sum(above) / len(above)) < 1

@@ -61,6 +61,12 @@ def totals(text, reading=""):
         "7B Maths\nAnn, Lee\nBo, Ng\nZoë, Öz",
         "Maths 7B\nAnn Lee\nBo Ng\nZoë Öz",
         "1.\u2060 \u2060Ann Lee\n2.\u2060 \u2060Bo Ng\n3.\u2060 \u2060Zoë Öz",
+        "Name,Notes\nAnn Lee,front; left\nBo Ng,\nZoë Öz,",
+        "Ann Lee\nBo Ng\nZoë Öz\n-----",
+        "Ann Lee,No\nBo Ng,Yes\nZoë Öz,No",
+        "Ann Lee\tFemale\nBo Ng\tMale\nZoë Öz\tFemale",
+        "Ann Lee\tRed house\nBo Ng\tRed house\nZoë Öz\tRed house",
+        "Name\tFirst name\tSurname\nAnn Lee\tAnn\tLee\nBo Ng\tBo\tNg\nZoë Öz\tZoë\tÖz",
         "Ann Lee\rBo Ng\u2028Zoë Öz",
     ],
 )
@@ -157,6 +163,9 @@ def test_everything_pasted_is_in_the_table_to_be_used_or_shown_as_left_out(text,
         "Reed, Ann 23\nKhan, Bo 0\nLi, Cy 141",
         "1\t23\n2\t0\n3\t141",
         "23\t0\t141",
+        "Name\t1\nAnn\t23\nBo\t0\nCy\t141",
+        "Ann\t23\nBo\t0\nCy\t141\n\t164",
+        "23\n0\n141\nTotal\n164",
         "23 Ann\n0 Bo\n141 Cy",
         "\u0662\u0663\u060c \uff10\u060c \uff11\uff14\uff11",
     ],
@@ -184,6 +193,10 @@ def test_a_pupil_with_no_total_is_named(text, left_out):
     assert (totals(text), left_out in off) == ((23, 141), True)
 
 
+def test_a_cell_may_group_its_thousands():
+    assert totals("Name;Score\nAnn;1 025\nBo;1.100\nCy;12") == (1025, 1100, 12)
+
+
 def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
     assert totals("1\n2\n3") == (1, 2, 3)
     assert totals("Ann 1\nBo 2\nCy 3") == (1, 2, 3)
@@ -201,6 +214,7 @@ def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
         ("Ann 5 6 11\nBo 3 4 7", "Which column"),
         ("1\t12\n2\t30\n4\t25", "Please choose"),
         ("12,50\n30,00", "12.50 is not a total"),
+        ("Name,Score\nAnn,about 12\nBo,3\nCy,4", "about 12 is not a total"),
         ("1\n" * 301, "more than 300 rows"),
     ],
 )
