@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -7,10 +5,8 @@ from playwright.sync_api import expect
 def test_tapping_an_opponent_makes_a_solo_game(player, axe):
     player.button("Clover, medium computer").click()
     expect(player.field("Player 2 name")).to_have_value("Clover")
-    player.field("Player 2 type").select_option(label="Optimal bot")
+    player.field("Player 2 type").select_option(label="Hardest computer")
     expect(player.field("Player 2 name")).to_have_value("Truffle")
-    player.field("Goal").fill("201")
-    expect(player.field("Player 2 type")).not_to_contain_text("Optimal")
     player.field("Goal").fill("30")
     player.field("Who starts").select_option("first")
     player.button("Start game").click()
@@ -63,8 +59,8 @@ def test_the_coach(player, axe):
     player.play("6 6")
     expect(player("#advice")).to_be_hidden()
     player.use("Coach")
-    expect(player("#advice")).to_contain_text("Roll: ")
-    expect(player("#advice")).to_contain_text("assume best play")
+    expect(player("#advice")).to_contain_text("Roll! Here it is best to hold at 21")
+    expect(player("#advice")).to_contain_text("Step 1: hold at 20.")
     expect(player(".seat .chance")).to_have_text(["57% to win", "43% to win"])
     expect(player(".actions small")).to_have_text(["57% to win", "56% to win"])
     assert axe(player) == []
@@ -72,7 +68,7 @@ def test_the_coach(player, axe):
     player.leave()
     player.start(["Ann", "Bo", "Cy"])
     player.play("6")
-    expect(player("#advice")).to_contain_text("rule of thumb")
+    expect(player("#advice")).to_contain_text("no exact odds")
     assert "%" not in player("#board").inner_text()
 
 
@@ -91,6 +87,7 @@ def test_the_review(player, axe):
     player.page.get_by_role("link", name="Review").click()
     expect(player("#review-title")).to_have_text("Ann won, 30 to 0")
     expect(player("#verdict")).to_contain_text("The dice settled it")
+    player("#in-figures summary").click()
     expect(player("#faces tbody tr")).to_have_text(["Ann0000050.8", "Bo1000100.3"])
 
     player.page.get_by_role("button", name="Ann held at 6. Rolling was better").click()
@@ -104,9 +101,7 @@ def test_the_review(player, axe):
     assert axe(player) == []
 
     player.go("leaderboard")
-    expect(player("#standings tbody tr").first.locator("td").last).to_have_text(
-        re.compile(r"^\d+\.\d$")
-    )
+    expect(player("#skill")).to_contain_text("19 more games")
     player("#past a").click()
     expect(player.reload()("#verdict")).to_contain_text("The dice settled it")
     player.go("review/nothing")

@@ -66,8 +66,13 @@ def test_every_format_opens_whole_after_any_kind_gets_a_new_version(version, rai
 
 def test_storage_from_format_3_opens_whole():
     tab = device_with(3).open()
-    assert [game.names for game in tab.go("#leaderboard").games] == [("Fox", "Guy"), ("Dana", "Bo")]
-    assert [game.state.names for game in tab.go("#class").past] == [("Cy", "Di"), ("Ada", "Bo")]
+    played = [game.names for game in tab.go("#leaderboard").games]
+    assert played == [("Fox", "Guy"), ("Dana", "Bo"), ("Mia", "Gran")]
+    room = tab.go("#class")
+    assert [game.scores for game in room.past] == [(9, 0, 6), (5, 0), (5, 0)]
+    assert room.table.game.state.rounds[-1].awaits_correction
+    assert [game.seat for game in tab.session.far_games.unfinished()] == [1]
+    assert tab.go("#practice").current.answers[1:]
 
 
 @pytest.mark.parametrize(
