@@ -75,6 +75,16 @@ _PYTHON: dict[str, list[Patch]] = {
     "_pyodide/docstring.py": [(r"(def get_cmeth_docstring\(.*\n)", r"\1    return ''\n")],
     # Coloured tracebacks would import dataclasses at every start: 17 KB, and 1% of the start.
     "_colorize.py": [(r"(?s).*", _NO_COLOURS)],
+    # Both would import tokenize, for checks that the game never needs: 9 ms of every start.
+    "_pyodide/_base.py": [
+        (r"import tokenize", ""),
+        (r"(def should_quiet\(.*\n)", r"\1    return False\n"),
+    ],
+    "traceback.py": [
+        (r"import codeop", ""),
+        (r"import tokenize", ""),
+        (r"(def _find_keyword_typos\(.*\n)", r"\1        return\n"),
+    ],
 }
 # From iOS 18.3.1, wasm-gc hung or crashed Pyodide at load. Both of its scripts must keep it off.
 _IOS_GUARD = "/iPad|iPhone|iPod/.test(navigator.userAgent)"

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from pig.game.turns import State
 from pig.strategy.bots import break_even
 from pig.strategy.odds import NEAR_TIE
+from pig.strategy.review import Account
 from pig.strategy.steps import step_at, steps_hold
 
 _TRIFLE = 0.001  # of a win. Small costs add up to a habit, but not those below this
@@ -23,6 +24,12 @@ class Doubt(NamedTuple):
 class Habit(NamedTuple):
     kind: Kind
     times: int
+
+
+def doubts_in(account: Account) -> list[Doubt]:
+    """The costliest first."""
+    costly = sorted((d for d in account.decisions if d.cost), key=lambda d: -d.cost)
+    return [Doubt(decision.state, decision.held, decision.cost) for decision in costly]
 
 
 def worth_telling(doubt: Doubt) -> bool:

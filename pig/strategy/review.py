@@ -9,7 +9,6 @@ from pig.game.dice import FACES
 from pig.game.setup import Setup
 from pig.game.turns import Move, State, replay
 from pig.jobs import Job
-from pig.strategy.habits import Doubt
 from pig.strategy.odds import NEAR_TIE, Odds
 
 MOST_MISTAKES = 3
@@ -41,12 +40,6 @@ class Account(NamedTuple):
     @property
     def given_away(self) -> float:
         return sum(decision.cost for decision in self.decisions)
-
-    @property
-    def doubts(self) -> list[Doubt]:
-        """The costliest first."""
-        costly = sorted((d for d in self.decisions if d.cost), key=lambda d: -d.cost)
-        return [Doubt(decision.state, decision.held, decision.cost) for decision in costly]
 
     @property
     def mistakes(self) -> list[Decision]:

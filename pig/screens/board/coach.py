@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from pig.app.drawing import Drawing, progress
-from pig.app.reasons import to_remember, why
 from pig.game.turns import State
 from pig.screens.board import seats
 from pig.screens.board.state import Board
@@ -43,6 +42,8 @@ def coach(board: Board, state: State) -> Drawing:
 
 def advice(state: State, odds: Odds) -> Advice:
     """Where `odds` are not exact for this game, it says what Truffle would do, with no figures."""
+    from pig.app.reasons import to_remember, why  # so that the page starts without it
+
     exact = is_exact(state.setup)
     chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1)) if exact else ()
     if no_choice := _no_choice(state):

@@ -14,6 +14,7 @@ from pig.records.importing import Import
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
 from pig.strategy.bots import table_goal
+from pig.strategy.habits import doubts_in
 from pig.strategy.odds import is_exact
 from pig.strategy.review import Review, face_counts, replaying, review
 from pig.strategy.rough_review import RoughReview, rough_review
@@ -31,9 +32,7 @@ class Analysis:
         self.rough = found if isinstance(found, RoughReview) else None
         self.faces = face_counts(states)
         self.doubts = (
-            [account.doubts for account in found.accounts]
-            if isinstance(found, Review)
-            else found.doubts
+            list(map(doubts_in, found.accounts)) if isinstance(found, Review) else found.doubts
         )
 
 
