@@ -18,7 +18,7 @@ def hand_in(pupil, name, point):
     return pupil.page.evaluate("copied")
 
 
-@pytest.mark.parametrize("way", ["link", pytest.param("file", marks=pytest.mark.journey)])
+@pytest.mark.parametrize("way", ["link", "file"])
 def test_pupils_hand_in_and_a_teacher_marks(way, visit, host, site, axe):
     url = host.url if way == "link" else (site / "pig.html").as_uri()
     pupil = visit(url, script=CLIPBOARD)

@@ -1,6 +1,5 @@
 """A whole game between two browsers that share only links."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible
@@ -18,7 +17,6 @@ def send(player):
     return shared
 
 
-@pytest.mark.journey
 def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, host, axe):
     mia = visit(host.url + "?lang=en", script=SHARE)
     mia.fill(["<b>Mia", "Gran"], goal=20, start="roll-off")
