@@ -114,8 +114,9 @@ class Session:
     def show_inside(self, address: str | None) -> None:
         if self.inner:
             self.inner.close()
-        self.inner, self.dialog = self._screen_at(address) if address else None, None
-        if self.inner and address:
+        self.inner = self.dialog = None
+        if address:
+            self.inner = self._screen_at(address)
             self.inner.open(address)
 
     def update(self) -> None:

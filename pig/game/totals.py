@@ -123,8 +123,8 @@ def _is_label(cell: str) -> bool:
 
 def _reading(rows: Sequence[Sequence[str]], has_tabs: bool) -> tuple[str, bool]:
     """Whether each line is one pupil or several, and whether that is sure."""
-    scored = [row for row in rows if _figures_in(row)]
-    counts = [len(_figures_in(row)) for row in scored]
+    found = [(row, figures) for row in rows if (figures := _figures_in(row))]
+    scored, counts = [row for row, _figures in found], [len(figures) for _row, figures in found]
     pairs = [len(re.findall(r"[^\W\d][\s,:=-]{1,3}\d", ",".join(row))) for row in scored]
     if len(rows) == 1 or (len(scored) == 1 and counts[0] > 1):
         return "cells", True
@@ -132,7 +132,7 @@ def _reading(rows: Sequence[Sequence[str]], has_tabs: bool) -> tuple[str, bool]:
         return "cells", all(pair == count for pair, count in zip(pairs, counts, strict=True))
     if max(counts, default=0) <= 1 or 2 * sum(map(bool, pairs)) > len(scored):
         return "rows", True
-    if max(counts) == 2 and _counts_up([_figures_in(row)[0] for row in scored]):
+    if max(counts) == 2 and _counts_up([figures[0] for _row, figures in found]):
         return "rows", True
     return "cells", not has_tabs and max(counts) > 2 and len(set(counts)) > 1
 

@@ -59,11 +59,12 @@ class Board(ScreenState):
 
         `#play/far` shows the form, and the list of those games, even while the family is playing.
         """
-        if not self.session.table.in_progress and address == "#play/far":
-            self._clear_finished_game()
+        family = self.session.table
+        if address == "#play/far" and family.game and not family.in_progress:
+            family.leave(family.game.id)
         kind, _slash, rest = address.partition("/")[2].partition("/")
         self.far = self.bad_link = None
-        self._wants_form = kind == "far" and not rest and self.session.table.game is not None
+        self._wants_form = kind == "far" and not rest and family.game is not None
         if kind == "turn" or (kind == "far" and rest):
             from pig.screens.board.far_table import FarTable  # so that the page starts without it
 
@@ -116,10 +117,6 @@ class Board(ScreenState):
 
     def note_shared(self, shared: "Shared") -> None:
         self.shared = shared
-
-    def _clear_finished_game(self) -> None:
-        if game := self.session.table.game:
-            self.session.table.leave(game.id)
 
     def _follow_far_game(self) -> None:
         session, far = self.session, self.far

@@ -71,12 +71,13 @@ def _rows(contest: Contest) -> list[Row]:
     """In the order of the paste until every match is done, so that no row moves meanwhile."""
     robin, players, rows = contest.field.robin, contest.players, []
     perfect = contest.field.computers.get(OPTIMAL, 0)
+    has_full_field = contest.all_are_checked
     for entry in contest.entries:
         row = Row(entry.name or _("Line {number}", number=entry.line), entry)
         if (player := contest.checked(entry).player) is not None:
             others = list(players)
             others.remove(player)
-            score = robin.score(player, others) if contest.all_are_checked else None
+            score = robin.score(player, others) if has_full_field else None
             row = row._replace(
                 player=player, against_perfect=robin.chance(player, perfect), score=score
             )
