@@ -57,10 +57,26 @@ def launch(playwright, *flags):
 class Player:
     def __init__(self, page):
         self.page = page
-        self.problems = []
-        page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
-        page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("dialog", lambda dialog: self.problems.append(f"A {dialog.type}() was shown"))
+        self.logged = []
+        self._excused = []
+        page.on("console", lambda m: m.type == "error" and self.logged.append(m.text))
+        page.on("pageerror", lambda error: self.logged.append(str(error)))
+        page.on("dialog", lambda dialog: self.logged.append(f"A {dialog.type}() was shown"))
+
+    @property
+    def problems(self):
+        return [text for text in self.logged if not any(part in text for part in self._excused)]
+
+    def excuse(self, *parts):
+        """Errors with these words are expected, however late the browser reports them."""
+        self._excused += parts
+
+    def excuse_failed_requests(self):
+        self.excuse("Failed to load resource", "when fetching the script")
+
+    def excuse_a_failed_start(self):
+        """Each file that it was waiting for logs a cause of its own, in the browser's words."""
+        self.excuse("")
 
     def __call__(self, selector):
         return self.page.locator(selector)

@@ -87,11 +87,11 @@ def test_without_a_service_worker_a_cache_never_mixes_releases(expired, visit, s
 
         second = visit(host.url, beside=first)
         assert second.page.evaluate(MARKS) == NEW
-        second.problems.clear()  # a cached page asked for a file that has gone
+        second.excuse_a_failed_start()  # a cached page asked for a file that has gone
 
         # The tab that was left open now needs a table, which has gone too.
         first.use("Coach")
         expect(first(".seat .chance")).to_have_text(["53% to win", "47% to win"])
         assert first.page.evaluate(MARKS) == OLD
         assert ["404" in problem for problem in first.problems] == [True]
-        first.problems.clear()
+        first.excuse("404")

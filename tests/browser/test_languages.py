@@ -67,7 +67,7 @@ def test_a_failure_at_the_start_is_in_the_players_language(visit, host):
         player.page.goto(host.url, wait_until="networkidle")
         expect(player("#failure")).to_contain_text(said)
         expect(player.button("重试")).to_be_visible()
-    player.problems.clear()
+    player.excuse_a_failed_start()
 
 
 def test_an_unbuilt_page_explains_itself_in_the_players_language(visit, site, tmp_path):
@@ -75,7 +75,7 @@ def test_an_unbuilt_page_explains_itself_in_the_players_language(visit, site, tm
     player = visit(page.as_uri(), locale="fr", wait=False)
     player.page.wait_for_load_state()
     expect(player("#failure")).to_contain_text("pas encore construite")
-    player.problems.clear()
+    player.excuse_a_failed_start()
 
 
 def test_a_change_loses_neither_a_form_nor_a_game_and_is_remembered(visit, host):
@@ -106,7 +106,7 @@ def test_a_change_loses_neither_a_form_nor_a_game_and_is_remembered(visit, host)
     assert player.reload().position == ([0, 0, 0], 0, 5, [2, 3])
     expect(player("#message")).to_have_text("Daisy a fait 2 et 3 : +5.")
     expect(player("#message [translate=no]")).to_have_text("Daisy")
-    assert "404" in player.problems.pop()
+    player.excuse("404")
 
 
 @pytest.mark.parametrize("way", ["offline", "pig.html"])

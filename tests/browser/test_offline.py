@@ -17,7 +17,7 @@ def test_after_one_visit_it_works_offline_and_installs(visit, host):
     host.down = True
     player.reload().follow("Download the game as one file")
     expect(player("#take-away")).to_contain_text("That needs a connection")
-    player.problems.clear()
+    player.excuse_failed_requests()
     player.page.keyboard.press("Escape")
     player.start(goal=10)
     player.play("6 6 h")
@@ -37,7 +37,7 @@ def test_offline_play_heals_after_a_failed_request_and_after_a_wiped_cache(visit
     player.page.evaluate(WIPE)
     player.reload().until(STORED)
     host.down = True
-    player.problems.clear()
+    player.excuse_failed_requests()
     player.reload().start()
     player.play("4")
     assert player.position[2] == 4

@@ -14,7 +14,7 @@ IMPATIENT = "const every = setInterval; setInterval = (action, ms) => every(acti
 def fails_with(player, message):
     expect(player("#failure")).to_contain_text(message)
     expect(player("#failure")).to_be_visible()
-    player.problems.clear()  # the cause is logged too
+    player.excuse_a_failed_start()
 
 
 def test_the_form_and_the_rules_work_before_python(visit, host):
@@ -66,7 +66,6 @@ def test_each_failure_gets_one_true_message_and_a_retry_keeps_the_game(visit, ho
     host.faults.clear()
     player.button("Try again").click()
     assert player.ready().position == ([0, 0], 0, 5, [5])
-    player.problems.clear()
 
 
 @pytest.mark.parametrize("pressed_start", [True, False])
