@@ -22,7 +22,7 @@ def single_file(page: str, site: dict[str, bytes], payload: str, notices: str) -
     """`index.html` with everything inlined. The payload goes last, so the form shows first."""
     for tag, pattern in (
         ("style", r'<noscript><link rel="stylesheet" href="([^"]+)"></noscript>'),
-        ("script", r'<script src="([^"]+)"></script>'),
+        ("script", r'<script defer src="([^"]+)"></script>'),
     ):
         for found in list(re.finditer(pattern, page)):
             page = page.replace(found[0], f"<{tag}>{site[found[1]].decode()}</{tag}>")

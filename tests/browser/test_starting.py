@@ -100,6 +100,14 @@ def test_a_slow_loader_gets_one_message_which_goes_when_it_arrives(visit, host):
     expect(player("#failure")).to_be_hidden()
 
 
+def test_the_pages_scripts_are_fetched_side_by_side(visit, host):
+    host.faults["build.js"] = "stalled"  # the first, and boot.js is the last
+    player = visit(host.url, wait=False)
+    player.until("performance.getEntries().some(({ name }) => name.endsWith('boot.js'))")
+    host.released.set()
+    expect(player.ready()("#start-game")).to_be_visible()
+
+
 @pytest.mark.parametrize("file", [".css", "es.words.js", "es.mo"])
 def test_stalled_styles_or_words_say_so_until_they_arrive(file, visit, host):
     host.faults[file] = "stalled"
