@@ -23,6 +23,7 @@ class ClassError(PigError):
         "twice": N_("There are two pupils called {name}. Add an initial to tell them apart."),
         "present": N_("At least {fewest} pupils must be here to play."),
         "reading": N_("Is “{line}” one pupil, or several? Please choose."),
+        "pupil-or-not": N_("Is “{line}” a pupil? Please choose."),
         "not-whole": N_("{given} is not a total: each is a whole number from 0 to 9999."),
         "column": N_("Which column holds the totals? Please tick just that one."),
         "large-table": N_("That is more than {rows} rows or {columns} columns. Please paste less."),

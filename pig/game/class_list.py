@@ -3,21 +3,48 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from pig.game.class_game import PUPILS
 from pig.game.class_input import ClassError
-from pig.game.list_words import MARK, NAME_HEADING, NOT_A_SCORE, SCORE_HEADING, SUMMARY, TITLE
-from pig.game.paste import Choices, Lines, Paste, Row, as_table, filled, read_lines
+from pig.game.list_words import (
+    ADULT,
+    MARK,
+    NAME_HEADING,
+    NOT_A_SCORE,
+    SCORE_HEADING,
+    SUMMARY,
+    TITLE,
+)
+from pig.game.paste import (
+    Choices,
+    Layout,
+    Lines,
+    Paste,
+    Reading,
+    Row,
+    Tick,
+    as_table,
+    filled,
+    read_lines,
+    widest,
+)
 from pig.game.typed import clean_name, name_keys, name_length, straight
 
 LONGEST_PUPIL = 40
 _HEADING_WITHIN = 6  # lines of the top
 _LONGEST_HEADING = 60
-_NUMBERING = re.compile(r"(?:#?\d+\s*[.):\-]\s*|\(\d+\)\s*|\d+\s+|[-*•·]\s+)(?=\S)")
+_NUMBERING = re.compile(
+    r"(?:#?\d+\s*[.):\-]\s*|\(\d+\)\s*|\d+\s+|(?:[-*•·☐□▪◦]|[a-z]\)|and|et|&)\s+)(?=\S)"
+)
+_BEFORE_AND = re.compile(r" (?=(?:and|et|&) )")  # as in "Ann, Bo and Cy"
+_BEFORE_AN_ADDRESS = re.compile(r"(?<=\S) (?=<[^\s<>]*>$)")  # as an email program lists people
+_CODE = re.compile(r"\b\d{1,2}[^\W\d]\b|\d[/.-]\d|\d{4}")  # such as 7B, or a date
 _LABEL = re.compile(r"[^:]{1,30}:\s*(?=\S)")  # as in "Names: Ann, Bo"
 _BETWEEN_CHINESE_NAMES = re.compile("(?<=[\u4e00-\u9fff]{2})[ \u3000]+(?=[\u4e00-\u9fff]{2})")
-_NOT_A_NAME = re.compile(r"[\d\s.,:/#%+()*•·`=_~|-]*|[^@]*@.*|\d+\s?\w|.*:|.*\n.*", re.DOTALL)
+_NOT_A_NAME = re.compile(
+    r"[\d\s.,:/#%+()*•·☐□▪◦`=_~|-]*|[a-z]\)|[^@]*@.*|\d+\s?\w|.*:|.*\n.*", re.DOTALL
+)
 
 
 def read_names(text: str, choices: Choices) -> Paste:
@@ -54,33 +81,49 @@ def _class_size(count: int) -> ClassError:
 
 
 def _read(lines: Lines, choices: Choices) -> Paste:
-    rows = lines.rows
+    rows = [[part for cell in row for part in _BEFORE_AN_ADDRESS.split(cell)] for row in lines.rows]
     if len(rows) == 1:
-        rows = [[part for cell in rows[0] for part in _BETWEEN_CHINESE_NAMES.split(cell)]]
+        *others, last = (part for cell in rows[0] for part in _BETWEEN_CHINESE_NAMES.split(cell))
+        rows = [[*others, *(_BEFORE_AND.split(last) if others else [last])]]
     top = _lines_above(rows)
-    has_headings = top > 0 and len(filled(rows[top - 1])) > 1
-    guess, is_sure = ("rows", True) if has_headings else _reading(rows[top:], lines.has_tabs)
-    reading = guess if is_sure else choices.reading or guess
-    if reading == "cells":
+    layout = Layout(rows, top, _reading(rows, top, lines.is_a_table), choices)
+    if layout.reading == "cells":
         rows = rows[:top] + [[cell] for row in rows[top:] for cell in filled(row)]
-    table = as_table(rows if has_headings else _apart(rows, top))
+    table = as_table(rows if layout.has_headings else _apart(rows, top))
 
-    body = [row for row in table[top:] if not SUMMARY.match(" ".join(filled(row)))]
-    guesses = _name_columns(
-        body, table[top - 1] if has_headings else (), width=len(table[0]) if table else 0
+    ticks = _pupils(rows, top, layout.has_headings)
+    kept = (row for row, tick in zip(table, ticks, strict=True) if tick is not False)
+    body = [row for row in kept if not all(map(_NOT_A_NAME.fullmatch, row))]
+    headings = table[top - 1] if layout.has_headings else ()
+    columns_on = choices.tick_columns(_name_columns(body, headings, widest(table)))
+
+    def has_a_name(row: Row) -> bool:
+        return not all(map(_NOT_A_NAME.fullmatch, compress(row, columns_on)))
+
+    return layout.paste(
+        table, columns_on, (has_a_name(r) and t for r, t in zip(table, ticks, strict=True))
     )
-    columns_on = choices.tick_columns(guesses)
 
-    def is_pupil(number: int, row: Row) -> bool:
-        cells = [cell for cell, on in zip(row, columns_on, strict=True) if on]
-        return number >= top and row in body and not all(map(_NOT_A_NAME.fullmatch, cells))
 
-    rows_on = choices.tick_rows(table, map(is_pupil, range(len(table)), table))
-    # Under a title, lines of two are surname and first name.
-    is_settled = is_sure or choices.reading or (top and {len(row) for row in rows[top:]} == {2})
-    example = next((", ".join(row) for row in lines.rows[top:] if row[1:]), "")[:_LONGEST_HEADING]
-    question = None if is_settled else ClassError.because("reading", line=example)
-    return Paste(table, rows_on, columns_on, not is_sure, reading if is_settled else "", question)
+def _pupils(rows: Sequence[Sequence[str]], top: int, has_headings: bool) -> list[Tick]:
+    """A title or an adult stands out only if most lines are not: teams may be called Table 1."""
+    lines = [" ".join(filled(row))[:_LONGEST_HEADING] for row in rows]
+    has_titles, has_adults = (
+        2 * sum(bool(words.fullmatch(line)) for line in lines) < len(lines) + bool(top)
+        for words in (TITLE, ADULT)
+    )
+
+    def tick(number: int, line: str) -> Tick:
+        if SUMMARY.match(line) or line in lines[: min(top, number)]:  # each page may have a heading
+            return False
+        if number < top:
+            is_known = TITLE.fullmatch(line) or NAME_HEADING.fullmatch(line) or _CODE.search(line)
+            return False if has_headings or is_known else None
+        if has_titles and TITLE.fullmatch(line):
+            return None if re.fullmatch(r"[^\d:]+ [^\d:]+", line) else False  # as in "Round Tom"
+        return None if has_adults and ADULT.fullmatch(line) else True
+
+    return list(map(tick, range(len(lines)), lines))
 
 
 def _lines_above(rows: Sequence[Sequence[str]]) -> int:
@@ -106,27 +149,30 @@ def _is_title(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         return any(re.search(r"\d", cell) and not _NOT_A_NAME.fullmatch(cell) for cell in named)
 
     first, *rest = filled(row)
-    if rest or len(first) > _LONGEST_HEADING:
+    alike = sum(filled(other)[0].split()[0] == first.split()[0] for other in below)
+    if rest or len(first) > _LONGEST_HEADING or 2 * alike > len(below):
         return False
     return bool(TITLE.fullmatch(first)) or (has_digit([first]) and not any(map(has_digit, below)))
 
 
-def _reading(rows: Sequence[Sequence[str]], has_tabs: bool) -> tuple[str, bool]:
-    """Whether each line is one pupil or several, and whether that is sure."""
+def _reading(lines: Sequence[Sequence[str]], top: int, is_a_table: bool) -> Reading:
+    rows = lines[top:]
     if len(rows) == 1:
-        return "cells", True
+        return "cells", "sure"
     names = [[c for c in filled(row) if not _NOT_A_NAME.fullmatch(c)] for row in rows]
     widths = [len([cell for cell in cells if not MARK.fullmatch(cell)]) for cells in names]
     with_others = sum(len(filled(row)) > len(cells) for row, cells in zip(rows, names, strict=True))
     if max(widths, default=0) <= 1:
-        return "rows", True
-    if has_tabs or 2 * with_others > len(rows):  # columns, but of what?
-        return "rows", min(widths) <= 2
+        return "rows", "sure"
+    if is_a_table or 2 * with_others > len(rows):  # columns, but of what?
+        return "rows", "sure" if min(widths) <= 2 else "unsure"
     if any(not row[-1] for row in rows):  # a comma at the end carries the list on
-        return "cells", True
-    usual, lines = Counter(widths).most_common(1)[0]
-    is_ragged = max(widths) > 2 and not (usual > 1 and 2 * lines > len(rows))
-    return ("cells", True) if is_ragged else ("rows", False)
+        return "cells", "sure"
+    usual, count = Counter(widths).most_common(1)[0]
+    if max(widths) > 2 and not (usual > 1 and 2 * count > len(rows)):
+        return "cells", "sure"
+    # Under a title, lines of two are surname and first name.
+    return "rows", "likely" if top and {len(row) for row in rows} == {2} else "unsure"
 
 
 def _apart(rows: Sequence[Sequence[str]], top: int) -> list[list[str]]:

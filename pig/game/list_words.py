@@ -30,21 +30,30 @@ NOT_A_SCORE = _any_of(
     r"#|n[o.°º]{0,2}|.*\b(id|number|num|age|year|class|rank|place|n[úu]m[ée]ro|edad|âge)\b.*",
     r"م|.*(رقم|العمر|学号|序号|编号|年龄|班级|名次).*",
 )
-# A whole line, above the list.
+# A whole line, above a list or a part of one, or at the foot of its page.
 TITLE = _any_of(
-    r"(class|year|grade|period|form|room|game|round|week|lesson)\b.*|.*\b(register|roster|list)|.*:",
-    r"(clase|curso|grupo|grado|lista|partida|classe|groupe|liste|partie)\b.*",
-    r"(الصف|الفصل|الشعبة|قائمة|كشف)\b.*",
-    r".*(名单|花名册|成绩单)|\w{1,3}年级|\S*[\d)一二三四五六七八九十]班",
+    r"(class|year|grade|period|form|room|game|round|week|lesson|group|teacher)\b.*|boys|girls",
+    r"(table|team|row|page) \d.*|date:.*|\d+ (pupils|students|children)|.*:",
+    r".*\b(register|roster|list|school|academy)",
+    r"(clase|curso|grupo|grado|lista|partida|colegio|profesora?)\b.*|niñ[oa]s|\d+ alumn[oa]s",
+    r"(classe|groupe|liste|partie|école|collège|professeure?)\b.*|filles|garçons|\d+ élèves",
+    r"(mesa|equipo|équipe|página) \d.*|fecha:.*",
+    r"(الصف|الفصل|الشعبة|قائمة|كشف|مدرسة|المعلمة?|التاريخ)\b.*",
+    r".*(名单|花名册|成绩单|[小中]学)|\w{1,3}年级|\S*[\d)一二三四五六七八九十][班组]|[男女]生|班主任.*",
 )
+# A whole line that is probably the teacher's name.
+ADULT = _any_of(r"(mrs?|ms|miss|dr|sra?|srta|prof|mme|mlle)\b.+|(الأستاذة?|أ\.) .+|.+老师")
 # The start of a line that is about the whole class.
 SUMMARY = _any_of(
     r"\W*(class |grand )?(totals?|average|avg|median|points possible|student, test|test student)\b",
+    r"\W*(highest|lowest|maximum|minimum|count|range)\b",
     r"\W*(promedio|mediana|moyenne|médiane)\b",
-    r"\W*((المجموع|الإجمالي|المتوسط|المعدل)\b|合计|总计|平均)",
+    r"\W*((المجموع|الإجمالي|المتوسط|المعدل|الوسيط)\b|合计|总计|平均|最[高低]分|中位数)",
 )
 # These are names too, so such a line is left out only if its number is the sum or the mean.
 MAYBE_SUM = _any_of(r"\W*(sum|suma|somme)\b")
 MAYBE_MEAN = _any_of(r"\W*(mean|media)\b")
+# Such a line is asked about if its number is the highest or the lowest.
+MAYBE_EXTREME = _any_of(r"\W*(max|min|máximo|mínimo)\b")
 # A whole cell, in a column that a class list may have beside the names.
 MARK = _any_of(r"[MFH]|(fe)?male|boy|girl|present|absent|yes|no|男|女|ذكر|أنثى")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pig.game.class_input import ClassError
 from pig.game.list_words import (
+    MAYBE_EXTREME,
     MAYBE_MEAN,
     MAYBE_SUM,
     NAME_HEADING,
@@ -14,7 +15,19 @@ from pig.game.list_words import (
     TITLE,
     TOTAL_HEADING,
 )
-from pig.game.paste import Choices, Lines, Paste, Row, as_table, filled, read_lines
+from pig.game.paste import (
+    Choices,
+    Layout,
+    Lines,
+    Paste,
+    Reading,
+    Row,
+    Tick,
+    as_table,
+    filled,
+    read_lines,
+    widest,
+)
 from pig.game.typed import whole_number
 
 FEWEST_TOTALS, MOST_TOTALS = 2, 200
@@ -24,7 +37,10 @@ _LETTER = re.compile(r"[^\W\d]")
 # Anything that stands where a total should, a spreadsheet's errors included.
 _FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+|\s\d{3})*\.?|#[A-Z/0]+[!?]|#N/A")
 _NUMBERING = re.compile(r"[#(]?\d+(?:[.)]\s+|[.):\-]?\s+(?=[^\W\d])|[.)](?=[^\W\d]))")
-_JOINED_TO_A_NAME = re.compile(r"(?:(?<=[^\W\d][:=-])|(?<=[\u4e00-\u9fff]))(?=\d)")
+# Where a figure touches a name, a bracket or a unit: "Ann:12", "Ann (12)", "12pts".
+_BESIDE_A_FIGURE = re.compile(
+    r"(?:(?<=[^\W\d][:=-])|(?<=[\u4e00-\u9fff])|(?<= \())(?=\d)|(?<=\d)(?=(?:\)|pts?|分)$)"
+)
 
 
 def read_totals(text: str, choices: Choices) -> Paste:
@@ -59,31 +75,21 @@ def _total(cell: str) -> int | None:
 def _read(lines: Lines, choices: Choices) -> Paste:
     rows = lines.rows
     top = _lines_above(rows)
-    has_headings = top > 0 and len(filled(rows[top - 1])) > 1
-    guess, is_sure = ("rows", True) if has_headings else _reading(rows[top:], lines.has_tabs)
-    reading = guess if is_sure else choices.reading or guess
+    layout = Layout(rows, top, _reading(rows[top:], lines.is_a_table), choices)
     titles = [" ".join(filled(row)) for row in rows[:top]]
-    if reading == "cells":
+    is_in_columns = _is_in_columns(rows[top:]) and (lines.is_a_table or widest(rows) > 2)
+    if layout.reading == "cells":
         cells = (cell for row in rows[top:] for cell in filled(row))
         table = _apart(titles, [part for c in cells for part in re.split(r"(?<=\d)\s+", c)])
-    elif has_headings or (_is_in_columns(rows[top:]) and (lines.has_tabs or _widest(rows) > 2)):
+    elif layout.has_headings or is_in_columns:
         table = as_table(rows)
     else:
         table = _apart(titles, [" ".join(filled(row)) for row in rows[top:]])
 
-    headings = table[top - 1] if has_headings else ()
-    guesses = _total_columns(table[top:], headings, width=_widest(table))
-    columns_on = choices.tick_columns(guesses)
+    headings = table[top - 1] if layout.has_headings else ()
+    columns_on = choices.tick_columns(_total_columns(table[top:], headings, widest(table)))
     column = columns_on.index(True) if True in columns_on else None
-    rows_on = choices.tick_rows(table, [False] * top + _pupils(table[top:], column))
-    is_settled = is_sure or choices.reading
-    example = ", ".join(filled(rows[top]))[:_LONGEST_CELL] if rows else ""
-    question = None if is_settled else ClassError.because("reading", line=example)
-    return Paste(table, rows_on, columns_on, not is_sure, reading if is_settled else "", question)
-
-
-def _widest(rows: Sequence[Sequence[str]]) -> int:
-    return max(map(len, rows), default=0)
+    return layout.paste(table, columns_on, [False] * top + _pupils(table[top:], column))
 
 
 def _is_in_columns(rows: Sequence[Sequence[str]]) -> bool:
@@ -109,38 +115,30 @@ def _lines_above(rows: Sequence[Sequence[str]]) -> int:
         if not cells[1:] and (TITLE.fullmatch(cells[0]) or not has_figures):
             top = number + 1
         elif has_figures:
-            # A label with a number in it, above bare numbers, as in "Maths 7".
-            is_alone = not cells[1:] and not any(
-                _LETTER.search("".join(r)) for r in rows[number + 1 :]
-            )
-            return number + 1 if is_alone and _is_label(cells[0]) else top
+            break
     return top
 
 
-def _is_label(cell: str) -> bool:
-    return bool(_LETTER.search(cell)) and ":" not in cell and len(_figures_in([cell])) == 1
-
-
-def _reading(rows: Sequence[Sequence[str]], has_tabs: bool) -> tuple[str, bool]:
-    """Whether each line is one pupil or several, and whether that is sure."""
+def _reading(rows: Sequence[Sequence[str]], is_a_table: bool) -> Reading:
     found = [(row, figures) for row in rows if (figures := _figures_in(row))]
     scored, counts = [row for row, _figures in found], [len(figures) for _row, figures in found]
     pairs = [len(re.findall(r"[^\W\d][\s,:=-]{1,3}\d", ",".join(row))) for row in scored]
     if len(rows) == 1 or (len(scored) == 1 and counts[0] > 1):
-        return "cells", True
-    if max(pairs, default=0) > 1 and not has_tabs and "@" not in str(rows):
-        return "cells", all(pair == count for pair, count in zip(pairs, counts, strict=True))
+        return "cells", "sure"
+    if max(pairs, default=0) > 1 and not is_a_table and "@" not in str(rows):
+        return "cells", "sure" if pairs == counts else "unsure"
     if max(counts, default=0) <= 1 or 2 * sum(map(bool, pairs)) > len(scored):
-        return "rows", True
+        return "rows", "sure"
     if max(counts) == 2 and _counts_up([figures[0] for _row, figures in found]):
-        return "rows", True
-    return "cells", not has_tabs and max(counts) > 2 and len(set(counts)) > 1
+        return "rows", "sure"
+    is_ragged = not is_a_table and max(counts) > 2 and len(set(counts)) > 1
+    return "cells", "sure" if is_ragged else "unsure"
 
 
 def _split(entry: str) -> tuple[str, str, list[str], str]:
     """An entry such as "3. Ann 12 points" as its numbering, name, figures and whatever follows."""
     numbering = _NUMBERING.match(entry)
-    words = _JOINED_TO_A_NAME.sub(" ", entry[numbering.end() if numbering else 0 :]).split()
+    words = _BESIDE_A_FIGURE.sub(" ", entry[numbering.end() if numbering else 0 :]).split()
     end = len(words)
     while end and not _FIGURE.fullmatch(words[end - 1]):
         end -= 1
@@ -183,19 +181,36 @@ def _total_columns(body: Sequence[Row], headings: Row, width: int) -> list[bool]
     return [found == [column] for column in range(width)]
 
 
-def _pupils(body: Sequence[Row], column: int | None) -> list[bool]:
-    """Which rows are a pupil's total, and not blank or about the whole class."""
+def _pupils(body: Sequence[Row], column: int | None) -> list[Tick]:
+    """Which rows are a pupil's total, and not blank, a title or about the whole class."""
     if column is None:
         return [True] * len(body)
-    ticks, above, in_summary = [], list[int](), False
+    scored = [row for row in body if re.search(r"[\d#]", row[column])]  # unreadable is an error
+    has_names = 2 * sum(bool(_LETTER.search("".join(row))) for row in scored) > len(scored)
+    ticks, above, in_summary = list[Tick](), list[int](), False
     for row in body:
-        has_figure = bool(re.search(r"[\d#]", row[column]))  # an unreadable one is an error
-        sums_up = _sums_up(row, row[column], above, has_names=bool(filled(body[0])[1:]))
-        in_summary = in_summary or (sums_up and bool(above[1:]))
-        ticks.append(has_figure and not (sums_up or in_summary))
+        tick = row in scored and _is_a_total(row, row[column], above, has_names)
+        if in_summary and tick is not False:  # more figures about the class, or a latecomer?
+            label = " ".join(filled(row))
+            tick = None if _LETTER.match(label) and not MAYBE_EXTREME.match(label) else False
+        ticks.append(tick)
+        in_summary = in_summary or (
+            bool(above[1:]) and _sums_up(row, row[column], above, has_names)
+        )
         if ticks[-1]:
             above.append(_total(row[column]) or 0)
     return ticks
+
+
+def _is_a_total(row: Row, figure: str, above: Sequence[int], has_names: bool) -> Tick:
+    label = " ".join(filled(row))[:_LONGEST_CELL]
+    if _sums_up(row, figure, above, has_names):
+        return False
+    if MAYBE_EXTREME.match(label) and above[1:] and _total(figure) in (min(above), max(above)):
+        return None
+    if has_names or not _LETTER.match(label) or ":" in label:
+        return True
+    return False if TITLE.fullmatch(label) else None  # "Maths 7" or "Ann 12", among bare numbers
 
 
 def _sums_up(row: Row, figure: str, above: Sequence[int], has_names: bool) -> bool:

@@ -68,6 +68,15 @@ def totals(text, reading=""):
         "Ann Lee\tRed house\nBo Ng\tRed house\nZoë Öz\tRed house",
         "Name\tFirst name\tSurname\nAnn Lee\tAnn\tLee\nBo Ng\tBo\tNg\nZoë Öz\tZoë\tÖz",
         "Ann Lee\rBo Ng\u2028Zoë Öz",
+        "Oak Primary School\nTeacher: Mrs Jones\nAnn Lee\nBo Ng\nZoë Öz",
+        "Teacher: Mrs Jones\nDate: 12/03/2026\nAnn Lee\nBo Ng\nZoë Öz",
+        "Girls\nAnn Lee\nBoys\nBo Ng\nZoë Öz",
+        "Group 1\nAnn Lee\nBo Ng\nGroup 2\nZoë Öz",
+        "Name\nAnn Lee\nBo Ng\nPage 1 of 2\nName\nZoë Öz\n3 pupils",
+        "Ann Lee <a@example.invalid>; Bo Ng <b@example.invalid>; Zoë Öz <z@example.invalid>",
+        "| Name | Age |\n|---|---|\n| Ann Lee | 9 |\n| Bo Ng | 9 |\n| Zoë Öz | 10 |",
+        "Ann Lee, Bo Ng and Zoë Öz",
+        "a) Ann Lee\nb) Bo Ng\n☐ Zoë Öz",
     ],
 )
 def test_a_class_list_as_it_comes(text):
@@ -109,6 +118,7 @@ def test_what_must_be_settled_is_named(text, error):
 
 
 PIECES = ["Ann", "Bo Ng", "Name", "Total", "7B", "1", "12", "1.", ",00", "Mean", "\u2060", "M"]
+PIECES += ["Mrs X", "Max", "Group 2", " and ", " <a@b>", "|", " (", ")"]
 PIECES += [*',,;\t\t\n\n\n\r"  :-\0']
 
 
@@ -149,7 +159,11 @@ def test_everything_pasted_is_in_the_table_to_be_used_or_shown_as_left_out(text,
         "Scores: 23, 0, 141",
         "Name\tGame 1\nAnn\t23\nBo\t0\nCy\t141",
         "7B\n23\n0\n141",
-        "Maths 7\n23\n0\n141",
+        "Group 1\n23\n0\nGroup 2\n141",
+        "Ann 23\nBo 0\nCy 141\nHighest 141\nLowest 0\nCount 3",
+        "Ann 23\nBo 0\nMax 141",
+        "Ann (23)\nBo (0)\nCy (141)",
+        "23pts\n0pts\n141分",
         "Game 1\n23, 0, 141",
         "No\tScore\n1\t23\n2\t0\n4\t141",
         "Ann,23\nBo,0\nCy,141\nTotal,164\nAverage,55\nMax,141",
@@ -191,6 +205,33 @@ def test_a_pupil_with_no_total_is_named(text, left_out):
         " ".join(filled(row)) for row, on in zip(paste.rows, paste.rows_on, strict=True) if not on
     ]
     assert (totals(text), left_out in off) == ((23, 141), True)
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "line", "sure"),
+    [
+        (read_totals, "Maths 7\n23\n141", "Maths 7", 2),
+        (read_totals, "23\nAnn 12\n141", "Ann 12", 2),
+        (read_totals, "Ann 12\nBo 30\nMax 30", "Max 30", 2),
+        (read_totals, "Ann 12\nBo 30\nTotal 42\nCy 25", "Cy 25", 2),
+        (read_names, "Mrs Jones\nAnn\nBo\nCy", "Mrs Jones", 3),
+        (read_names, "Ann\nRound Tom\nBo", "Round Tom", 2),
+        (read_names, "Sam 2\nAnn\nBo", "Sam 2", 2),
+    ],
+)
+@pytest.mark.parametrize("answer", ["row", "leave"])
+def test_a_line_that_may_not_be_a_pupil_is_asked_about(read, text, line, sure, answer):
+    field = PasteField(read)
+    field.edit(text)
+    assert str(field.paste.error) == f"Is “{line}” a pupil? Please choose."
+    field.switch(f"{answer}-{field.paste.asked_about}")
+    assert (field.paste.error, len(field.paste.ticked)) == (None, sure + (answer == "row"))
+
+
+@pytest.mark.parametrize("word", ["Table", "Group", "Mr"])
+def test_titles_that_fill_the_list_are_its_names(word):
+    listed = tuple(f"{word} {number}" for number in range(1, 5))
+    assert names("\n".join(listed)) == listed
 
 
 def test_a_cell_may_group_its_thousands():

@@ -192,7 +192,8 @@ class ClassPage(Page):
 def _bind_paste(element: str, field: PasteField) -> None:
     def switch(which: str) -> None:
         field.switch(which)  # the table is drawn anew, which would lose the focus
-        after_redraw(lambda: by_id(element).querySelector(f"[data-tick={which}]").focus())
+        tick = f"table [data-tick={which.replace('leave', 'row')}]"
+        after_redraw(lambda: by_id(element).querySelector(tick).focus())
 
     on_data_click(element, "tick", switch)
     on(element, "input", lambda event: field.choose_reading(event.target.value), capture=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pig.app.drawing import Drawing, Node, el, person
-from pig.game.paste import Choices, Paste, row_keys
+from pig.game.paste import Choices, Paste, quoted, row_keys
 from pig.text.language import cached_words
 from pig.text.messages import _, isolated
 
@@ -30,11 +30,12 @@ class PasteField:
         self.fill(self.text, Choices(reading))
 
     def switch(self, which: str) -> None:
-        """Tick or untick a row or a column. `which` is as in the table's `data-tick`."""
+        """`which` is a `data-tick`: a `row-` or `column-` to switch, or a row to `leave-` out."""
         kind, _dash, number = which.partition("-")
         at, choices, paste = int(number), self._choices, self.paste
-        if kind == "row":
-            rows = {**choices.rows, row_keys(paste.rows)[at]: not paste.rows_on[at]}
+        if kind != "column":
+            is_on = kind == "row" and not paste.rows_on[at]
+            rows = {**choices.rows, row_keys(paste.rows)[at]: is_on}
             self.fill(self.text, choices._replace(rows=rows))
         else:
             columns = {**choices.columns, at: not paste.columns_on[at]}
@@ -46,8 +47,19 @@ def draw_paste(selector: str, paste: Paste) -> Drawing:
         selector: {"hidden": not paste.rows},
         f"{selector} .field": {"hidden": not paste.two_readings},
         f"{selector} select": {"value": paste.reading},
+        f"{selector} .row": {"hidden": paste.asked_about is None, "children": _answers(paste)},
         f"{selector} table": {"children": _table(paste) if paste.rows else []},
     }
+
+
+def _answers(paste: Paste) -> list[Node]:
+    if (row := paste.asked_about) is None:
+        return []
+    use = _("“{line}” is a pupil", line=isolated(quoted(paste.rows[row])))
+    return [
+        el("button.gold", use, type="button", data_tick=f"row-{row}"),
+        el("button.gold", _("Leave it out"), type="button", data_tick=f"leave-{row}"),
+    ]
 
 
 @cached_words(2)
@@ -58,7 +70,7 @@ def _table(paste: Paste) -> list[Node]:
     )
     rows = []
     for n, (row, row_on) in enumerate(zip(paste.rows, paste.rows_on, strict=True)):
-        label = _("Use the row {text}", text=isolated(" ".join(row).strip()[:_LONGEST_SHOWN]))
+        label = _("Use the row {text}", text=isolated(quoted(row)))
         cells = (
             el(
                 "td",
