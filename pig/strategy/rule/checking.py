@@ -15,12 +15,17 @@ DEEPEST = 60  # levels of the syntax tree
 FUNCTIONS = {"min": range(2, 500), "max": range(2, 500), "abs": [1], "round": [1, 2], "int": [1]}
 
 _ALLOWED = (
-    *(ast.Assign, ast.AugAssign, ast.If, ast.IfExp, ast.Return),
+    *(ast.Assign, ast.AugAssign, ast.If, ast.IfExp, ast.Return, ast.Pass),
     *(ast.Constant, ast.Name, ast.Load, ast.Store, ast.Call),
     *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
     *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.UAdd, ast.USub),
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
 )
+_MEANT: dict[type, tuple[str, str]] = {
+    ast.BitXor: ("^", "**"),
+    ast.Is: ("is", "=="),
+    ast.IsNot: ("is not", "!="),
+}
 _CONSTRUCTS = {
     "For": N_("a for loop"),
     "While": N_("a while loop"),
@@ -39,6 +44,9 @@ _CONSTRUCTS = {
     "RShift": N_("the sign >>"),
     "NamedExpr": N_("the sign :="),
     "keyword": N_("a named argument"),
+    "AnnAssign": N_("a type after a name"),
+    "In": N_("the word in"),
+    "NotIn": N_("the word in"),
     "NoneType": N_("the value None"),
 }
 
@@ -62,8 +70,8 @@ def _check_body(body: list[ast.stmt], outer: list[str], hidden: str) -> list[str
     names = outer + [name.id for name in stored]
     called = {id(node.func) for node, _line in nodes if isinstance(node, ast.Call)}
     for node, line in nodes:
-        if isinstance(node, ast.BitXor):
-            raise RuleError.because("instead", line=line, given="^", right="**")
+        if swap := _MEANT.get(type(node)) or _split_name(node, names):
+            raise RuleError.because("instead", line=line, given=swap[0], right=swap[1])
         if not isinstance(node, (*_ALLOWED, ast.Expr)):
             raise _refused(type(node).__name__, line)
     for node, line in nodes:
@@ -77,6 +85,15 @@ def _check_body(body: list[ast.stmt], outer: list[str], hidden: str) -> list[str
         if isinstance(node, ast.Expr):
             raise RuleError.because("no-return", line=line)
     return names
+
+
+def _split_name(node: ast.AST, names: list[str]) -> tuple[str, str] | None:
+    """Python reads turn-total as a subtraction."""
+    match node:
+        case ast.BinOp(ast.Name(first), ast.Sub(), ast.Name(second)) if first not in names:
+            joined = f"{first}_{second}"
+            return (f"{first}-{second}", joined) if joined in names else None
+    return None
 
 
 def _check_assignments(body: list[ast.stmt], arguments: list[str]) -> None:
@@ -95,6 +112,9 @@ def _constants_and_function(
     _check_assignments(body[:1] if body[1:] and isinstance(body[0], ast.Expr) else [], [])
     for statement in body:
         is_the_rule = statement is body[0] and isinstance(statement, ast.FunctionDef)
+        match statement:
+            case ast.Expr(ast.Call(ast.Name(name))) if body[1:]:
+                raise RuleError.because("take-out", line=statement.lineno, name=name[:40])
         if isinstance(statement, _ALLOWED) and isinstance(body[0], ast.FunctionDef):
             raise wrong_spaces(source.split("\n"), statement.lineno)
         if not is_the_rule and not isinstance(statement, (*_ALLOWED, ast.Expr)):
@@ -138,7 +158,11 @@ def _nodes(body: list[ast.stmt]) -> Iterator[tuple[ast.AST, int]]:
 
 
 def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
-    name = call.func.id if isinstance(call.func, ast.Name) else "…"
+    if not isinstance(call.func, ast.Name):  # as in 2(theirs - mine)
+        raise RuleError.because("times", line=line)
+    name = call.func.id
+    if name == "print":
+        raise RuleError.because("take-out", line=line, name=name)
     is_python = hasattr(builtins, name) or name in local_names
     if not is_python and (meant := likeliest(name, [*FUNCTIONS, "return", "not"])):
         raise RuleError.because("instead", line=line, given=name[:40], right=meant)
@@ -158,6 +182,8 @@ def _check_constant(value: object, line: int) -> None:
 
 
 def _unknown(name: str, known: list[str], line: int) -> RuleError:
+    if answer := {"hold": "True", "roll": "False"}.get(name.lower()):
+        return RuleError.because("instead", line=line, given=name, right=answer)
     if meant := likeliest(name, known):
         return RuleError.because("instead", line=line, given=name[:40], right=meant)
     return RuleError.because(

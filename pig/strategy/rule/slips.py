@@ -20,7 +20,14 @@ _FROM_OTHER_LANGUAGES = {
     r"&&": "and",
     r"\|\|": "or",
     r"\b(?:[Ee]lse +[Ii]f|elseif|elsif)\b": "elif",
+    r"\belse\b(?= +[\w(])(?! +return)(?=.*:$)": "elif",
+    r"\belif\b(?= *:)": "else",
+    r"//(?= *[^\W\d]+ +\w)": "#",
+    r"!(?=\()": "not",
 }
+_NO_TIMES_SIGN = re.compile(rf"(?<![\w.])([\d.]+) ?({'|'.join(ARGUMENTS)})\b")
+_HALF_A_COMPARISON = re.compile(r"(\w+) *[<>=!]+ *\w+ +((and|or) +([<>]=?|[=!]=))")
+_NOT_A_COLON = re.compile(r"\s*(?:def|if|elif|else)\b[^:]*(\{|;|\bthen:?)$")
 _ONE_EQUALS = re.compile(r"\s*(if|elif|return)\b[^:]*[^=<>!:]=[^=]")
 _NO_COLON = re.compile(r"\s*(def|if|elif|else)\b[^:]*$")
 
@@ -31,6 +38,8 @@ def explained(error: SyntaxError, source: str) -> RuleError:
     text, said = lines[line - 1], error.msg
     if found := re.search(r"invalid (?:non-printable )?character (.+)", said):
         return RuleError.because("character", line=line, character=found[1])
+    if found := _NOT_A_COLON.match(text):
+        return RuleError.because("colon-instead", line=line, given=found[1])
     if "never closed" in said or "unmatched" in said or "parenthesis" in said:
         return RuleError.because("bracket", line=line)
     if misplaced := _misplaced_else(lines, line):
@@ -90,6 +99,12 @@ def _wrong_word(text: str, source: str) -> tuple[str, str] | None:
     for pattern, right in _FROM_OTHER_LANGUAGES.items():
         if found := re.search(pattern, text):
             return found[0], right
+    if found := _NO_TIMES_SIGN.search(text):
+        return found[0], f"{found[1]} * {found[2]}"
+    if found := _HALF_A_COMPARISON.search(text):
+        return found[2], f"{found[3]} {found[1]} {found[4]}"
+    if found := re.search(r"(?<![\w.])0+(\d+)\b", text):
+        return found[0], found[1]
     words, names = re.findall(r"\w+", text), {*ARGUMENTS, *re.findall(r"\w+", source)}
     for word in words:
         if word.lower() in _KEYWORDS and word not in _KEYWORDS:

@@ -1,4 +1,5 @@
 import ast
+import re
 import sys
 from contextlib import suppress
 from urllib.parse import quote
@@ -43,6 +44,11 @@ def marked(text, device=None):
         ("return (1", "Line 2: A bracket"),
         ("return 5 € 3", "the character '€'"),
         ("while 1: return 1", "does not run a while loop. For all of Python, use the pig package."),
+        ("return 1\nprint(hold(0, 0, 9))", "Line 3: The page asks the rule for its answers itself"),
+        (
+            "if mine:\n        return True\n    else:\n        pass",
+            "Line 5: The rule ends with no answer",
+        ),
         ("import os", "an import"),
         ("return ().__class__", "an attribute"),
         ("return hold(1, 2, 3)", "hold(…)"),
@@ -72,7 +78,7 @@ def test_an_error_gets_its_line_and_a_sentence(body, said):
         "",
         "@max\n" + HEAD + "return 1",
         "def f(a, b, c=max(1, 2)): return 1",
-        HEAD + "return 1\nprint(1)",
+        HEAD + "return 1\n1 + 1",
     ],
 )
 def test_a_rule_is_one_plain_function_and_nothing_else(text):
@@ -206,8 +212,8 @@ MEANT = (
     + """limit = 20
     if theirs >= 80:
         limit = min(30, 100 - mine)
-    elif mine > 50 and theirs < 30:
-        limit = 4 ** 2
+    elif mine > 50 and mine < 3 * theirs or not (mine == 99):
+        limit = 4 ** 2 - 2 * (mine - 60)
     else:
         limit = limit + 1
     if turn_total >= limit: return True
@@ -229,6 +235,10 @@ def follow(error, text):
             line = line.replace("==", "=", 1)
         case "colon-before":
             line = line.replace(f" {blanks['word']}", f": {blanks['word']}")
+        case "colon-instead":
+            line = line.removesuffix(blanks["given"]) + ":"
+        case "times":
+            line = re.sub(r"(?<=\d)\(", "*(", line)
         case "colon":
             line += ":"
     lines[blanks["line"] - 1] = line
@@ -258,6 +268,22 @@ def follow(error, text):
         ("else", "Else"),
         (" and ", " AND "),
         (" and ", " && "),
+        ("80:", "80;"),
+        ("80:", "80 then"),
+        ("80:", "80 then:"),
+        ("80:", "80 {"),
+        ("elif mine", "else mine"),
+        ("else:", "elif:"),
+        ("and mine <", "and <"),
+        ("3 * theirs", "3theirs"),
+        ("2 * (mine", "2(mine"),
+        ("limit = 20", "limit = 020"),
+        ("limit = 20", "limit = 20 // my usual number"),
+        ("turn_total >= limit", "turn-total >= limit"),
+        ("return True", "return hold"),
+        ("return False", "return Roll"),
+        ("not (mine", "!(mine"),
+        ("== 99", "is 99"),
         ("if turn_total", "if turn total"),
         ("limit + 1", "limt + 1"),
         ("4 ** 2", "4 ^ 2"),
