@@ -15,7 +15,7 @@ from pig.strategy.steps import (
     step_for,
     steps_hold,
 )
-from pig.text.messages import _
+from pig.text.messages import _, sentences
 
 _CAUSES = {
     "usual": N_("Here it is best to hold at {point}."),
@@ -37,8 +37,11 @@ def why(state: State, odds: Odds) -> str:
     return _(_CAUSES[cause], point=point, usual=usual, left=left)
 
 
-def to_remember(state: State, hold: bool) -> str:
-    """The step that gives the right move here, or else that this is a fine point."""
+def to_remember(state: State, odds: Odds, hold: bool) -> str:
+    """The step that gives the right move here, or else that this is a fine point.
+
+    A step whose number is not the one in `why` says so, or the two would seem to disagree.
+    """
     rules = state.setup.rules
     if not has_steps(rules):
         even = break_even(rules, state.scores[state.mover])
@@ -46,7 +49,10 @@ def to_remember(state: State, hold: bool) -> str:
         return usual if steps_hold(state) == hold else _fine_point(even)
     if steps_hold(state) == hold:
         goal = state.setup.goal
-        return step_in_words(step_for(state.scores[state.mover], leading_rival(state), goal), goal)
+        step = step_for(state.scores[state.mover], leading_rival(state), goal)
+        words, point = step_in_words(step, goal), reason_at(state, odds).point
+        is_exact = point == {1: USUAL_HOLD, 2: None, 3: HOLD_WHEN_BEHIND}[step]
+        return words if is_exact else sentences(_("The simple way works too."), words)
     if hold:
         return _("A fine point: the three steps would roll.")
     return _("A fine point: the three steps would hold.")

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 from pig.game.turns import State, new_game
 from pig.jobs import Job
 from pig.strategy.odds import USUAL_GOAL, Odds, best_plan
+from pig.strategy.plans import first_hold
 from pig.strategy.steps import HOLD_WHEN_BEHIND, NEAR_THE_GOAL, USUAL_HOLD, holds_by_steps, step_for
 
 T = TypeVar("T")
@@ -93,8 +94,8 @@ def _totals(kind: Kind, mine: int, theirs: int, odds: Odds) -> list[int]:
     elif kind == "step 3":
         totals = range(USUAL_HOLD, HOLD_WHEN_BEHIND)
     else:
-        first = best_plan(odds, mine, theirs).find(1)
-        totals = range(first, first + _PAST_THE_HOLD + 1) if first > 0 else range(0)
+        first = first_hold(best_plan(odds, mine, theirs), to_win=USUAL_GOAL - mine)
+        totals = range(first, first + _PAST_THE_HOLD + 1) if first else range(0)
     return [
         total
         for total in totals

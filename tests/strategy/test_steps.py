@@ -54,8 +54,10 @@ def test_a_reason_gives_the_real_number_and_a_cause_that_is_true(goal, rules, po
             assert (mine > theirs, holds[0] < reason.usual) == (True, True)
         if rules == "classic":
             steps_hold = max(mine, theirs) < goal - 30 and total >= (25 if mine < theirs else 20)
-            is_fine_point = "fine point" in to_remember(state, total in holds)
-            assert is_fine_point == (steps_hold != (total in holds))
+            step = to_remember(state, odds, total in holds)
+            assert ("fine point" in step) == (steps_hold != (total in holds))
+            if step.startswith("Step"):  # with no word that it is only the simple way
+                assert re.findall(r"hold at (\d+)", step) == list(map(str, holds[:1]))
     assert len(causes) >= 4
 
 

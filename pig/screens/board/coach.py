@@ -51,7 +51,7 @@ def advice(state: State, odds: Odds) -> Advice:
         return Advice(no_choice, note, chances)
 
     holds = lean_to_hold(state, odds) > 0
-    move, note = _("Hold!") if holds else _("Roll!"), to_remember(state, holds)
+    move, note = _("Hold!") if holds else _("Roll!"), to_remember(state, odds, holds)
     if not exact:
         return Advice(sentences(move, why(state, odds)), sentences(note, _no_exact_odds()))
     after_roll, after_hold = percents(odds.roll(*position(state)), odds.hold(*position(state)))

@@ -24,6 +24,8 @@ def sending(table: FarTable, site: str, shared: Shared | None) -> Drawing:
         status = [_("This game has grown too long for a link.")]
     elif not status and game.state.over:
         status = [_("Send this, so that {name} sees the ending.", name=name)]
+    elif not status and not shared:
+        status = [_("Send your turn to {name}, then open the link that comes back.", name=name)]
     elif not status:
         status = [_("When {name} has played, open the link that comes back.", name=name)]
     return {

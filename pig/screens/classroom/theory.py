@@ -103,7 +103,8 @@ def long_run(rules: ClassRules) -> Panel:
     if rules == SKUNK:
         more = _("No fixed number is perfect here: the more you have banked, the sooner to sit.")
     else:
-        more = _("That is {score} a round.", score=number(best / rules.rounds, 2))
+        a_round = number(best / rules.rounds, 2)
+        more = _("That is {score} a round.", score=a_round) if rules.rounds > 1 else ""
     title = _("The exact long-run score for each sitting number")
     data = Data(title, (_("Always sit at"), _("Average final score")), list(curve.items()))
     return Panel(

@@ -11,7 +11,7 @@ from pig.jobs import Job
 from pig.strategy.class_odds import SITTING_NUMBERS, long_run_score
 from pig.strategy.match import match
 from pig.strategy.odds import USUAL_GOAL, best_plan
-from pig.strategy.plans import hold_at, turn_for
+from pig.strategy.plans import first_hold, hold_at, turn_for
 from pig.text.numbers import number, percent, whole
 from pig.text.words import either
 
@@ -39,6 +39,11 @@ def _of_the_lab(cache: OddsCache) -> Job[Figures]:
     alike = yield from match("hold-at-20", "hold-at-20", USUAL_GOAL, classic.key)
     bolder = yield from match("hold-at-25", "hold-at-20", USUAL_GOAL, classic.key)
     odds = yield from cache.solve(USUAL_GOAL, classic.key)
+
+    def holds_at(mine: int, theirs: int) -> int:
+        to_win = USUAL_GOAL - mine
+        return first_hold(best_plan(odds, mine, theirs), to_win) or to_win
+
     scores = {"level": (0, 0), "ahead": (50, 0), "behind": (0, 50)}
     return {
         "nothing": partial(percent, turn.bust, 1),
@@ -49,7 +54,7 @@ def _of_the_lab(cache: OddsCache) -> Job[Figures]:
         "at_25": partial(percent, bolder.overall, 1),
         "best_in_sixes": partial(either, best_in_sixes),
         "losing_in_sixes": partial(whole, losing_in_sixes),
-        **{name: partial(whole, best_plan(odds, *pair).find(1)) for name, pair in scores.items()},
+        **{name: partial(whole, holds_at(*pair)) for name, pair in scores.items()},
     }
 
 

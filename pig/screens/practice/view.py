@@ -133,7 +133,7 @@ def _score(current: PuzzleSet) -> str:
 def _reason(puzzle: Puzzle, odds: Odds, right: bool) -> list[Child]:
     state, holds = puzzle.state, puzzle.answer(odds) == "hold"
     said = sentences(_("Right!") if right else _("Not this time."), why(state, odds))
-    return [el("span", said), " ", el("small", to_remember(state, holds))]
+    return [el("span", said), " ", el("small", to_remember(state, odds, holds))]
 
 
 def _step(current: PuzzleSet) -> list[Child]:

@@ -34,7 +34,7 @@ def rule_set(rules: RuleSet, *, is_open: bool) -> Node:
         el("summary", el("h2", rules.name)),
         steps,
         _example(rules, bust=losing[0].example),
-        el("details.tips", el("summary", N_("How to play well")), *_tips(rules)),
+        el("div.tips", el("h3", N_("How to play well")), *_tips(rules)),
         data_rules=rules.key,
         open="" if is_open else None,
     )
