@@ -1,6 +1,5 @@
 """Where a strategy loses most: what each turn costs, times how often it arises, by situation."""
 
-from operator import mul
 from typing import Literal, NamedTuple
 
 from pig.game.rules import Chances
@@ -35,7 +34,7 @@ def weaknesses(plans: Plans, perfect: Plans, odds: Odds, chances: Chances) -> Jo
             if pair not in directions:
                 directions[pair] = _holds_first(*pair, chances)
             turn = turn_for(pair[0], chances)
-            value = sum(map(mul, turn.in_a_row, after[mine + turn.totals[0] :]))
+            value = turn.wins_by_banking(mine, after)
             value += turn.bust * after[mine] + turn.wipe * after[0]
             cost = visits[mine][theirs] * (odds.opening(mine, theirs) - value)
             kind = _situation(mine, theirs, goal), directions[pair]

@@ -1,6 +1,5 @@
 """The exact chance that one fixed strategy beats another."""
 
-from operator import mul
 from typing import NamedTuple
 
 from pig.game.rules import Chances
@@ -41,7 +40,7 @@ def match(first: object, second: object, goal: int, rules: str) -> Job[MatchOdds
 
 def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
     goal = len(a)
-    turns_a, turns_b = (yield from turns_of(a, chances)), (yield from turns_of(b, chances))
+    turns_a, turns_b = (yield from _turns(a, chances)), (yield from _turns(b, chances))
 
     def sweep(wiped: Vector) -> Job[tuple[Vector, MatchOdds]]:
         """`wiped` guesses the win chance after a wipe: A's against each score, then B's."""
@@ -49,13 +48,15 @@ def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
         after_a, after_b = ([[1.0] * (goal + len(chances.gains)) for _ in a] for _ in "ab")
         for i in reversed(range(goal)):
             for j in reversed(range(goal)):
+                ours, theirs = turns_a[i][j], turns_b[j][i]
                 x, y = crossing(
-                    *_line(turns_a[i][j], i, after_a[j], wiped[j]),
-                    *_line(turns_b[j][i], j, after_b[i], wiped[goal + i]),
+                    ours.wins_by_banking(i, after_a[j]) + ours.wipe * wiped[j],
+                    ours.bust,
+                    theirs.wins_by_banking(j, after_b[i]) + theirs.wipe * wiped[goal + i],
+                    theirs.bust,
                 )
                 after_a[j][i], after_b[i][j] = 1 - y, 1 - x
-                if j % 10 == 0:
-                    yield 1 - i / goal
+            yield 1 - i / goal
         return [row[0] for row in after_a + after_b], MatchOdds(1 - after_b[0][0], after_a[0][0])
 
     guess = [0.5] * (2 * goal)
@@ -64,10 +65,7 @@ def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
     return (yield from sweep(guess))[1]
 
 
-def _line(turn: Turn, banked: int, after: Vector, wiped: float) -> tuple[float, float]:
-    """The mover's win chance without a bust, and the chance of a bust."""
-    first = banked + turn.totals[0]
-    won: float = sum(map(mul, turn.in_a_row, after[first : first + len(turn.in_a_row)]))
-    if banked == 0:  # with nothing to lose a wipe is a bust, and needs no guess
-        return won, turn.bust + turn.wipe
-    return won + turn.wipe * wiped, turn.bust
+def _turns(plans: Plans, chances: Chances) -> Job[list[list[Turn]]]:
+    """With nothing banked a wipe is only a bust, and needs no guess."""
+    at_zero, *others = yield from turns_of(plans, chances)
+    return [[turn._replace(bust=turn.bust + turn.wipe, wipe=0) for turn in at_zero], *others]

@@ -1,6 +1,7 @@
 """Strategies, each spelled out as a plan for every pair of scores."""
 
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from pig.game.rules import Chances, RuleSet
@@ -23,6 +24,12 @@ class Turn(NamedTuple):
     @property
     def average(self) -> float:
         return sum(total * chance for total, chance in zip(self.totals, self.chances, strict=True))
+
+    def wins_by_banking(self, banked: int, after: list[float]) -> float:
+        """The chance of banking, and going on to win. `after` is the win chance at each score."""
+        lowest, row = banked + self.totals[0], self.in_a_row
+        won: float = sum(map(mul, row, after[lowest : lowest + len(row)]))
+        return won
 
 
 def plan_pair(
