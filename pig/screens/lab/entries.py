@@ -10,6 +10,8 @@ from pig.strategy.strategies import StrategyError
 MOST_ENTRIES = 60
 LONGEST_PASTE = 500_000
 _LINK = re.compile(r"""(?:https?://|file:/|pig\.html#|#/?lab/?\?)[^\s<>"]*""", re.IGNORECASE)
+_TO_THE_LAB = re.compile("(#|%23)/?lab", re.IGNORECASE)
+_RUNS_INTO_ANOTHER = re.compile(r"(#lab\?[^\s#]*?)(?=https?://|file:/|pig\.html#)")
 _NOT_A_NAME = re.compile(r"\d[/:.-]\d|@|^[\W\d]*$")  # times, addresses and numbers
 _LONGEST_CELL = 200
 
@@ -27,14 +29,23 @@ def read_entries(text: str) -> tuple[list[Pasted], list[str]]:
         raise SettingError.because("paste", most=LONGEST_PASTE)
     entries, left_out = list[Pasted](), list[str]()
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        links = dict.fromkeys(map(_trimmed, _LINK.findall(line)))  # an email may give it twice
-        for link in filter(is_link, links):
-            if len(entries) == MOST_ENTRIES:
-                raise SettingError.because("entries", most=MOST_ENTRIES)
-            entries.append(_entry(link, _name_in(_LINK.sub("\t", line)), number))
-        if line.strip() and not any(map(is_link, links)):
+        found = _links_in(line)
+        if len(entries) + len(found) > MOST_ENTRIES:
+            raise SettingError.because("entries", most=MOST_ENTRIES)
+        entries += [_entry(link, _name_in(beside), number) for link, beside in found.items()]
+        if line.strip() and not found:
             left_out.append(line.strip())
     return entries, left_out
+
+
+def _links_in(line: str) -> dict[str, str]:
+    """Each link, once, with the text that may hold its name."""
+    line = _RUNS_INTO_ANOTHER.sub(r"\1 ", line)
+    between, found = _LINK.split(line), dict[str, str]()
+    for link, before in zip(map(_trimmed, _LINK.findall(line)), between, strict=False):
+        found.setdefault(link, before)  # an email may give it twice
+    links = [link for link in found if _TO_THE_LAB.search(link)] or list(filter(is_link, found))
+    return {link: found[link] if links[1:] else "\t".join(between) for link in links}
 
 
 def _entry(link: str, name: str, line: int) -> Pasted:

@@ -50,6 +50,7 @@ def entries(tab):
         "Ann Lee;{}",
         "Ann Lee ({})",
         "Ann Lee {0} <{0}>",
+        "Ann Lee\t{}\thttp://127.0.0.1/her-homework",
     ],
 )
 def test_a_line_as_it_comes(line, link):
@@ -58,6 +59,14 @@ def test_a_line_as_it_comes(line, link):
         [("Ann Lee", RULE)],
         ["Name,Link"],
     )
+
+
+@pytest.mark.parametrize("between", ["", ",", "; ", "\t"])
+def test_links_that_share_a_line_all_enter_under_their_own_names(between):
+    first, second = holding_at(5, "Ann"), holding_at(6, "Bo")
+    assert [each.name for each in read_entries(first + between + second)[0]] == ["Ann", "Bo"]
+    named = f"Cy {first}{between} Di {second}"
+    assert [each.name for each in read_entries(named)[0]] == ["Cy", "Di"]
 
 
 def test_a_link_alone_has_its_own_name_even_inside_a_mail_programs_wrapper():
