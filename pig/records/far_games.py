@@ -11,6 +11,8 @@ from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, suits_far_play
 from pig.records.stored_games import StoredGames
 
+LIST_ADDRESS = "#play/far"
+STORED_ADDRESS = "#play/far/"  # and a game's id
 _KEY = "far-games"  # the ids of the unfinished ones, so that finding them reads no others
 
 
@@ -46,7 +48,7 @@ class FarGames:
         self._store.delete(GAMES, game_id)
         self._list(game_id, False)
 
-    def receive(self, sent: SavedGame) -> Literal["new", "known", "contradicts"]:
+    def receive(self, sent: SavedGame, is_own: bool) -> Literal["new", "known", "contradicts"]:
         """Store what a link adds to the game here. Raises `SaveError` if that cannot be read."""
         ours = self._games.load(sent.id)
         if ours and ours.seat is None:  # only one that came here finished, as a shared game
@@ -57,22 +59,23 @@ class FarGames:
             return "known"
         if ours and not ours.leads_to(sent):
             return "contradicts"
-        self.go_on_with(sent)
+        self.go_on_with(sent, is_own)
         return "new"
 
-    def go_on_with(self, sent: SavedGame) -> None:
-        """Take a link's moves in place of any that are here."""
+    def go_on_with(self, sent: SavedGame, is_own: bool = False) -> None:
+        """Take a link's moves in place of any that are here. `is_own` if this player sent it."""
         ours = self._games.load(sent.id)
         if ours is None or not ours.leads_to(sent):
             for part in GAMES.parts:
                 self._store.delete(part, sent.id)
         is_a_guess = ours is None or ours.watching
+        guess = 1 - _addressee(sent) if is_own else _addressee(sent)
         self.save(
             sent._replace(
                 time=self._store.time(after=ours.time if ours else -1),
                 order=ours.order if ours else self._games.next_order(),
                 revision=new_id(),
-                seat=ours.seat if ours and not is_a_guess else _addressee(sent),
+                seat=ours.seat if ours and not is_a_guess else guess,
                 watching=is_a_guess,
             )
         )

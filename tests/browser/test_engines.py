@@ -9,11 +9,15 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from pig.records.game_link import turn_at, turn_link
 from tests.browser.player import LOADED_DICE
 from tests.run import OLDEST_FIREFOX, TOOLS
+from tests.support.games import scripted
+from tests.support.rules import HEAD, link_to
 
 os.environ["SE_OFFLINE"] = "true"
 DEAD_PROXY = "127.0.0.1:9"  # so that nothing leaves the machine
@@ -132,6 +136,37 @@ def test_a_whole_game(engine, way, site, host):
         page("#menu-button").click()
         Select(page("#language")).select_by_value("ar")
         assert page.shows("[dir=rtl] #practice-title", "خماسية اليوم")
+        assert driver.execute_script("return problems") == []
+
+
+@pytest.mark.parametrize("engine", [firefox, oldest_firefox, webkit])
+def test_a_far_game_a_lesson_and_a_contest(engine, host):
+    with engine() as driver:
+        page = Page(driver)
+        driver.get(host.url + turn_link(scripted("4 h", ["Mia", "Gran"], id="far")))
+        page.ready()
+        page("#roll[aria-disabled=false]")  # after the replay
+        page.play("6 h")
+        link = page("#send-turn[data-link]").get_attribute("data-link")
+        assert turn_at(link.removeprefix(host.url)).state.scores == (4, 6)
+
+        driver.execute_script("location.hash = 'lesson/2'")
+        page("#lesson-next.gold").click()
+        assert page.shows(
+            "#lesson-answer", "62.5% of turns score nothing. Yet a turn averages 8.14."
+        )
+
+        driver.execute_script("location.hash = 'lab?experiment=match&goal=12&games=10&a=rule'")
+        editor = page("#lab-match[data-rule] #rule")
+        editor.clear()
+        editor.send_keys("def hold(mine, theirs, turn_total):", Keys.ENTER, "return turn_total > 5")
+        assert editor.get_attribute("value") == HEAD + "return turn_total > 5"
+
+        driver.execute_script("location.hash = 'lab?experiment=contest&goal=12'")
+        links = (link_to(HEAD + f"return turn_total > {n}", f"Over {n}") for n in (2, 9))
+        page("#lab-contest:not([hidden]) #links").send_keys(Keys.ENTER.join(links))
+        page("#contest-run .primary").click()
+        assert page("[data-entry].first").get_attribute("data-name") == "Over 9"
         assert driver.execute_script("return problems") == []
 
 

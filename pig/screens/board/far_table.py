@@ -10,6 +10,7 @@ from pig.app.table import Command, Table
 from pig.app.timers import Timer
 from pig.game.setup import Setup
 from pig.game.turns import replay
+from pig.records.far_games import STORED_ADDRESS
 from pig.records.game_link import turn_at, turn_link
 from pig.records.save_format import GAMES, SavedGame
 from pig.text.messages import _
@@ -17,13 +18,14 @@ from pig.text.words import standing
 
 _REPLAY_MS = 800
 _LONGEST_REPLAY = 12  # moves
+_SENT_BY_ME = "/sent"
 _turn_link = lru_cache(maxsize=1)(turn_link)  # many redraws show one position
 
 
 class FarTable(Table):
-    def __init__(self, session: Session, game_id: str = "") -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
-        self._game_id = game_id
+        self._game_id = ""
         self._replayed: int | None = None  # how many moves are on show, during a replay
         self._replay = Timer(session.scheduler)
         super().__init__(
@@ -48,6 +50,15 @@ class FarTable(Table):
         return _turn_link(self.game) if self.game else None
 
     @property
+    def bookmark(self) -> str | None:
+        """For the address bar. Where nothing can be saved, that is all that a reload has."""
+        if not self._store.storage.error:
+            return self.address if self.has_turn_to_send else None
+        if self.address is None or self._replayed is not None:
+            return None
+        return self.address + _SENT_BY_ME if self.has_turn_to_send else self.address
+
+    @property
     def tally(self) -> tuple[int, ...]:
         return (0, 0)
 
@@ -58,11 +69,15 @@ class FarTable(Table):
     def allows(self, command: Command) -> bool:
         return self.is_my_turn and super().allows(command)
 
-    def open_link(self, address: str) -> None:
+    def open(self, address: str) -> None:
         """Raises `SaveError` if the link, or the game that is stored here, cannot be read."""
-        sent = turn_at(address)
+        if address.startswith(STORED_ADDRESS):
+            self._game_id = address.removeprefix(STORED_ADDRESS)
+            self.catch_up()
+            return
+        sent, is_own = turn_at(address.removesuffix(_SENT_BY_ME)), address.endswith(_SENT_BY_ME)
         self.offer_hint()
-        self._game_id, outcome = sent.id, self._session.far_games.receive(sent)
+        self._game_id, outcome = sent.id, self._session.far_games.receive(sent, is_own)
         if outcome == "new":
             self._begin_replay(sent)
         self.catch_up()

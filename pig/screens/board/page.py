@@ -9,6 +9,7 @@ from pig.app.session import Session
 from pig.app.table import Command, Table
 from pig.app.timers import Timer
 from pig.game.dice import FACES
+from pig.records.far_games import LIST_ADDRESS
 from pig.screens.board.state import Board
 from pig.screens.board.view import BUTTONS, announcement, view
 from pig.text.messages import without_marks
@@ -69,7 +70,7 @@ class BoardPage(Page):
         before, self._address = self._address, self._board.session.address
         if before != self._address and self._board.bad_link:
             window.scrollTo(0, 0)
-        elif before != self._address == "#play/far" and self._board.session.far_games.unfinished():
+        elif before != self._address == LIST_ADDRESS and self._board.session.far_games.unfinished():
             by_id("far-games").scrollIntoView(False)
 
     def _speak(self) -> None:

@@ -9,6 +9,7 @@ from pig.app.session import ScreenState, Session
 from pig.app.table import Table
 from pig.app.timers import Runner
 from pig.game.setup import Setup
+from pig.records.far_games import LIST_ADDRESS, STORED_ADDRESS
 from pig.records.save_error import SaveError
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
@@ -60,18 +61,16 @@ class Board(ScreenState):
         `#play/far` shows the form, and the list of those games, even while the family is playing.
         """
         family = self.session.table
-        if address == "#play/far" and family.game and not family.in_progress:
+        if address == LIST_ADDRESS and family.game and not family.in_progress:
             family.leave(family.game.id)
-        kind, _slash, rest = address.partition("/")[2].partition("/")
         self.far = self.bad_link = None
-        self._wants_form = kind == "far" and not rest and family.game is not None
-        if kind == "turn" or (kind == "far" and rest):
+        self._wants_form = address == LIST_ADDRESS and family.game is not None
+        if address.startswith((STORED_ADDRESS, "#play/turn")):
             from pig.screens.board.far_table import FarTable  # so that the page starts without it
 
-            far = FarTable(self.session, rest if kind == "far" else "")
+            far = FarTable(self.session)
             try:
-                if kind == "turn":
-                    far.open_link(address)
+                far.open(address)
                 self.far = far
             except SaveError as error:
                 self.bad_link = error
@@ -99,8 +98,8 @@ class Board(ScreenState):
     def new_game(self) -> None:
         """Leave the game, asking first if it is unfinished. One far away simply waits."""
         if self.far:
-            self.open("#play/far")
-            self.publish("#play/far")
+            self.open(LIST_ADDRESS)
+            self.publish(LIST_ADDRESS)
         elif game := self.table.game:
             self.session.leave(self.table, game.id, partial(self.table.leave, game.id))
 
@@ -121,19 +120,18 @@ class Board(ScreenState):
     def _follow_far_game(self) -> None:
         session, far = self.session, self.far
         self._wants_form = self._wants_form and session.table.game is not None
-        if session.address == "#play/far" and not self.shows_form:  # the family has begun a game
+        if session.address == LIST_ADDRESS and not self.shows_form:  # the family has begun a game
             self.publish("#play")
         if far:
             far.update()
         if far and far.game:
             session.grader.consider(far.game)
-            # With no storage, the address is all that a reload has.
-            if far.has_turn_to_send and not session.dialog and far.address:
-                self.publish(far.address)
+            if not session.dialog and (bookmark := far.bookmark):
+                self.publish(bookmark)
         elif far:  # it was deleted, or cannot be read
             self.far, self.bad_link = None, far.unreadable and far.unreadable.cause
             self.publish("#play")
-        session.game_address = f"#play/far/{far.game.id}" if far and far.game else "#play"
+        session.game_address = STORED_ADDRESS + far.game.id if far and far.game else "#play"
 
     def _get_odds(self, setup: Setup | None) -> None:
         wanted = None

@@ -4,7 +4,7 @@ from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing, Node, art, el
 from pig.app.pictures import seat_face
 from pig.game.wording import N_
-from pig.records.far_games import FarGames
+from pig.records.far_games import STORED_ADDRESS, FarGames
 from pig.records.save_format import SavedGame
 from pig.screens.setup.state import SetupForm
 from pig.text.language import cached_words
@@ -52,7 +52,7 @@ def _item(game: SavedGame) -> Node:
         title = _("Your turn against {name}", name=name)
     about = side_by_side(standing(state), rules_and_goal(setup.rules.key, setup.goal))
     words = el("span", el("b", title), " ", el("small", about))
-    link = el("a", seat_face(setup.characters, other), words, href=f"#play/far/{game.id}")
+    link = el("a", seat_face(setup.characters, other), words, href=STORED_ADDRESS + game.id)
     label = _("Delete: {game}", game=title)
     delete = el(
         "button.quiet", art("icon-bin"), type="button", aria_label=label, data_delete=game.id

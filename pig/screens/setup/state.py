@@ -7,6 +7,7 @@ from pig.app.session import ScreenState, Session
 from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, cast, computer_name
 from pig.game.setup import Setup, SetupError, check_setup
 from pig.game.typed import clean_name, same_name, straight, typed_alike
+from pig.records.far_games import STORED_ADDRESS
 from pig.records.renames import renamed
 from pig.text.messages import _
 from pig.text.words import shown_name, stored_name
@@ -78,7 +79,7 @@ class SetupForm(ScreenState):
             self.session.last_setup.remember(setup)
             self._was_stored = True
         game = self.session.far_games.begin(setup._replace(start="first"), seat=0)
-        return f"#play/far/{game.id}"
+        return STORED_ADDRESS + game.id
 
     def edited(self) -> None:
         self.error, self.far_obstacles = None, []

@@ -121,6 +121,25 @@ def test_looking_at_my_own_link_in_another_browser_does_not_make_me_the_other_pl
     assert opened(sent(gran), in_the_chat).table.is_my_turn
 
 
+def test_with_storage_blocked_a_reload_keeps_the_position_and_the_seat():
+    def reloaded(address):
+        tab = Device().open(blocked=True).with_odds(20)
+        tab.go(address)
+        tab.device.wait(15_000)
+        return tab
+
+    mia = begun()
+    mia.play("1")
+    gran = reloaded(sent(mia))
+    gran.play("6")
+    gran = reloaded(gran.address)
+    assert (gran.state.turn_total, gran.table.is_my_turn) == (6, True)
+    gran.play("h")
+    link, gran = sent(gran), reloaded(gran.address)
+    assert (gran.text("#headline"), sent(gran)) == ("Waiting for Mia", link)
+    assert opened(link).table.is_my_turn
+
+
 def test_many_run_beside_the_familys_game_and_are_found_and_deleted():
     family = Device().open().start()
     family.play("4")
