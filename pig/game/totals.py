@@ -35,7 +35,7 @@ TOTALS = range(10_000)
 _LONGEST_CELL = 60  # that could be a heading
 _LETTER = re.compile(r"[^\W\d]")
 # Anything that stands where a total should, a spreadsheet's errors included.
-_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+|\s\d{3})*\.?|#[A-Z/0]+[!?]|#N/A")
+_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+|\s\d{3})*(?:\.|[Ee][-+]\d+)?|#[A-Z/0]+[!?]|#N/A")
 _NUMBERING = re.compile(r"[#(]?\d+(?:[.)]\s+|[.):\-]?\s+(?=[^\W\d])|[.)](?=[^\W\d]))")
 # Where a figure touches a name, a bracket or a unit: "Ann:12", "Ann (12)", "12pts".
 _BESIDE_A_FIGURE = re.compile(

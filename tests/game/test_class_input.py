@@ -248,6 +248,7 @@ def test_totals_that_happen_to_count_upwards_are_not_row_numbers():
     [
         ("23 12.5", "12.5 is not a total"),
         ("23\n#DIV/0!", "#DIV/0! is not a total"),
+        ("Name,Score\nAnn,1.2E+01\nBo,3.0E+01", "1.2E+01 is not a total"),
         ("٢٣ ١٢٫٥", "is not a total"),
         ("23 -4", "-4 is not a total"),
         ("23", "So far there are 1"),
