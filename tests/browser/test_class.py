@@ -21,7 +21,12 @@ def test_a_class_of_forty_with_names(visit, axe):
     player.button("Start class game").click()
     expect(player("#names-error")).to_contain_text("two pupils called Pupil A")
     assert_accessible(player, axe)
-    player.field("Names").fill("\n".join(class_list))
+    player.field("Names").fill("\n".join(["Mrs Jones", *class_list]))
+    player.button("Start class game").click()
+    expect(player("#names-error")).to_contain_text("Is “Mrs Jones” a pupil?")
+    assert_accessible(player, axe)
+    player.button("Leave it out").click()
+    expect(player("#names-count")).to_have_text("40 pupils")
     player.button("Start class game").click()
 
     tiles = player("[data-pupil]")

@@ -60,6 +60,8 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
     mia.use("New game")
     expect(mia("#far-games li")).to_have_count(1)
     assert_accessible(mia, axe)
+    mia.page.go_back()
+    expect(mia("#headline")).to_have_text("Waiting for Gran")
     mia.go("leaderboard")
     expect(mia("#past li")).to_have_count(1)
 

@@ -42,8 +42,8 @@ class BoardPage(Page):
         on_click("rematch", lambda: board.table.rematch(self._shown))
         on_click("middle", partial(self._press, Command("roll")))
         on_click("next-opponent", lambda: board.play_next_opponent(self._shown))
-        on_click("new-game", board.new_game)
-        on_click("another-game", lambda: None if board.table.paused else board.new_game())
+        on_click("new-game", self._new_game)
+        on_click("another-game", lambda: None if board.table.paused else self._new_game())
         on_click("coach", lambda: board.set_coach(not session.preferences.coach))
         on_click("send-turn", self._send_turn)
         on_click("show-log", board.show_log)
@@ -103,6 +103,12 @@ class BoardPage(Page):
 
     def _press(self, command: Command) -> None:
         self._table.submit(command, self._shown)
+
+    def _new_game(self) -> None:
+        if self._board.far:  # that game simply waits, and Back returns to it
+            window.location.hash = LIST_ADDRESS
+        else:
+            self._board.new_game()
 
     def _send_turn(self) -> None:
         from pig.screens.board.far_view import covering_note

@@ -96,11 +96,8 @@ class Board(ScreenState):
         self.session.preferences.coach = on
 
     def new_game(self) -> None:
-        """Leave the game, asking first if it is unfinished. One far away simply waits."""
-        if self.far:
-            self.open(LIST_ADDRESS)
-            self.publish(LIST_ADDRESS)
-        elif game := self.table.game:
+        """Leave the game, asking first if it is unfinished."""
+        if game := self.table.game:
             self.session.leave(self.table, game.id, partial(self.table.leave, game.id))
 
     def play_next_opponent(self, ticket: Ticket | None) -> None:
