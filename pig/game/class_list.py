@@ -149,8 +149,10 @@ def _is_title(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         return any(re.search(r"\d", cell) and not _NOT_A_NAME.fullmatch(cell) for cell in named)
 
     first, *rest = filled(row)
+    if rest or len(first) > _LONGEST_HEADING:
+        return False
     alike = sum(filled(other)[0].split()[0] == first.split()[0] for other in below)
-    if rest or len(first) > _LONGEST_HEADING or 2 * alike > len(below):
+    if 2 * alike > len(below):
         return False
     return bool(TITLE.fullmatch(first)) or (has_digit([first]) and not any(map(has_digit, below)))
 
