@@ -84,6 +84,7 @@ class Teaching(ScreenState):
 
     def _go_to(self, at: int, revealed: bool = False, played: bool = False) -> None:
         self.at, self.is_unknown, self._was_playing = at, False, False
+        self._ending.cancel()
         self._played = played and self.step.is_a_game
         self.session.show_inside("#class" if self._played else self.step.address)
         self._reveal(revealed and bool(self.step.answer))

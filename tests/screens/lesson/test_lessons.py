@@ -42,6 +42,7 @@ def test_the_address_keeps_the_place_and_a_finished_games_ending():
         lesson.next()
         tab.redraw()
         assert tab.address == address
+        assert lesson.follows_clicker  # the wait was for the ending, which has been left
     again.go(tab.address)
     assert again.shown["#class-names"]["value"] == "Ann\nBo"
 
