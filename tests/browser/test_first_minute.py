@@ -83,7 +83,8 @@ def test_the_rules_open_on_the_right_set_even_before_python(visit, host):
     def opens_on(name, goal):
         expect(player("[data-rules][open] h2")).to_have_text([name])
         expect(player("[data-rules] h2").first).to_have_text(name)
-        expect(player("#these-rules h3")).to_have_text(["Roll", "Hold", "Bust", "For example"])
+        headings = ["Roll", "Hold", "Bust", "For example", "How to play well"]
+        expect(player("#these-rules h3")).to_have_text(headings)
         expect(player("#aim")).to_contain_text(f"bank {goal} points")
 
     player.field("Rules").select_option("sixes")
