@@ -18,11 +18,11 @@ new PerformanceObserver((tasks) => {
 
 def rule(number):
     point = f"{15 + number % 11} + (theirs - mine) / 9"
-    return HEAD + f"return theirs < {60 + number} and turn_total >= {point}"
+    return HEAD + f"return theirs < {60 + number % 30} and turn_total >= {point}"
 
 
 def run(launch, site):
-    for count in (10, 30):
+    for count in (10, 30, 60):
         links = [link_to(rule(number), f"Pupil {number}") for number in range(count)]
         with launch() as browser:
             player = open_game(browser, site, "")
