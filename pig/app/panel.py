@@ -48,6 +48,7 @@ class Panel(NamedTuple):
     table: Data | None = None  # where the data is too much to read
     summary: SmallTable | None = None
     settings: Mapping[str, Cell] = MappingProxyType({})  # for the CSV, as columns at its end
+    can_export: bool = True  # False while the CSV would have gaps that nothing in it explains
 
     def sheet(self) -> Sheet:
         rows = [(*row, *self.settings.values()) for row in self.data.rows]
@@ -66,6 +67,7 @@ def draw_panel(name: str, panel: Panel | None, table_open: bool) -> Drawing:
         f"{inside} .body": {"children": panel.nodes},
         f"{inside} details": {"open": table_open},
         f"{inside} .numbers": {"children": []},
+        f"{inside} [data-csv]": {"aria-disabled": not panel.can_export},
     }
     if panel.summary:
         drawing |= live_table(f"{inside} .summary", *panel.summary)

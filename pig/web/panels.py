@@ -17,7 +17,7 @@ def listen_to_panels(
     file_prefix: str,
 ) -> None:
     def export(name: str) -> None:
-        if panel := panels()[name]:
+        if (panel := panels()[name]) and panel.can_export:
             files.download_sheet(session, f"{file_prefix}-{name}.csv", panel.sheet())
 
     on_data_click(target, "csv", export)

@@ -48,7 +48,9 @@ def panels(contest: Contest) -> dict[str, Panel | None]:
         el("ul.remarks", *(_failure(contest, row) for row in failed), *_remarks(contest, running)),
     ]
     about = rules_and_goal(settings.rules, settings.goal)
-    return {"results": Panel(about, nodes, _data(contest, [r for r in running if r.entry], failed))}
+    data = _data(contest, [row for row in running if row.entry], failed)
+    can_export = bool(settings.reveal) and not contest.runner.busy
+    return {"results": Panel(about, nodes, data, can_export=can_export)}
 
 
 def controls(contest: Contest) -> Drawing:

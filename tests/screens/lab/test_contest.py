@@ -113,6 +113,23 @@ def test_the_results_are_revealed_from_last_place_to_first():
     assert seen == [[], ["Bo"], ["Bo", "Cy"], ["Ann", "Bo", "Cy"]]
 
 
+def test_marks_cannot_be_exported_while_some_are_still_to_come():
+    def is_held_back():
+        tab.redraw()
+        return tab.shown["[data-panel=results] .panel [data-csv]"]["aria-disabled"]
+
+    tab = marked([holding_at(4), holding_at(8)], most_calls=1)
+    assert is_held_back()
+    tab.screen.contest.halt()
+    assert not is_held_back()
+    tab = marked([holding_at(4), holding_at(8)])
+    held_back = [is_held_back()]
+    for _ in range(3):
+        tab.screen.contest.reveal_next()
+        held_back.append(is_held_back())
+    assert held_back == [False, True, True, False]
+
+
 def test_too_many_links_are_refused_and_the_paste_is_kept():
     tab = marked([NEW] * 61)
     assert "up to 60 entries" in tab.text("#lab-note")
