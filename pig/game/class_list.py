@@ -151,7 +151,8 @@ def _is_title(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
     first, *rest = filled(row)
     if rest or len(first) > _LONGEST_HEADING:
         return False
-    alike = sum(filled(other)[0].split()[0] == first.split()[0] for other in below)
+    first_word = first.split()[0]
+    alike = sum(filled(other)[0].split()[0] == first_word for other in below)
     if 2 * alike > len(below):
         return False
     return bool(TITLE.fullmatch(first)) or (has_digit([first]) and not any(map(has_digit, below)))
