@@ -97,6 +97,7 @@ class LabPage(Page):
             then_redraw(self._hand_in)
 
     def _show_results(self) -> None:
+        by_id("links").scrollTo(0, 0)  # a paste leaves it at the links' ends, past the names
         if self._lab.contest.entries and not self._lab.contest.error:
             after_redraw(lambda: by_id("contest-run").scrollIntoView())
 
