@@ -48,7 +48,7 @@ class Panel(NamedTuple):
     table: Data | None = None  # where the data is too much to read
     summary: SmallTable | None = None
     settings: Mapping[str, Cell] = MappingProxyType({})  # for the CSV, as columns at its end
-    can_export: bool = True  # False while the CSV would have gaps that nothing in it explains
+    can_export: bool = True  # False while results are hidden, or still being worked out
 
     def sheet(self) -> Sheet:
         rows = [(*row, *self.settings.values()) for row in self.data.rows]
