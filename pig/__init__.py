@@ -11,9 +11,9 @@ from collections.abc import Mapping as _Mapping
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 from typing import Any as _Any
 
+from pig.common.jobs import finish as _finish
 from pig.game.setup import SetupError
 from pig.game.turns import IllegalMove, State, new_game
-from pig.jobs import finish as _finish
 from pig.strategy.odds import Odds, solve
 from pig.strategy.strategies import Rule as _Rule
 

@@ -11,8 +11,8 @@ from pig.bundle.runtime import package_files
 from tests.support.files import ROOT
 
 # Each may import only itself and those before it.
-LAYERS = ["jobs", "game", "strategy", "records", "text", "app", "web", "screens", "main"]
-LAYERS += ["bundle", "cli", "__init__"]
+LAYERS = ["common", "game", "class_game", "strategy", "records", "text", "app", "web"]
+LAYERS += ["screens", "main", "bundle", "cli", "__init__"]
 
 
 def modules(package):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Union
 
-from pig.game.typed import name_length
+from pig.common.typed import name_length
 from pig.text.messages import _
 from pig.text.numbers import whole
 

@@ -2,7 +2,7 @@
 
 from pig.app.drawing import Drawing, el, notice
 from pig.app.session import Session
-from pig.game.wording import N_
+from pig.common.wording import N_
 from pig.records.preferences import CSV_STYLES
 from pig.text.messages import _, explain
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pig.app.odds_cache import Key, OddsCache
 from pig.app.timers import Runner, Scheduler
+from pig.common.jobs import Job
 from pig.game.turns import State
-from pig.jobs import Job
 from pig.records.grades import GRADES, Grade, Grades
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from pig.common.jobs import Job
 from pig.game.rules import RULES
-from pig.jobs import Job
 from pig.strategy.odds import USUAL_GOAL, Odds, solving
 from pig.strategy.tables import table_file, unpack_table
 

@@ -1,8 +1,8 @@
 """The reason for a move, and the step to remember it by, in words."""
 
+from pig.common.wording import N_
 from pig.game.rules import RuleSet
 from pig.game.turns import State
-from pig.game.wording import N_
 from pig.strategy.bots import break_even, leading_rival
 from pig.strategy.odds import Odds
 from pig.strategy.reasons import reason_at

@@ -5,7 +5,7 @@ from functools import partial
 from time import perf_counter
 from typing import Protocol, TypeVar
 
-from pig.jobs import Job
+from pig.common.jobs import Job
 
 AFTER_MOVE_MS = 250
 AFTER_TURN_MS = 600

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pig.bundle import BuildError, npm, page_words
-from pig.game.wording import N_
+from pig.common.wording import N_
 
 CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
 _LIST = re.compile(r'(?<=<script type="application/json" id="languages">).*?(?=</script>)')

@@ -7,10 +7,10 @@ from html import escape
 from pig.app.drawing import Child, art, el
 from pig.app.pictures import face, stars
 from pig.bundle import page_words
+from pig.common.wording import N_
 from pig.game.characters import ANIMALS, COMPUTERS
 from pig.game.rules import RULES
 from pig.game.setup import SEATS
-from pig.game.wording import N_
 from pig.records.storage import PREFIX
 from pig.screens import SCREENS, Screen
 from pig.screens.rules.view import rule_set

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
-from pig.game.typed import same_name
-from pig.game.wording import N_
+from pig.common.typed import same_name
+from pig.common.wording import N_
 
 HUMAN = "human"
 # Each is drawn in the page as `who-<key>`, and so is each computer.

@@ -10,8 +10,8 @@ from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
 
+from pig.common.wording import N_
 from pig.game.dice import FACES, Faces
-from pig.game.wording import N_
 
 Effect = Literal["add", "bust", "wipe"]
 

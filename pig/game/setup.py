@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import ClassVar, NamedTuple, Self
 
+from pig.common.typed import clean_name, name_length, same_name, whole_number
+from pig.common.wording import N_, PigError
 from pig.game.characters import HUMAN, TYPES, cast
 from pig.game.rules import RULES, RuleSet
-from pig.game.typed import clean_name, name_length, same_name, whole_number
-from pig.game.wording import N_, PigError
 
 SEATS = range(2, 9)
 GOALS = range(10, 1001)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import ClassVar, Literal, NamedTuple
 
+from pig.common.typed import as_integer
+from pig.common.wording import PigError
 from pig.game.characters import HUMAN
 from pig.game.dice import FACES, Faces, fair_dice
 from pig.game.result import Result
 from pig.game.setup import Setup, check_setup
-from pig.game.typed import as_integer
-from pig.game.wording import PigError
 
 Move = Faces  # the faces thrown, or none for a hold
 HOLD: Move = ()

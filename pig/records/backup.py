@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pig.jobs import Job, stage
+from pig.common.jobs import Job, stage
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES
 from pig.records.importing import Import, Imported
 from pig.records.json_text import compact, parse

@@ -6,13 +6,13 @@ import zlib
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from pig.game.class_game import PUPILS, ClassRules, ClassState, Round
-from pig.game.class_input import ClassError, check_class_rules
-from pig.game.class_list import pupils_error
+from pig.class_game.names import pupils_error
+from pig.class_game.rounds import PUPILS, ClassRules, ClassState, Round
+from pig.class_game.settings import ClassError, check_class_rules
+from pig.class_game.totals import FEWEST_TOTALS, MOST_TOTALS, TOTALS
+from pig.common.typed import clean_name, name_key
 from pig.game.dice import Faces
 from pig.game.setup import DICE
-from pig.game.totals import FEWEST_TOTALS, MOST_TOTALS, TOTALS
-from pig.game.typed import clean_name, name_key
 from pig.records.kind import BASIC_FIELDS, ID, Kind, require
 from pig.records.save_error import SaveError
 from pig.records.times import TIMES

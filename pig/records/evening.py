@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from pig.game.typed import name_key
+from pig.common.typed import name_key
 from pig.records.json_text import compact, parse
 from pig.records.save_error import SaveError
 from pig.records.save_format import SavedGame

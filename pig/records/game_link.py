@@ -1,6 +1,6 @@
 """A game as text for a link: a finished one to review, or one in play with someone far away."""
 
-from pig.game.link_codes import pack, unpack
+from pig.common.link_codes import pack, unpack
 from pig.records.json_text import parse
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, suits_far_play

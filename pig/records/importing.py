@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pig.jobs import Job
+from pig.common.jobs import Job
 from pig.records import twins
 from pig.records.kind import Kind
 from pig.records.renames import RENAMES, Rename

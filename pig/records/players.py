@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pig.game.typed import name_key, name_keys, same_name
+from pig.common.typed import name_key, name_keys, same_name
 
 
 class Player:

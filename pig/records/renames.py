@@ -7,9 +7,9 @@ devices with the same games and the same renames agree, in whatever order they l
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from pig.common.typed import name_key, name_keys
 from pig.game.characters import TYPES
 from pig.game.setup import SetupError, check_name
-from pig.game.typed import name_key, name_keys
 from pig.records.kind import Kind, check_version
 from pig.records.save_error import SaveError
 from pig.records.times import TIMES

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
+from pig.common.typed import name_key
 from pig.game.characters import HUMAN, TYPES, cast
 from pig.game.result import Result
 from pig.game.rules import RULES
 from pig.game.setup import GOALS, Setup, SetupError, check_setup
 from pig.game.turns import HOLD, Move, State, apply, opening
-from pig.game.typed import name_key
 from pig.records.grades import GRADES, Grade
 from pig.records.kind import BASIC_FIELDS, ID, Kind, is_list, require
 from pig.records.practice import RETRIES

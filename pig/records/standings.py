@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pig.game.typed import name_key
+from pig.common.typed import name_key
 from pig.records.grades import Grade
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary

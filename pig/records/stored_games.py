@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from pig.common.typed import whole_number
 from pig.game.setup import Setup
 from pig.game.turns import opening
-from pig.game.typed import whole_number
 from pig.records.grades import GRADES, Grades
 from pig.records.json_text import parse
 from pig.records.kind import new_id

@@ -7,7 +7,7 @@ them to the page; and `markup.html` and `styles.css`.
 import re
 from typing import NamedTuple
 
-from pig.game.wording import N_
+from pig.common.wording import N_
 
 
 class Screen(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from pig.game.class_game import ClassRules
+from pig.class_game.rounds import ClassRules
 from pig.game.dice import FACES
 
 SITTING_NUMBERS = range(1, 61)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from itertools import permutations
 from typing import Any, NamedTuple
 
+from pig.common.jobs import finish
+from pig.common.typed import as_integer
 from pig.game.setup import check_rules
-from pig.game.typed import as_integer
-from pig.jobs import finish
 from pig.strategy.given import to_strategy
 from pig.strategy.match import checked_plans
 from pig.strategy.odds import EXACT_GOALS, check_number

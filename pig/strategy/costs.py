@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from pig.common.jobs import Job, stage
 from pig.game.rules import Chances
-from pig.jobs import Job, stage
 from pig.strategy.odds import Odds, Plan
 from pig.strategy.plans import Plans, Turn, first_hold, reach_of, turn_for, turns_of
 

@@ -5,7 +5,7 @@ from math import log, sqrt
 from operator import mul
 from typing import TypeVar
 
-from pig.jobs import Job, stage
+from pig.common.jobs import Job, stage
 
 T = TypeVar("T")
 Vector = list[float]

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from pig.common.jobs import Job, stage
 from pig.game.rules import Chances
 from pig.game.setup import check_rules
-from pig.jobs import Job, stage
 from pig.strategy.equations import Vector, crossing, fixed_point
 from pig.strategy.given import to_strategy
 from pig.strategy.odds import EXACT_GOALS, check_number

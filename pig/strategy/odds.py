@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Sequence
 
+from pig.common.jobs import Job, finish
+from pig.common.typed import as_integer
 from pig.game.rules import RuleSet
 from pig.game.setup import Setup, check_rules
-from pig.game.typed import as_integer
-from pig.jobs import Job, finish
 from pig.strategy.solver import Ladder, solve_table
 
 EXACT_GOALS = range(1, 201)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from pig.jobs import Job
+from pig.common.jobs import Job
 from pig.strategy.odds import Odds, best_plan
 from pig.strategy.puzzles import A_SET, CLEAR_GAP, Puzzle
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
+from pig.common.jobs import Job, stage
 from pig.game.rules import Chances, RuleSet
-from pig.jobs import Job, stage
 from pig.strategy.odds import Odds, Plan, best_plan, solving
 from pig.strategy.strategies import OPTIMAL, Rule, Strategy, StrategyError
 

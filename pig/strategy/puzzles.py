@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
+from pig.common.jobs import Job
 from pig.game.turns import State, new_game
-from pig.jobs import Job
 from pig.strategy.odds import USUAL_GOAL, Odds, best_plan
 from pig.strategy.plans import first_hold
 from pig.strategy.steps import HOLD_WHEN_BEHIND, NEAR_THE_GOAL, USUAL_HOLD, holds_by_steps, step_for

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from pig.common.jobs import Job
 from pig.game.dice import FACES
 from pig.game.setup import Setup
 from pig.game.turns import Move, State, replay
-from pig.jobs import Job
 from pig.strategy.odds import NEAR_TIE, Odds
 
 MOST_MISTAKES = 3

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from pig.common.jobs import Job
 from pig.game.turns import State
-from pig.jobs import Job
 from pig.strategy.bots import average_gain, lean_to_hold
 from pig.strategy.habits import Doubt
 from pig.strategy.odds import Odds

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from pig.common.jobs import Job
 from pig.game.rules import Chances
-from pig.jobs import Job
 from pig.strategy.match import match_plans
 from pig.strategy.odds import Plan
 from pig.strategy.plans import Plans

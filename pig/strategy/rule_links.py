@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from pig.game.link_codes import pack, unpack
-from pig.game.typed import clean_name
+from pig.common.link_codes import pack, unpack
+from pig.common.typed import clean_name
 from pig.strategy.strategies import LONGEST_RULE, StrategyError
 
 LONGEST_AUTHOR = 60

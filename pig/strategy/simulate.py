@@ -9,8 +9,8 @@ from itertools import chain, islice
 from math import sqrt
 from random import Random
 
+from pig.common.jobs import Job
 from pig.game.rules import RuleSet
-from pig.jobs import Job
 from pig.strategy.plans import Plans, turn_for
 
 MOST_RUNS = 1_000_000

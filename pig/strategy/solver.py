@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import inf
 from operator import itemgetter, mul
 
+from pig.common.jobs import Job
 from pig.game.rules import Chances
-from pig.jobs import Job
 from pig.strategy.equations import Vector, crossing, fixed_point
 
 WinChances = list[Vector]  # table[mine][theirs]

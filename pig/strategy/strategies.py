@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import ClassVar, Literal, NamedTuple
 
+from pig.common.wording import N_, PigError
 from pig.game.rules import RuleSet
-from pig.game.wording import N_, PigError
 
 HOLD_POINTS = range(1, 201)
 LONGEST_RULE = 2000  # characters

@@ -7,8 +7,8 @@ bytes of one significance together, which halves its gzipped size.
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
+from pig.common.jobs import finish
 from pig.game.rules import RuleSet
-from pig.jobs import finish
 from pig.strategy.odds import USUAL_GOAL, Odds
 from pig.strategy.solver import solve_table
 

@@ -2,7 +2,7 @@
 
 import re
 
-from pig.game.wording import PigError
+from pig.common.wording import PigError
 from pig.text import language
 from pig.text.language import cached_words
 from pig.text.numbers import number, whole

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Protocol
 
+from pig.common.typed import same_name
 from pig.game.characters import ANIMALS, COMPUTERS, HUMAN
 from pig.game.rules import RULES
 from pig.game.turns import State
-from pig.game.typed import same_name
 from pig.text import language
 from pig.text.messages import _, fill, isolated
 from pig.text.numbers import whole

@@ -7,7 +7,7 @@ from typing import Any
 from pyscript import document
 from pyscript.ffi import create_proxy, is_none
 
-from pig.game.typed import shortcut_key
+from pig.common.typed import shortcut_key
 from pig.web.redraw import then_redraw
 
 Element = Any

@@ -1,8 +1,8 @@
 import pytest
 
 from pig.app.odds_cache import OddsCache
+from pig.common.jobs import finish
 from pig.game.rules import RULES
-from pig.jobs import finish
 from pig.strategy.plans import plans_for
 from pig.strategy.strategies import OPTIMAL
 from pig.strategy.tables import pack_table

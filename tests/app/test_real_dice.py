@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pig.common.jobs import finish
 from pig.game.rules import RULES
 from pig.game.setup import STARTS
 from pig.game.turns import HOLD, replay
-from pig.jobs import finish
 from pig.records import backup
 from tests.support.device import Device
 from tests.support.sizes import examples

@@ -7,7 +7,7 @@ from statistics import mean, median
 
 from playwright.sync_api import expect
 
-from pig.game.class_game import ClassRules, class_opening
+from pig.class_game.rounds import ClassRules, class_opening
 from pig.game.setup import check_setup
 from pig.records.classes import CLASS_GAMES, ClassGame
 from pig.records.save_format import GAMES

@@ -2,9 +2,9 @@
 
 from timeit import repeat
 
-from pig.game.class_list import read_names
-from pig.game.paste import LONGEST_TEXT, Choices
-from pig.game.totals import read_totals
+from pig.class_game.names import read_names
+from pig.class_game.paste import LONGEST_TEXT, Choices
+from pig.class_game.totals import read_totals
 
 PIECES = ["a", "1", " ", "\t", ",", '"', "a\t", "name\t", "1 ", "a1", "1.", "#A", "张三 ", "a@"]
 SHAPES = {

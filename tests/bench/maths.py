@@ -6,8 +6,8 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 import pig
+from pig.common.jobs import finish
 from pig.game.rules import RULES
-from pig.jobs import finish
 from pig.strategy.solver import solve_table
 from tests.bench.playing import open_game
 from tests.browser.player import KEEP_PYTHON
@@ -16,7 +16,7 @@ from tests.support.plain_solver import value_iteration
 IN_THE_PAGE = """
 import random, time
 import pig
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.game.rules import RULES
 from pig.strategy.bots import computer_holds
 from pig.strategy.plans import plan_pair

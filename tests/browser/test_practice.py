@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.strategy.puzzles import puzzles_for
 from tests.browser.looks import assert_accessible
 from tests.support.games import solved

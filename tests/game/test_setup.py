@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pig.common.typed import shortcut_key
 from pig.game.setup import SetupError, check_name, check_setup
-from pig.game.typed import shortcut_key
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.records import backup
 from pig.records.importing import Imported
 from pig.records.save_error import SaveError

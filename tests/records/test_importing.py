@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.records import backup
 from pig.records.classes import SAVED_CLASSES, SavedClass, class_id
 from pig.records.game_link import as_shared, link_to

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.records import backup
 from pig.records.classes import CLASS_GAMES, class_id
 from pig.records.practice import RETRIES, Retries, Try

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.game.class_game import SKUNK, ClassRules, class_opening
+from pig.class_game.rounds import SKUNK, ClassRules, class_opening
 from pig.strategy.class_odds import SITTING_NUMBERS, length_chance, long_run_score, spread
 
 

@@ -6,8 +6,8 @@ from urllib.parse import quote
 import pytest
 
 import pig
+from pig.common.jobs import finish
 from pig.game.rules import RULES
-from pig.jobs import finish
 from pig.strategy.costs import turn_visits, weaknesses
 from pig.strategy.match import checked_plans, match_plans
 from pig.strategy.plans import reach_of

@@ -1,8 +1,8 @@
 import pytest
 
 import pig
+from pig.common.jobs import finish
 from pig.game.rules import RULES
-from pig.jobs import finish
 from pig.strategy.match import match_plans
 from pig.strategy.plans import hold_at, plan_pair, turn_for
 from pig.strategy.strategies import OPTIMAL, parse_strategy

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 import pig
+from pig.common.jobs import finish
 from pig.game.rules import RULES, Clause, RuleSet
-from pig.jobs import finish
 from pig.strategy.odds import best_plan
 from pig.strategy.solver import solve_table
 from tests.support.games import solved

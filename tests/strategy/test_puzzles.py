@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.strategy.old_puzzles import old_puzzles_for
 from pig.strategy.puzzles import puzzles_for
 from tests.support.games import solved

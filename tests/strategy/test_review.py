@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 
 import pig
+from pig.common.jobs import finish
 from pig.game.setup import check_setup
-from pig.jobs import finish
 from pig.screens.review import findings as view
 from pig.screens.review.state import Analysis
 from pig.screens.review.summary import advice, verdict

@@ -2,8 +2,8 @@ from math import sqrt
 
 import pytest
 
+from pig.common.jobs import finish
 from pig.game.rules import RULES
-from pig.jobs import finish
 from pig.strategy.match import match_plans
 from pig.strategy.plans import hold_at, plan_pair, turn_for
 from pig.strategy.simulate import MatchTrial, TurnTrial, drags_on, interval

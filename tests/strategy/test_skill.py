@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 import pig
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.records.grades import Grade
 from pig.screens.leaderboard.skill import skill
 from pig.strategy.bots import STRATEGIES, computer_holds

@@ -11,8 +11,8 @@ from pig.app.drawing import el
 from pig.app.frame import frame
 from pig.app.session import ScreenState, Session
 from pig.app.table import Command
+from pig.common.jobs import finish
 from pig.game.setup import check_setup
-from pig.jobs import finish
 from pig.records import backup
 from pig.records.save_format import GAMES
 from pig.records.storage import SafeStorage

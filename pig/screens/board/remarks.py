@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pig.app.drawing import Child, el
 from pig.app.pictures import seat_face
+from pig.common.wording import N_
 from pig.game.turns import State
-from pig.game.wording import N_
 from pig.text.messages import _
 
 

@@ -2,10 +2,10 @@
 
 from pig.app.drawing import LONG_NAME, Child, Drawing, Node, art, el, name_tag, pips
 from pig.app.pictures import seat_face
+from pig.common.typed import name_length
 from pig.game.characters import HUMAN
 from pig.game.setup import Setup
 from pig.game.turns import Event, State
-from pig.game.typed import name_length
 from pig.screens.board.scene import Scene
 from pig.strategy.bots import STRATEGIES
 from pig.strategy.odds import is_exact

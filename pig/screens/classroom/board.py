@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 from pig.app.drawing import Drawing, Node, die, el, figure, name_tag
 from pig.app.moves import not_counted
-from pig.game.class_game import SKUNK, ClassState
+from pig.class_game.rounds import SKUNK, ClassState
 from pig.game.dice import FACES
 from pig.records.classes import ClassGame
 from pig.screens.classroom.table import ClassCommand, ClassTable

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from pig.app.dialogs import Dialog
 from pig.app.drawing import Drawing, Node, el, person
-from pig.game.class_game import PUPILS, ClassState
-from pig.game.class_input import ClassError
-from pig.game.class_list import pupils_error
-from pig.game.typed import clean_name, straight
+from pig.class_game.names import pupils_error
+from pig.class_game.rounds import PUPILS, ClassState
+from pig.class_game.settings import ClassError
+from pig.common.typed import clean_name, straight
 from pig.screens.classroom.table import ClassTable
 from pig.screens.classroom.words import round_name
 from pig.text.messages import _, explain

@@ -2,7 +2,7 @@
 
 from pig.app.drawing import Drawing, el
 from pig.app.panel import Panel, draw_panel
-from pig.game.totals import totals_in
+from pig.class_game.totals import totals_in
 from pig.records.classes import ClassGame
 from pig.screens.classroom import scores, theory
 from pig.screens.classroom.pasting import draw_paste

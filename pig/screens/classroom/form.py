@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from urllib.parse import parse_qsl
 
-from pig.game.class_game import PUPILS, ClassRules, ClassState, class_opening
-from pig.game.class_input import ClassError, check_class_rules
-from pig.game.class_list import names_in, read_names
-from pig.game.paste import Choices, row_keys
-from pig.game.typed import AFTER_A_LINK, clean_name
+from pig.class_game.names import names_in, read_names
+from pig.class_game.paste import Choices, row_keys
+from pig.class_game.rounds import PUPILS, ClassRules, ClassState, class_opening
+from pig.class_game.settings import ClassError, check_class_rules
+from pig.common.typed import AFTER_A_LINK, clean_name
 from pig.records.classes import LONGEST_LABEL, SAVED_CLASSES, SavedClass, class_id
 from pig.records.store import Store
 from pig.screens.classroom.pasting import PasteField

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pig.app.drawing import Drawing, Node, el, person
-from pig.game.paste import Choices, Paste, quoted, row_keys
+from pig.class_game.paste import Choices, Paste, quoted, row_keys
 from pig.text.language import cached_words
 from pig.text.messages import _, isolated
 

@@ -7,7 +7,7 @@ from pig.app.charts import Axis, Plot, round_up
 from pig.app.drawing import Node, el, fact
 from pig.app.panel import Data, Panel
 from pig.app.sheet import Sheet
-from pig.game.wording import N_
+from pig.common.wording import N_
 from pig.records.classes import ClassGame
 from pig.screens.classroom.words import dated_title, round_name
 from pig.strategy.class_odds import Spread, quartile_places, spread

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from pig.app.session import ScreenState, Session
-from pig.game.class_game import ClassRules
-from pig.game.class_input import ClassError, check_class_rules
-from pig.game.totals import read_totals, totals_in
+from pig.class_game.rounds import ClassRules
+from pig.class_game.settings import ClassError, check_class_rules
+from pig.class_game.totals import read_totals, totals_in
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
 from pig.records.times import is_believable
 from pig.screens.classroom.dialogs import ReplaceClass

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pig.app.in_play import GameInPlay, Ticket
 from pig.app.session import Session
 from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS
-from pig.game.class_game import ClassState
+from pig.class_game.rounds import ClassState
 from pig.records.classes import CLASS_GAMES, ClassGame
 from pig.records.kind import new_id
 

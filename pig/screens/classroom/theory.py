@@ -6,7 +6,7 @@ from pig.app.charts import Axis, Plot, round_up
 from pig.app.drawing import Node, el
 from pig.app.panel import Data, Panel
 from pig.app.sheet import Cell
-from pig.game.class_game import SKUNK, ClassRules, ClassState, Round
+from pig.class_game.rounds import SKUNK, ClassRules, ClassState, Round
 from pig.game.dice import FACES
 from pig.records.classes import ClassGame
 from pig.screens.classroom.words import dated_title, round_mark, round_name, rules_in_short

@@ -1,7 +1,7 @@
 """The class screen: its form and its lists, around the board and the data."""
 
 from pig.app.drawing import Drawing, Node, art, el, person
-from pig.game.class_game import PUPILS, SKUNK, ClassRules
+from pig.class_game.rounds import PUPILS, SKUNK, ClassRules
 from pig.records.classes import SavedClass
 from pig.screens.classroom.board import class_board
 from pig.screens.classroom.corrections import absence_buttons

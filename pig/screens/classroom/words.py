@@ -1,6 +1,6 @@
 """A class game's rules and rounds in words."""
 
-from pig.game.class_game import GAME_NAMES, SKUNK, ClassRules
+from pig.class_game.rounds import GAME_NAMES, SKUNK, ClassRules
 from pig.records.classes import ClassGame
 from pig.text.language import cached_words
 from pig.text.messages import _, isolated, ngettext

@@ -4,8 +4,8 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from pig.app.session import Session
-from pig.game.wording import PigError
-from pig.jobs import Job, stage
+from pig.common.jobs import Job, stage
+from pig.common.wording import PigError
 from pig.records.storage import CONTEST_LINKS
 from pig.screens.lab.entries import Pasted, read_entries
 from pig.screens.lab.experiment import Ending, Experiment

@@ -5,8 +5,8 @@ from typing import ClassVar, Literal
 
 from pig.app.session import Session
 from pig.app.timers import Runner
-from pig.game.wording import PigError
-from pig.jobs import Job
+from pig.common.jobs import Job
+from pig.common.wording import PigError
 from pig.screens.lab.settings import Settings, check
 
 Ending = Literal["done", "stopped", "drags-on", "rule-error"]

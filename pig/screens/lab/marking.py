@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pig.common.jobs import Job, stage
 from pig.game.rules import RULES, RuleSet
-from pig.jobs import Job, stage
 from pig.screens.lab.policy import Policy
 from pig.strategy.bots import STRATEGIES
 from pig.strategy.costs import Weakness, weaknesses

@@ -2,8 +2,8 @@
 
 from pig.app.drawing import el
 from pig.app.panel import Data, Panel
+from pig.common.wording import N_
 from pig.game.characters import COMPUTERS
-from pig.game.wording import N_
 from pig.screens.lab.marking import Marks
 from pig.screens.lab.policy_view import first_hold_map, subtitle
 from pig.strategy.costs import Weakness

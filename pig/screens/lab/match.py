@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pig.app.session import Session
 from pig.app.sharing import Shared
-from pig.game.wording import PigError
-from pig.jobs import Job, stage
+from pig.common.jobs import Job, stage
+from pig.common.wording import PigError
 from pig.screens.lab.draft import Draft, ReplaceDraft
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.settings import EXAMPLE_RULE, TO_BEAT, Settings, checked_number

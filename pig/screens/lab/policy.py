@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from pig.game.typed import whole_number
-from pig.jobs import Job, stage
+from pig.common.jobs import Job, stage
+from pig.common.typed import whole_number
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.settings import GOALS, Settings
 from pig.strategy.odds import Odds

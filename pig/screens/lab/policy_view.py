@@ -6,7 +6,7 @@ from itertools import groupby
 from pig.app.charts import Axis, Plot
 from pig.app.drawing import Drawing, Node, el, fact
 from pig.app.panel import Data, Panel
-from pig.game.wording import N_
+from pig.common.wording import N_
 from pig.screens.lab.policy import MapExperiment, Policy
 from pig.screens.lab.settings import Settings
 from pig.text.language import cached_words

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import ClassVar, NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
+from pig.common.typed import AFTER_A_LINK, whole_number
+from pig.common.wording import N_, PigError
 from pig.game.rules import RULES, RuleSet
 from pig.game.setup import check_rules
-from pig.game.typed import AFTER_A_LINK, whole_number
-from pig.game.wording import N_, PigError
 from pig.strategy.odds import EXACT_GOALS
 from pig.strategy.rule_links import Linked, code_for, linked_in
 from pig.strategy.simulate import MOST_RUNS

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Timer
-from pig.game.wording import PigError
+from pig.common.wording import PigError
 from pig.screens.lab.contest import Contest
 from pig.screens.lab.experiment import Experiment
 from pig.screens.lab.match import MatchExperiment

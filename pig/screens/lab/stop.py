@@ -1,6 +1,6 @@
 """When should I stop? One turn of "hold at N", many times over."""
 
-from pig.jobs import Job
+from pig.common.jobs import Job
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.settings import Settings
 from pig.strategy.simulate import MOST_RUNS, TurnTrial

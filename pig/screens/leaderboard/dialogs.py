@@ -2,8 +2,8 @@
 
 from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing
+from pig.common.typed import typed_alike
 from pig.game.setup import SetupError, check_name
-from pig.game.typed import typed_alike
 from pig.records.players import Player
 from pig.records.save_format import GAMES
 from pig.screens.leaderboard.records import Deletable

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pig.app.session import Session
 from pig.app.timers import Action, Runner
-from pig.jobs import Job
+from pig.common.jobs import Job
 from pig.records import backup
 from pig.records.backup import OTHER_KINDS, Exported
 from pig.records.importing import Imported

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pig.app.drawing import Node, el, person, table, weave
 from pig.app.pictures import face
 from pig.app.sheet import Cell, Sheet
+from pig.common.wording import N_
 from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.rules import RULES
-from pig.game.wording import N_
 from pig.records.players import Player
 from pig.records.save_format import Summary
 from pig.records.standings import Standing, head_to_head

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pig.app.session import ScreenState, Session
-from pig.game.typed import typed_alike
+from pig.common.typed import typed_alike
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
 from pig.records.standings import Standing, standings

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from pig.app.odds_cache import OddsCache
-from pig.game.class_game import ClassRules
+from pig.class_game.rounds import ClassRules
+from pig.common.jobs import Job
 from pig.game.dice import FACES
 from pig.game.rules import RULES
-from pig.jobs import Job
 from pig.strategy.class_odds import SITTING_NUMBERS, long_run_score
 from pig.strategy.match import match
 from pig.strategy.odds import USUAL_GOAL, best_plan

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pig.game.wording import N_
+from pig.common.wording import N_
 
 _GREEDY_PIG = "#class?game=greedy-pig&rounds=5&loses=1&safe=0"
 _ONE_TURN = "#lab?experiment=stop&hold=20&turns=0&reveal=0"

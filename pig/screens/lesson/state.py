@@ -2,7 +2,7 @@
 
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Pause, Runner
-from pig.game.typed import AFTER_A_LINK, whole_number
+from pig.common.typed import AFTER_A_LINK, whole_number
 from pig.records.classes import CLASS_GAMES
 from pig.screens.lesson.figures import Figures, figures_for
 from pig.screens.lesson.lessons import LESSONS, Step

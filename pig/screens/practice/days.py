@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import lru_cache
 
-from pig.jobs import Job, finish
+from pig.common.jobs import Job, finish
 from pig.records.practice import Day
 from pig.strategy.odds import Odds
 from pig.strategy.old_puzzles import old_puzzles_for

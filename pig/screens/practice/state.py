@@ -7,7 +7,7 @@ from typing import Literal
 from pig.app.session import ScreenState, Session
 from pig.app.sharing import Shared
 from pig.app.timers import AFTER_MOVE_MS, Pause, Runner, Timer
-from pig.jobs import Job
+from pig.common.jobs import Job
 from pig.records.players import Player
 from pig.records.practice import DAYS, RETRIES, Day
 from pig.screens.practice.days import puzzles_of, week_up_to

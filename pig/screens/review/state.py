@@ -7,8 +7,8 @@ from typing import Literal
 from pig.app.session import ScreenState, Session
 from pig.app.sharing import Shared
 from pig.app.timers import Runner
+from pig.common.jobs import Job, finish, stage
 from pig.game.turns import State
-from pig.jobs import Job, finish, stage
 from pig.records.game_link import ADDRESS, as_shared, game_at
 from pig.records.importing import Import
 from pig.records.save_error import SaveError

@@ -3,9 +3,9 @@
 from pig.app.drawing import Drawing, Node, el, person
 from pig.app.pictures import seat_face
 from pig.app.reasons import try_holding
+from pig.common.wording import N_
 from pig.game.characters import HUMAN
 from pig.game.setup import Setup
-from pig.game.wording import N_
 from pig.screens.review.state import Analysis
 from pig.strategy.habits import Doubt, Habit, habit, worth_telling
 from pig.strategy.odds import NEAR_TIE

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from pig.app.drawing import Child, Drawing, Node, art, el, pips
 from pig.app.session import ScreenState
+from pig.common.wording import N_
 from pig.game.dice import Faces
 from pig.game.rules import Clause, RuleSet
-from pig.game.wording import N_
 from pig.strategy.bots import break_even
 from pig.strategy.steps import has_steps
 

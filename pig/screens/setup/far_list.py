@@ -3,7 +3,7 @@
 from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing, Node, art, el
 from pig.app.pictures import seat_face
-from pig.game.wording import N_
+from pig.common.wording import N_
 from pig.records.far_games import STORED_ADDRESS, FarGames
 from pig.records.save_format import SavedGame
 from pig.screens.setup.state import SetupForm

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.app.session import ScreenState, Session
+from pig.common.typed import clean_name, same_name, straight, typed_alike
 from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, cast, computer_name
 from pig.game.setup import Setup, SetupError, check_setup
-from pig.game.typed import clean_name, same_name, straight, typed_alike
 from pig.records.far_games import STORED_ADDRESS
 from pig.records.renames import renamed
 from pig.text.messages import _

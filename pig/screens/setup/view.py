@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pig.app.drawing import Drawing, Node, el
 from pig.app.pictures import face
+from pig.common.typed import clean_name
 from pig.game.characters import HUMAN, cast
 from pig.game.setup import SetupError
-from pig.game.typed import clean_name
 from pig.screens.setup.state import Typed, with_animals
 from pig.text.messages import _, explain, isolated
 from pig.text.words import listing, shown_name

@@ -5,7 +5,7 @@ import builtins
 from collections.abc import Iterator
 from itertools import takewhile
 
-from pig.game.wording import N_
+from pig.common.wording import N_
 from pig.strategy.rule.errors import RuleError
 from pig.strategy.rule.slips import likeliest, wrong_spaces
 from pig.strategy.strategies import ARGUMENTS

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from pig.game.wording import N_, PigError
+from pig.common.wording import N_, PigError
 
 
 class RuleError(PigError):

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 from pig.app.pictures import seat_face
+from pig.common.jobs import finish
 from pig.game.characters import cast
-from pig.jobs import finish
 from pig.screens.board import seats, story
 from pig.screens.board import view as board
 from pig.screens.board.coach import advice

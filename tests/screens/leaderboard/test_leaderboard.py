@@ -1,7 +1,7 @@
 import re
 from unittest.mock import Mock
 
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.records import backup
 from pig.screens.leaderboard import state
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame

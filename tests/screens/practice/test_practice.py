@@ -1,4 +1,4 @@
-from pig.jobs import finish
+from pig.common.jobs import finish
 from pig.records.practice import DAYS, Day
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
 from pig.screens.practice.view import result_to_share

@@ -3,8 +3,8 @@
 import pytest
 
 import pig
-from pig.game.class_list import read_names
-from pig.game.paste import Choices
+from pig.class_game.names import read_names
+from pig.class_game.paste import Choices
 from pig.screens.setup.state import SetupForm, Typed, with_animals
 from tests.support.device import Device
 from tests.support.formats import compiled, speaking

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pig.game.class_input import ClassError
-from pig.game.list_words import (
+from pig.class_game.list_words import (
     MAYBE_EXTREME,
     MAYBE_MEAN,
     MAYBE_SUM,
@@ -15,7 +14,7 @@ from pig.game.list_words import (
     TITLE,
     TOTAL_HEADING,
 )
-from pig.game.paste import (
+from pig.class_game.paste import (
     Choices,
     Layout,
     Lines,
@@ -28,7 +27,8 @@ from pig.game.paste import (
     read_lines,
     widest,
 )
-from pig.game.typed import whole_number
+from pig.class_game.settings import ClassError
+from pig.common.typed import whole_number
 
 FEWEST_TOTALS, MOST_TOTALS = 2, 200
 TOTALS = range(10_000)

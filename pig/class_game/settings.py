@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pig.game.class_game import GAME_NAMES, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
+from pig.class_game.rounds import GAME_NAMES, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
+from pig.common.typed import whole_number
+from pig.common.wording import N_, PigError
 from pig.game.dice import FACES
-from pig.game.typed import whole_number
-from pig.game.wording import N_, PigError
 
 
 class ClassError(PigError):

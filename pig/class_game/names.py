@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import compress, pairwise
 
-from pig.game.class_game import PUPILS
-from pig.game.class_input import ClassError
-from pig.game.list_words import (
+from pig.class_game.list_words import (
     ADULT,
     MARK,
     NAME_HEADING,
@@ -16,7 +14,7 @@ from pig.game.list_words import (
     SUMMARY,
     TITLE,
 )
-from pig.game.paste import (
+from pig.class_game.paste import (
     Choices,
     Layout,
     Lines,
@@ -29,7 +27,9 @@ from pig.game.paste import (
     read_lines,
     widest,
 )
-from pig.game.typed import clean_name, name_keys, name_length, straight
+from pig.class_game.rounds import PUPILS
+from pig.class_game.settings import ClassError
+from pig.common.typed import clean_name, name_keys, name_length, straight
 
 LONGEST_PUPIL = 40
 _HEADING_WITHIN = 6  # lines of the top

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.game.class_list import names_in, pupils_error, read_names
-from pig.game.paste import Choices, filled
-from pig.game.totals import read_totals, totals_in
+from pig.class_game.names import names_in, pupils_error, read_names
+from pig.class_game.paste import Choices, filled
+from pig.class_game.totals import read_totals, totals_in
 from pig.screens.classroom.pasting import PasteField
 from tests.support.sizes import examples
 

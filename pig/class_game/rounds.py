@@ -6,10 +6,10 @@ from long ago is one small change.
 
 from typing import NamedTuple
 
+from pig.common.wording import N_
 from pig.game.dice import Faces
 from pig.game.result import Result
 from pig.game.rules import Effect
-from pig.game.wording import N_
 
 GAME_NAMES = {"greedy-pig": N_("Greedy Pig"), "skunk": N_("SKUNK")}
 ROUNDS = range(1, 21)

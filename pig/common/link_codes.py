@@ -4,7 +4,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
-from pig.game.typed import AFTER_A_LINK
+from pig.common.typed import AFTER_A_LINK
 
 
 def pack(text: str) -> str:

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from pig.game.class_input import ClassError
-from pig.game.typed import clean_name
+from pig.class_game.settings import ClassError
+from pig.common.typed import clean_name
 
 LONGEST_TEXT = 20_000
 MOST_ROWS, MOST_COLUMNS = 300, 100
