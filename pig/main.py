@@ -9,12 +9,12 @@ from pig.app.drawing import Drawing
 from pig.app.frame import frame
 from pig.app.session import Session
 from pig.game.dice import fair_dice
-from pig.screens import SCREENS, screen_at
+from pig.screens import SCREENS, screen_named
 from pig.screens.setup.page import SetupPage
 from pig.web import browser
 from pig.web.dom import Event, keep_focus, listen, on, on_click, on_data_click
 from pig.web.language import follow_the_page
-from pig.web.page import Page, add_markup, translate_markup
+from pig.web.page import Page, add_screen, translate_markup
 from pig.web.paint import paint
 from pig.web.redraw import after_redraw, set_redraw, then_redraw
 from pig.web.sound import sound
@@ -28,7 +28,7 @@ class App:
             scheduler=browser.PageScheduler(),
             dice=fair_dice,
             fetch_table=browser.fetch_table,
-            screen_at=lambda address: self._page(screen_at(address).name).state,
+            screen_named=lambda name: self._page(screen_named(name).name).state,
             site=browser.public_address(),
         )
         sound.follow(self._is_silent)
@@ -47,7 +47,7 @@ class App:
         on_click("mute", self._toggle_sound)
         on_click("rescue-current", self._rescue)
         on_click("confirm-yes", self._agree)
-        self._listen_to_dialogs("body > dialog")
+        self._listen_to_dialogs("dialog")
         on(document, "cancel", self._closed, capture=True)
         on(document, "close", self._closed, capture=True)
 
@@ -57,7 +57,7 @@ class App:
         self._setup.start_if_waiting()
 
     def redraw(self) -> None:
-        """The setup and the board are drawn behind any screen, so that neither is ever stale."""
+        """Draw the page. The setup and the board are always drawn, so that neither is stale."""
         session = self._session
         session.update()
         shown = [page for page in self._pages.values() if page.state.is_open]
@@ -72,20 +72,20 @@ class App:
         self._tell_the_browser()
 
     def _page(self, name: str) -> Page:
-        """A screen's code is imported when it is first opened, so that starting is quick."""
+        """Return a screen's page. Its code is imported on first use, so that starting is quick."""
         if name not in self._pages:
-            screen = next(screen for screen in SCREENS if screen.name == name)
+            screen = screen_named(name)
             package = f"pig.screens.{screen.folder}"
             if not screen.before_python:
                 if document.activeElement.matches(".waiting h1"):  # which is about to go
                     after_redraw(_focus_on_heading)
-                add_markup(name, package)
+                add_screen(name, package)
                 self._listen_to_dialogs(f".screen[data-name={name}] dialog")
             self._pages[name] = import_module(f"{package}.page").PAGE(self._session)
         return self._pages[name]
 
     def _listen_to_dialogs(self, selector: str) -> None:
-        """To each one, since a listener on the whole page would slow every move."""
+        """Make each dialog's Close work. One listener on the whole page would slow every move."""
         for dialog in document.querySelectorAll(selector):
             on_data_click(dialog, "dismiss", lambda _: self._session.show(None))
 
@@ -101,7 +101,7 @@ class App:
             self._address = self._session.address = str(window.location.hash)
 
     def _tell_the_browser(self) -> None:
-        """A new release waits for any game to end, and the display stays on while one shows."""
+        """Hold back a new release during a game, and keep the display on while one shows."""
         on_show = bool(self._session.screen and self._session.screen.is_playing)
         playing = on_show or self._session.table.in_progress, on_show
         if self._playing != playing:
@@ -132,7 +132,7 @@ class App:
         after_redraw(_focus_on_heading)
 
     def _closed(self, event: Event) -> None:
-        """By Escape, or by the browser. A `close` also follows when one is painted shut."""
+        """Forget a dialog that Escape or the browser closed. Painting one shut comes here too."""
         escaped = event.type == "cancel" and event.target.tagName == "DIALOG"
         if escaped or is_none(document.querySelector("dialog[open]")):
             self._session.show(None)

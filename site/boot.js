@@ -166,14 +166,6 @@
     }
   }
 
-  function crashed(error) {
-    // Errors from a browser extension's scripts are none of the game's business.
-    if (error?.name !== "PythonError" && !/blob:|wasm/.test(error?.stack ?? "")) return;
-    fail("python");
-  }
-
   window.pigBoot = {};
-  addEventListener("error", ({ error }) => crashed(error));
-  addEventListener("unhandledrejection", ({ reason }) => crashed(reason));
   if (pigGuard.handOver()) boot();
 })();

@@ -8,6 +8,8 @@
   const screens = [...document.querySelectorAll(".screen")];
   const screenCalled = (name) => screens.find((screen) => screen.dataset.name === name);
 
+  const screenAt = (address) => screenCalled(address.split(/[?&/]/)[0]);
+
   // Links get pasted after other links, encoded once too often, and capitalised.
   function intendedAddress() {
     const { hash } = location;
@@ -17,14 +19,14 @@
     const addresses = plain
       .split("#")
       .map((part) => part.trim().replace(/^\/?(\w+)(\/(?=\?|$))?/, (_, name) => name.toLowerCase()));
-    return addresses.findLast((address) => screenCalled(address.split(/[?/]/)[0])) ?? hash.slice(1);
+    return addresses.findLast((address) => screenAt(address)) ?? hash.slice(1);
   }
 
   function showScreen() {
     const address = intendedAddress();
     if (address !== location.hash.slice(1)) history.replaceState(null, "", `#${address}`);
-    const shown = screenCalled(address.split(/[?/]/)[0]) ?? screens[0];
-    $("no-such-page").hidden = new RegExp(`^(|${window.pigBuild?.addresses ?? ".*"})$`).test(address);
+    const shown = screenAt(address) ?? screens[0];
+    $("no-such-page").hidden = new RegExp(`^(|${window.pigBuild?.addresses ?? ".*"})([?&].*)?$`).test(address);
     const previous = root.dataset.screen;
     root.dataset.screen = shown.dataset.name;
     for (const screen of screens) screen.hidden = screen !== shown;

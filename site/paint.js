@@ -51,6 +51,10 @@
   }
 
   window.pigPaint = (json) => {
-    for (const [selector, name, value] of JSON.parse(json)) write(document.querySelector(selector), name, value);
+    for (const [selector, name, value] of JSON.parse(json)) {
+      const element = document.querySelector(selector);
+      if (!element) throw new Error(`A view drew "${selector}", which is not in the page`);
+      write(element, name, value);
+    }
   };
 })();

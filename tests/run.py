@@ -11,7 +11,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 import venv
 from pathlib import Path
 
@@ -28,11 +27,23 @@ NO_CHROMIUM = (
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
+def usual_chromiums():
+    """List the names to look for on the PATH, and where Chrome installs on macOS and Windows."""
+    on_a_mac = "Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    on_windows = "Google/Chrome/Application/chrome.exe"
+    folders = map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"))
+    places = [Path("/", on_a_mac), Path.home() / on_a_mac]
+    places += [Path(folder, on_windows) for folder in folders if folder]
+    return [*CHROMIUMS, *map(str, places)]
+
+
 def run(*command):
     subprocess.run(command, check=True, cwd=ROOT)
 
 
 def python_packages():
+    import tomllib  # here, so that an older Python gets as far as `main`'s message
+
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
     stamp = VENV / "installed.txt"
     if not stamp.exists() or stamp.read_text().split() != wanted:
@@ -71,12 +82,13 @@ def is_debian():
     return have("apt-get") and platform.freedesktop_os_release()["ID"] == "debian"
 
 
-def working_chromium(candidates=CHROMIUMS):
+def working_chromium(candidates=None):
     """The path of the first that can open a temporary file, as the tests must, or None.
 
     Ubuntu's cannot: its snap has a temporary folder of its own, and its apt package is a stub.
     """
-    return next(filter(opens_a_file, filter(None, map(shutil.which, candidates))), None)
+    found = map(shutil.which, usual_chromiums() if candidates is None else candidates)
+    return next(filter(opens_a_file, filter(None, found)), None)
 
 
 def opens_a_file(program):
@@ -132,6 +144,8 @@ def other_browsers():
 
 
 def main(arguments):
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Testing Pig Dice needs Python 3.11 or newer.")
     os.environ["PATH"] = str(TOOLS / "bin") + os.pathsep + os.environ["PATH"]
     python_packages()
     os.environ["PIG_CHROMIUM"] = chromium()

@@ -56,7 +56,7 @@ def test_only_web_main_and_each_screens_page_need_a_browser():
 def test_no_screen_imports_another():
     for name, path in modules("pig/screens").items():
         folders = {n.split(".")[2] for n in imports(path) if n.startswith("pig.screens.")}
-        assert folders <= {name.split(".")[2], "screen_at"}, name
+        assert folders <= {name.split(".")[2], "screen_named"}, name
 
 
 def test_no_modules_import_each_other_in_a_cycle():

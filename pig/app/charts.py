@@ -38,7 +38,7 @@ class Plot(NamedTuple):
         return el(f"path.area.{style}", d=self._path(outline) + "Z")
 
     def boxes(self, style: str, corners: Iterable[tuple[float, float, float, float]]) -> Node:
-        """Rectangles, each as left, bottom, right, top."""
+        """Draw rectangles, each given as left, bottom, right, top."""
         outlines = (self._path([(a, b), (c, b), (c, d), (a, d)]) for a, b, c, d in corners)
         return el(f"path.area.{style}", d="".join(f"{outline}Z" for outline in outlines))
 
@@ -50,18 +50,18 @@ class Plot(NamedTuple):
         return el(f"circle.dot.{style}", cx=left, cy=top, r=5)
 
     def label(self, text: str, x: float, y: float) -> Node:
-        """Text just above a point, kept inside the chart."""
+        """Write text just above a point, kept inside the chart."""
         left, top = self._place(x, y)
         anchor = ("start", "middle", "middle", "middle", "end")[round(self.x.share(x) * 4)]
         return el("text.callout", text, x=left, y=top, dy="-0.7em", text_anchor=anchor)
 
     def tag(self, text: str, x: float, y: float) -> Node:
-        """Text just after a point."""
+        """Write text just after a point."""
         left, top = self._place(x, y)
         return el("text", text, x=left, y=top, dx="0.6em", dy="0.35em")
 
     def draw(self, description: str, marks: Iterable[Node], key: dict[str, str]) -> Node:
-        """The whole figure. `key` maps a style to its meaning."""
+        """Draw the whole figure. `key` maps a style to its meaning."""
         marks = list(marks)
         rules = [self.line("grid", [(self.x.low, y), (self.x.high, y)]) for y in self.y.marks()]
         stretched = el(
@@ -105,13 +105,13 @@ class Plot(NamedTuple):
 
 
 def round_step(span: float) -> float:
-    """A step of 1, 2 or 5 times a power of ten that cuts the span into at most six."""
+    """Choose a step of 1, 2 or 5 times a power of ten that cuts the span into at most six."""
     power = 10.0 ** floor(log10(span / 6))
     return next(power * n for n in (1, 2, 5, 10) if span / (power * n) <= 6 + 1e-9)
 
 
 def round_up(value: float) -> float:
-    """The first tick at or above a value."""
+    """Round a value up to the next tick."""
     return ceil(value / round_step(value) - 1e-9) * round_step(value)
 
 

@@ -1,4 +1,4 @@
-"""A dialog is a value: it knows what it is about, its words, and whether it still applies."""
+"""Dialogs. Each knows what it is about, its words, and whether it still applies."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
@@ -14,7 +14,10 @@ class Dialog(ABC):
 
     @abstractmethod
     def applies(self) -> bool:
-        """Asked before every redraw, and again at Yes. The dialog closes once it is false."""
+        """Say whether the question still makes sense. The dialog closes once it does not.
+
+        It is asked before every redraw, and again at Yes.
+        """
 
     @abstractmethod
     def draw(self) -> Drawing: ...
@@ -41,7 +44,7 @@ class LeaveGame(Dialog):
 
 
 def question(title: str, detail: str, yes: str, no: str = "") -> Drawing:
-    """The words of the dialog that asks before something is lost."""
+    """Draw the words of the dialog that asks before something is lost."""
     words = {"#confirm-title": title, "#confirm-text": detail, "#confirm-yes": yes}
     words["#confirm-no"] = no or _("Cancel")
     return {selector: {"text": text} for selector, text in words.items()}

@@ -33,7 +33,10 @@ Drawing = dict[str, dict[str, object]]
 
 
 def el(selector: str, *children: Child | None, **attributes: object) -> Node:
-    """`el("p.note.big", "Hi", aria_hidden="true")`. Children and attributes of None are dropped."""
+    """Make an element, as in `el("p.note.big", "Hi", aria_hidden="true")`.
+
+    Children and attributes that are None are left out.
+    """
     tag, *classes = selector.split(".")
     named = {k.replace("_", "-"): str(v) for k, v in attributes.items() if v is not None}
     if classes:
@@ -42,22 +45,22 @@ def el(selector: str, *children: Child | None, **attributes: object) -> Node:
 
 
 def art(symbol: str, classes: str = "icon", **attributes: object) -> Node:
-    """A drawing from the sprite in the page."""
+    """Draw a picture from the sprite in the page."""
     return el(f"svg.{classes}", el("use", href=f"#{symbol}"), aria_hidden="true", **attributes)
 
 
 def person(name: str, classes: str = "") -> Node:
-    """A name standing alone. In a sentence, `isolated` does the same."""
+    """Draw a name that stands alone. For one in a sentence, use `isolated`."""
     return el(f"bdi{classes}", name, translate="no")
 
 
 def name_tag(name: str) -> Node:
-    """A long name is set smaller, and may take two lines."""
+    """Draw a player's name. A long one is set smaller, and may take two lines."""
     return person(name, ".name.long" if name_length(name) > LONG_NAME else ".name")
 
 
 def pips(face: int, **attributes: object) -> Node:
-    """A die that the stylesheet draws, which costs a move far less than one from the sprite."""
+    """Draw a die with the stylesheet, which costs a move far less than one from the sprite."""
     return el(f"span.die.pips-{face}", **attributes)
 
 
@@ -66,13 +69,13 @@ def die(face: int, **attributes: object) -> Node:
 
 
 def weave(message: str, /, **blanks: Child) -> list[Child]:
-    """A translated message whose blanks are filled with nodes."""
+    """Fill the blanks of a translated message with nodes."""
     pieces = re.split(r"\{(\w+)\}", message)  # text and the names of blanks, by turns
     return [blanks[piece] if index % 2 else piece for index, piece in enumerate(pieces) if piece]
 
 
 def table(caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]) -> Node:
-    """The first cell of each row is its heading. A table too large for its place scrolls."""
+    """Draw a table, which scrolls if it is too large. Each row's first cell is its heading."""
     heading = el("thead", el("tr", *(el("th", cell, scope="col") for cell in head)))
     grid = el("table", el("caption.unseen", caption), heading, el("tbody", *map(_row, rows)))
     return el("div.scroller", grid, tabindex=0, role="group", aria_label=caption)
@@ -81,7 +84,7 @@ def table(caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]) 
 def live_table(
     selector: str, caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]
 ) -> Drawing:
-    """A table whose rows can change while it keeps its scroll position and its focus."""
+    """Draw a table whose rows can change while it keeps its scroll position and its focus."""
     return {
         selector: {"children": [table(caption, head, [])]},
         f"{selector} tbody": {"children": list(map(_row, rows))},
@@ -89,7 +92,7 @@ def live_table(
 
 
 def notice(selector: str, text: str) -> Drawing:
-    """Hidden while there is nothing to say."""
+    """Draw a notice, or hide it if there is no text."""
     return {f"{selector} p": {"text": text}, selector: {"hidden": not text}}
 
 
@@ -98,7 +101,7 @@ def progress(share: float | None) -> dict[str, object]:
 
 
 def figure(selector: str, value: int) -> Drawing:
-    """A number that programs read in ASCII. Where the region's digits differ, a twin shows it."""
+    """Draw a number in 0 to 9, for programs. Where the region's digits differ, a twin shows it."""
     local = "" if whole(value) == str(value) else whole(value)
     return {
         selector: {
@@ -111,7 +114,7 @@ def figure(selector: str, value: int) -> Drawing:
 
 
 def fact(label: str, value: Child) -> Node:
-    """One entry of a `dl.facts`."""
+    """Draw one entry of a `dl.facts`."""
     return el("div", el("dt", label), el("dd", value))
 
 

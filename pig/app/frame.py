@@ -38,7 +38,7 @@ def frame(session: Session) -> Drawing:
 
 
 def _csv_offer(style: str | None) -> Drawing:
-    """No browser can tell which signs the spreadsheet on this computer expects."""
+    """Offer a CSV with other signs, since no browser knows which a spreadsheet expects."""
     if style is None:
         return {"#csv-offer": {"hidden": True, "children": []}}
     names = _("Commas, and 1.5"), _("Semicolons, and 1.5"), _("Semicolons, and 1,5")

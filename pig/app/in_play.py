@@ -75,7 +75,7 @@ class GameInPlay(ABC, Generic[Game, Command]):
         return self.allows(command) and not self._is_too_soon(command)
 
     def submit(self, command: Command, ticket: Ticket | None) -> None:
-        """Carry it out, unless it is stale, too soon or against the rules."""
+        """Carry out a command, unless it is for an old position, too soon or against the rules."""
         self.catch_up()
         if not (self.game and ticket == self.ticket and self.allows(command)):
             return
@@ -119,7 +119,7 @@ class GameInPlay(ABC, Generic[Game, Command]):
         self._show(game, elsewhere=False)
 
     def _stored(self) -> tuple[str, str | None]:
-        """The id of the game in play, and its stored text."""
+        """Read the id of the game in play, and its stored text."""
         return self._store.in_play(self._kind)
 
     def _write(self, game: Game) -> None:
@@ -147,18 +147,18 @@ class GameInPlay(ABC, Generic[Game, Command]):
 
     @abstractmethod
     def _face_of(self, command: Command) -> int | None:
-        """The real die that it enters, if it enters one."""
+        """Return the real die that a command enters, if it enters one."""
 
     @abstractmethod
     def _is_too_soon(self, command: Command) -> bool: ...
 
     @abstractmethod
     def _after(self, game: Game, command: Command) -> Game:
-        """The game after a command that was accepted."""
+        """Return the game as it is after a command that was accepted."""
 
     @abstractmethod
     def _is_one_move_on(self, before: Game, game: Game) -> bool: ...
 
     @abstractmethod
     def _begin_pause(self, before: Game | None, game: Game) -> None:
-        """For a new position. `before` is the last one, if it was of the same game."""
+        """Start the pause that follows a move. `before` is this game's last position, if any."""

@@ -7,7 +7,7 @@ from pig.text.words import listing, names_of
 
 
 def happened(state: State) -> str:
-    """The latest move, and why points came or went."""
+    """Describe the latest move, and why points came or went."""
     event, names = state.last, names_of(state.setup)
     if event is None:
         return _("First to {goal} wins.", goal=state.setup.goal)
@@ -27,7 +27,7 @@ def happened(state: State) -> str:
 
 
 def not_counted(face: int | None) -> str:
-    """For a real die that came during the pause between turns."""
+    """Say that a real die came during the pause between turns, and so did not count."""
     return _("Too quick! The {face} did not count. Tap it again.", face=face) if face else ""
 
 

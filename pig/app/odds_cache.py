@@ -16,7 +16,7 @@ _CACHE_SIZE = 3
 
 
 class OddsCache:
-    """It starts no timers: a solve advances only while a caller is running its job."""
+    """Keeps solved odds. It starts no timers: a solve advances only while a caller runs its job."""
 
     def __init__(self, fetch_table: FetchTable) -> None:
         self._fetch_table = fetch_table
@@ -27,7 +27,7 @@ class OddsCache:
         return self._solved.get((goal, rules))
 
     def solve(self, goal: int, rules: str) -> Job[Odds]:
-        """Callers that want the same odds share one solve, and a dropped one is resumed."""
+        """Work out the odds. Callers that want the same ones share a solve, even a dropped one."""
         key = goal, rules
         while key not in self._solved:
             job = self._begun.get(key) or self._begin(key)
@@ -38,7 +38,7 @@ class OddsCache:
         return self._solved[key]
 
     def _begin(self, key: Key) -> Job[Odds]:
-        """The shipped table races the solver, so a slow or failed download holds nothing up."""
+        """Start a solve, and fetch any shipped table too. Whichever is ready first is used."""
         goal, rules = key
         if goal == USUAL_GOAL:
             self._fetch_table(

@@ -34,7 +34,7 @@ class Data(NamedTuple):
 
 
 class SmallTable(NamedTuple):
-    """One that is always on show."""
+    """A table that is always on show."""
 
     caption: str
     head: Sequence[Child]

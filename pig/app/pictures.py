@@ -16,7 +16,7 @@ _GOLDEN_ANGLE = pi * (3 - sqrt(5))  # spreads any number of coins evenly
 
 
 def face(character: str, look: Look = "happy", twin: int = 0) -> Node:
-    """The second computer of one level wears a die that shows 2, the third a 3, and so on."""
+    """Draw a character's face. A second computer of one level wears a die that shows 2."""
     parts = [el("use", href=f"#who-{character}"), el("use", href=f"#look-{look}")]
     if twin:
         corner, pips = divmod(twin, len(FACES))
@@ -31,13 +31,13 @@ def seat_face(characters: tuple[str, ...], seat: int, look: Look = "happy") -> N
 
 
 def stars(kind: str) -> Node:
-    """How hard a computer is: one star for the easiest."""
+    """Draw how hard a computer is: one star for the easiest."""
     return el("span.stars", *[art("icon-star", "star")] * (list(COMPUTERS).index(kind) + 1))
 
 
 @cache
 def stacked_coins(coins: int) -> str:
-    """As one SVG path, which is cheap to redraw."""
+    """Draw a heap of coins as one SVG path, which is cheap to redraw."""
     heights = dict.fromkeys(_FILLING_ORDER, 0)
     outlines = []
     for coin in range(coins):

@@ -38,7 +38,7 @@ def why(state: State, odds: Odds) -> str:
 
 
 def to_remember(state: State, odds: Odds, hold: bool) -> str:
-    """The step that gives the right move here, or else that this is a fine point.
+    """Name the step that gives the right move here, or else say that this is a fine point.
 
     A step whose number is not the one in `why` says so, or the two would seem to disagree.
     """

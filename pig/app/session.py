@@ -9,6 +9,7 @@ from pig.app.in_play import GameInPlay
 from pig.app.odds_cache import FetchTable, OddsCache
 from pig.app.table import Table
 from pig.app.timers import Action, Scheduler, Timer
+from pig.common.address import Address, parse_address
 from pig.game.dice import Dice
 from pig.records.far_games import FarGames
 from pig.records.last_setup import LastSetup
@@ -43,11 +44,11 @@ class ScreenState:
         """Whether it shows a game under way, so that the display should stay on."""
         return False
 
-    def open(self, address: str) -> None:
-        """The part of the URL from `#` now points here."""
+    def open(self, address: Address) -> None:
+        """Take up what the address asks for. It is called each time the screen is shown."""
 
     def update(self) -> None:
-        """Before each redraw: take up any change in the records, and start what follows from it."""
+        """Take up any change in the records, and start what follows. It runs before each redraw."""
 
     def close(self) -> None: ...
 
@@ -57,7 +58,7 @@ class ScreenState:
             self.session.address = address
 
     def present(self, panels: Collection[str], revealed: bool) -> None:
-        """Inside a lesson: show only these panels, with or without their answers."""
+        """Show only these panels, with or without their answers, for a lesson."""
 
 
 class Session:
@@ -68,10 +69,10 @@ class Session:
         scheduler: Scheduler,
         dice: Dice,
         fetch_table: FetchTable,
-        screen_at: Callable[[str], ScreenState],
+        screen_named: Callable[[str], ScreenState],
         site: str,
     ) -> None:
-        """`screen_at` gives the screen for an address, and loads it if it must.
+        """Open the records. `screen_named` gives a screen by its name, and loads it if it must.
 
         `site` is the address at which other people can open the game, or "" if there is none.
         """
@@ -92,7 +93,7 @@ class Session:
         self.screen: ScreenState | None = None
         self.inner: ScreenState | None = None  # one that the open screen shows inside itself
         self.exported: Export | None = None  # the latest CSV, while its choice of style is offered
-        self._screen_at = screen_at
+        self._screen_named = screen_named
         self.address = self.came_from = ""  # a screen may change the first, to rewrite the URL
         self.dialog: Dialog | None = None
         self.dialog_elements = {Dialog.element}  # those that have been shown
@@ -101,7 +102,8 @@ class Session:
         self._news = Timer(scheduler)
 
     def go(self, address: str) -> None:
-        screen, self.exported = self._screen_at(address), None
+        parsed = parse_address(address)
+        screen, self.exported = self._screen_named(parsed.screen), None
         self.show_inside(None)
         if self.screen:
             self.screen.close()
@@ -109,15 +111,16 @@ class Session:
         self.screen, self.dialog, self.store.met_newer = screen, None, False
         self.storage.read_again()
         self.table.update()
-        screen.open(address)
+        screen.open(parsed)
 
     def show_inside(self, address: str | None) -> None:
         if self.inner:
             self.inner.close()
         self.inner = self.dialog = None
         if address:
-            self.inner = self._screen_at(address)
-            self.inner.open(address)
+            parsed = parse_address(address)
+            self.inner = self._screen_named(parsed.screen)
+            self.inner.open(parsed)
 
     def update(self) -> None:
         """Bring everything up to date, and start whatever follows. The page draws after this."""
@@ -158,7 +161,7 @@ class Session:
             dialog.agree()
 
     def storage_changed(self, key: str | None) -> None:
-        """Another tab, perhaps another site's, wrote this key. With None, anything may differ."""
+        """Take note that another tab wrote this key. With None, any key may have changed."""
         own = key and key.removeprefix(PREFIX)
         self.storage.read_again(own)
         in_bulk = tuple(kind.prefix for kind in (GAMES, *GAMES.parts))

@@ -23,14 +23,14 @@ class Export(NamedTuple):
 
 
 class _WithComma(float):
-    """Still a number, so that `csv` leaves it unquoted."""
+    """A number with a decimal comma. It is still a number, so `csv` leaves it unquoted."""
 
     def __str__(self) -> str:
         return repr(self).replace(".", ",")
 
 
 def to_csv(sheet: Sheet, style: str = ",.") -> str:
-    """`style` is the sign between cells, and then the decimal sign."""
+    """Write a sheet as CSV. `style` is the sign between cells, and then the decimal sign."""
     separator, decimal_comma = style[0], style[1] == ","
     out = io.StringIO()
     out.write("\ufeff")  # without it, Excel reads UTF-8 as a legacy code page

@@ -16,7 +16,7 @@ from pig.records.stored_games import StoredGames
 
 
 class Command(NamedTuple):
-    """What was asked. The move is what then happened."""
+    """A request to the table. What then happens is a move."""
 
     action: Literal["roll", "hold", "enter", "undo"]
     face: int | None = None  # of the real die that is entered
@@ -88,14 +88,14 @@ class Table(GameInPlay[SavedGame, Command]):
             self._begin(setup or self.game.state.setup)
 
     def note_advice(self) -> None:
-        """The coach's advice is on show. At a person's choice, that makes this a coached game."""
+        """Mark the game as coached, if the coach's advice is on show at a person's choice."""
         if self.person_is_choosing and self.game and not self.game.coached:
             self.catch_up()
             if self.person_is_choosing and self.game:
                 self.save(self.game._replace(coached=True))
 
     def offer_hint(self) -> None:
-        """Before a game begins. It is only for a device's first."""
+        """Switch on the hint, if the game that is about to begin is this device's first."""
         if self._games.none_begun:
             self._preferences.hint = True
 
@@ -145,7 +145,7 @@ class Table(GameInPlay[SavedGame, Command]):
         return len(game.moves) == len(before.moves) + 1
 
     def _begin_pause(self, before: SavedGame | None, game: SavedGame) -> None:
-        """Real dice can come as fast as they are thrown, except after a bust or a roll-off."""
+        """Start the pause after a move. Real dice need one only after a bust or a roll-off."""
         state, entered, real = game.state, game.entered, game.state.setup.real_dice
         if real and not self.just_moved:
             if state.contenders and before and len(entered) > len(before.entered):
@@ -159,7 +159,7 @@ class Table(GameInPlay[SavedGame, Command]):
 
 
 def _throw_from(state: State, entered: Move, dice: Dice) -> Move:
-    """The throw that these dice make. In a roll-off, computers add their own."""
+    """Make a throw from the dice entered. In a roll-off, computers add their own."""
     if not state.contenders:
         return entered
     theirs = iter(entered)
@@ -174,7 +174,7 @@ def _can_undo(game: SavedGame) -> bool:
 
 
 def _undone(game: SavedGame) -> SavedGame:
-    """Without the die that is waiting, or else without a person's last move and all since."""
+    """Take back the die that is waiting, or else a person's last move and all since."""
     if game.entered:
         return game._replace(entered=game.entered[:-1])
     states = list(replay(game.state.setup, game.moves))

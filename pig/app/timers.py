@@ -23,10 +23,10 @@ class Scheduler(Protocol):
     slice_ms: int  # how long a job may run before the page gets a turn
 
     def now(self) -> int:
-        """Milliseconds since 1970, by a clock that people can set back."""
+        """Return the milliseconds since 1970, by a clock that people can set back."""
 
     def today(self) -> str:
-        """The date by the player's own calendar, as 2026-12-25."""
+        """Return the date by the player's own calendar, as 2026-12-25."""
 
     def later(self, delay_ms: int, action: Action, redraw: bool) -> Action:
         """Call `action` after the delay, and then redraw. Returns a function that cancels it."""
@@ -44,7 +44,7 @@ class Timer:
         return self._cancel is not None
 
     def start(self, delay_ms: int, action: Action = lambda: None, redraw: bool = True) -> None:
-        """With no action, it only makes the page redraw when the time is up."""
+        """Call the action after a delay, and then redraw the page."""
 
         def fire() -> None:
             self._cancel = None
@@ -116,7 +116,7 @@ class Pause:
         return self.is_on and self._only_faces is None
 
     def ignores(self, face: int | None) -> bool:
-        """`face` is that of a real die, or None for any other press."""
+        """Say whether a press comes too soon. `face` is that of a real die, or else None."""
         return self.is_on and (self._only_faces is None or face in self._only_faces)
 
     def begin(self, length_ms: int, only_faces: tuple[int, ...] | None = None) -> None:

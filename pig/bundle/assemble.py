@@ -3,10 +3,12 @@
 import gzip
 import json
 import re
+import sys
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from pig.bundle import languages, local, npm, output, pages
+from pig.bundle import cache, checks, languages, local, npm, output, pages
 from pig.bundle.addresses import address, digest, integrity, with_addresses
 from pig.bundle.licences import notices
 from pig.bundle.runtime import package_files, runtime_files
@@ -19,7 +21,8 @@ _HAND_WRITTEN = (pages.TEMPLATE, "*.js", "styles/*.css", *_SERVED_AS_THEY_ARE)
 
 
 def build(out: Path, say: Callable[[str], None], url: str = "") -> None:
-    """`url` is where the site will be published, ending in a slash."""
+    """Build the site in `out`. `url` is where it will be published, ending in a slash."""
+    checks.check_game()
     node = npm.find_node()
     written = _read(*_HAND_WRITTEN)
     in_place = out == SOURCE
@@ -45,6 +48,7 @@ def build(out: Path, say: Callable[[str], None], url: str = "") -> None:
     else:
         output.check(out, site)
     output.write(out, site)
+    cache.remove_unused()
 
 
 def _generate(
@@ -56,7 +60,7 @@ def _generate(
     licences: str,
     url: str,
 ) -> dict[str, bytes]:
-    gzipped = {name: gzip.compress(data, mtime=0) for name, data in runtime.items()}
+    gzipped = {name: _gzipped(data) for name, data in runtime.items()}
     files, listing = _served(runtime, gzipped)
     handed_over = set(files)
     payload = local.payload_script(gzipped)
@@ -84,6 +88,11 @@ def _generate(
         "pig.html": local.single_file(whole_page, written | linked, payload, licences),
     }
     return files | {path: text.encode() for path, text in texts.items()}
+
+
+def _gzipped(data: bytes) -> bytes:
+    result = cache.Result("gzip", sys.version, zlib.ZLIB_RUNTIME_VERSION, data)
+    return result.read_or_make(lambda: gzip.compress(data, mtime=0))
 
 
 def _served(

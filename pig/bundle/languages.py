@@ -6,9 +6,11 @@ import json
 import re
 import tempfile
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from pig.bundle import BuildError, npm, page_words
+from pig.bundle.cache import Result
 from pig.common.wording import N_
 
 CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
@@ -17,6 +19,7 @@ _LIST = re.compile(r'(?<=<script type="application/json" id="languages">).*?(?=<
 _NAME = N_("English")
 # TRANSLATORS: "rtl" if your language is written from right to left, and otherwise "ltr".
 _DIRECTION = N_("ltr")
+_MSGFMT = Path(__file__).with_name("msgfmt.mjs")
 _MANIFEST = "manifest.webmanifest"
 
 
@@ -43,15 +46,22 @@ class Language:
 
 
 def compile_catalogues(node: str, modules: Path) -> list[Language]:
-    sources = sorted(CATALOGUES.glob("*.po"))
+    compiler = _MSGFMT.read_bytes(), _MSGFMT.with_name("package-lock.json").read_bytes()
+    languages = []
+    for source in sorted(CATALOGUES.glob("*.po")):
+        result = Result(*compiler, source.read_bytes())
+        compiled = result.read_or_make(partial(_compile, node, modules, source))
+        languages.append(Language(source.stem.replace("_", "-"), compiled))
+    return languages
+
+
+def _compile(node: str, modules: Path, source: Path) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        result = npm.run(node, Path(__file__).with_name("msgfmt.mjs"), modules, folder, *sources)
+        target = Path(folder, "messages.mo")
+        result = npm.run(node, _MSGFMT, modules, source, target)
         if result.returncode:
             raise BuildError(f"A catalogue cannot be read. {' '.join(result.stderr.split())}")
-        return [
-            Language(source.stem.replace("_", "-"), Path(folder, f"{source.stem}.mo").read_bytes())
-            for source in sources
-        ]
+        return target.read_bytes()
 
 
 def hosted(

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pig.bundle import BuildError
+from pig.bundle.cache import cache_folder
 
 _MANIFESTS = ("package.json", "package-lock.json")
 _HASH_FILE = "contents.sha256"
@@ -41,13 +42,6 @@ def install(manifest_folder: Path) -> Path:
                     home.rename(Path(scratch, "damaged"))
                 staged.rename(home)  # only a whole download gets the name
     return home / "node_modules"
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("PIG_DICE_CACHE"):
-        return Path(chosen).resolve()
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    return Path(base or Path.home() / ".cache") / "pig-dice"
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:

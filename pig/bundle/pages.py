@@ -21,7 +21,7 @@ PREVIEW = "icons/preview.png"  # what a chat shows for a link
 
 def filled(markup: str, url: str = "") -> str:
     """With each `<!-- fill: name -->` made from the package's tables, and no other comment."""
-    fills = _fills() | {"preview": _preview(url)}
+    fills = _fills() | {"preview": _preview(url), "usual-faces": _usual_faces(markup)}
     markup = re.sub(r"<!-- fill: (\S+) -->", lambda m: "".join(map(_markup, fills[m[1]])), markup)
     return re.sub(r"<!--.*?-->\n", "", markup)
 
@@ -29,7 +29,7 @@ def filled(markup: str, url: str = "") -> str:
 def build_script(details: dict[str, object]) -> str:
     """All that the page's own scripts need to know about this build."""
     facts = {
-        "addresses": "|".join(f"{screen.name}({screen.more_address})?" for screen in SCREENS),
+        "addresses": "|".join(f"{screen.name}({screen.paths})?" for screen in SCREENS),
         "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
         "characters": ANIMALS,
         "computers": {key: computer._asdict() for key, computer in COMPUTERS.items()},
@@ -64,6 +64,15 @@ def _fills() -> dict[str, list[Child]]:
         "usual-rules": [rule_set(usual, is_open=True)],
         "other-rules": [rule_set(rules, is_open=False) for rules in others],
     }
+
+
+def _usual_faces(markup: str) -> list[Child]:
+    """Give the robot pig's face to each computer that has no drawing of its own."""
+    return [
+        el("symbol", el("use", href="#robot-pig"), id=f"who-{key}", viewBox="0 0 120 120")
+        for key in COMPUTERS
+        if f'id="who-{key}"' not in markup
+    ]
 
 
 def _preview(url: str) -> list[Child]:

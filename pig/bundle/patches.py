@@ -65,6 +65,8 @@ _PYTHON: dict[str, list[Patch]] = {
     # The game uses callbacks, so it needs no asyncio: 327 KB. Python cannot await a promise.
     "asyncio/__init__.py": [(r"(?s).*", _IGNORE_PROMISES)],
     "pyodide/__init__.py": [(r"(?s)from \.webloop import.*", "")],
+    # Where the browser has JSPI, Pyodide imports this one name whenever a promise is rejected.
+    "threading.py": [(r"(?s).*", "from _thread import _local as local")],
     # It installs no packages: 110 KB.
     "pyodide/_package_loader.py": [(r"(?s).*", _NO_PACKAGES)],
     # It uses none of PyScript's helpers for display, fetching, storage or workers: 37 KB.

@@ -1,33 +1,30 @@
 """Everything that the page loads in order to run Python: the runtime, and the game itself."""
 
-import io
-import json
-import tempfile
-import zipfile
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from pig.bundle import BuildError, npm, patches
-from pig.game.rules import RULES
+from pig.bundle import BuildError, patches
+from pig.bundle.bytecode import compile_game
+from pig.bundle.cache import Result
+from pig.bundle.slim import zipped
+from pig.game.rules import RULES, RuleSet
+from pig.strategy.odds import USUAL_GOAL
 from pig.strategy.tables import pack_table, table_file
 
 _PACKAGE = Path(__file__).parent.parent
 _NOT_FOR_THE_PAGE = ("bundle", "cli.py")
+# All the code that runs between a rule set's chances and its table. A test keeps this list true.
+SOLVER = ("common/jobs.py", "strategy/equations.py", "strategy/solver.py", "strategy/tables.py")
 
 
 def runtime_files(node: str, modules: Path, markup: dict[str, bytes]) -> dict[str, bytes]:
     scripts = patches.scripts(modules)
     with ThreadPoolExecutor() as pool:  # Node compiles while this process solves
-        compiling = pool.submit(_compile, node, modules)
-        tables = {table_file(key): pack_table(rules) for key, rules in RULES.items()}
-        library, game = compiling.result()
-    buffer = io.BytesIO(game)
-    with zipfile.ZipFile(buffer, "a") as archive:
-        for path, data in markup.items():
-            entry = zipfile.ZipInfo(path)
-            entry.create_system = 3  # the same bytes on Windows
-            archive.writestr(entry, data)
-    game = buffer.getvalue()
+        compiling = pool.submit(compile_game, node, modules, package_files("py"))
+        tables = {table_file(key): _table(rules) for key, rules in RULES.items()}
+        library, bytecode = compiling.result()
+    game = zipped(bytecode | markup)
     wasm = (modules / "pyodide/pyodide.asm.wasm").read_bytes()
     return {"pyodide.wasm": wasm, "library.zip": library, "game.zip": game, **scripts, **tables}
 
@@ -42,13 +39,13 @@ def package_files(*endings: str) -> dict[str, str]:
     }
 
 
-def _compile(node: str, modules: Path) -> tuple[bytes, bytes]:
-    with tempfile.TemporaryDirectory() as folder:
-        job = Path(folder)
-        sources = {"library": patches.library(modules), "game": package_files("py")}
-        (job / "sources.json").write_text(json.dumps(sources), "utf-8")
-        result = npm.run(node, Path(__file__).with_name("slim.mjs"), modules, job)
-        if result.returncode:
-            cause = " ".join(result.stderr.split()[-40:])
-            raise BuildError(f"Pyodide could not compile the game: {cause}")
-        return (job / "library.zip").read_bytes(), (job / "game.zip").read_bytes()
+def _table(rules: RuleSet) -> bytes:
+    code = ((_PACKAGE / path).read_bytes() for path in SOLVER)
+    result = Result(repr(rules.chances), str(USUAL_GOAL), sys.version, *code)
+    try:
+        return result.read_or_make(lambda: pack_table(rules))
+    except ArithmeticError:
+        raise BuildError(
+            f"The odds of the rule set {rules.key!r} cannot be worked out, because its games "
+            "would hardly ever end. Make fewer throws lose the whole score."
+        ) from None

@@ -4,17 +4,18 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [modules, job] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide", "pyodide.mjs")));
-// Tracebacks keep their line numbers, but not their columns.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const runtime = join(modules, "pyodide");
+const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+const python = await loadPyodide({
+  indexURL: runtime, // or Pyodide reads it from a stack trace, and trips on parentheses
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }, // tracebacks keep lines, but not columns
+});
 python.FS.mkdir("/job");
-python.FS.writeFile("/job/sources.json", readFileSync(join(job, "sources.json")));
+python.FS.writeFile("/job/job.json", readFileSync(join(job, "job.json")));
 try {
   python.runPython(readFileSync(new URL("slim.py", import.meta.url), "utf8"));
 } catch (error) {
   console.error(error.message);
   process.exit(1);
 }
-for (const name of ["library.zip", "game.zip"]) {
-  writeFileSync(join(job, name), python.FS.readFile(`/job/${name}`));
-}
+writeFileSync(join(job, "compiled.zip"), python.FS.readFile("/job/compiled.zip"));

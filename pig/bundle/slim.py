@@ -14,7 +14,7 @@ from pathlib import Path
 ALSO_NEEDED = (
     *("_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide.code", "pyodide.ffi", "pyodide._package_loader", "pyscript"),
-    *("annotationlib", "asyncio", "struct", "traceback", "warnings"),
+    *("annotationlib", "asyncio", "struct", "threading", "traceback", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
@@ -22,32 +22,35 @@ _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # no timestamp
 
 
 def slim(folder: Path) -> None:
-    job = json.loads((folder / "sources.json").read_text("utf-8"))
-    game: dict[str, str] = job["game"]
-    sources: dict[str, str] = job["library"] | game
-    paths = {_module_name(path): path for path in sources}
-
-    needed: set[str] = set()
-    waiting = [*ALSO_NEEDED, *map(_module_name, game)]
-    while waiting:
-        name = waiting.pop()
-        if name in paths and name not in needed:
-            needed.add(name)
-            package = paths[name].rpartition("/")[0].replace("/", ".")
-            waiting += [package, *_imports(ast.parse(sources[paths[name]]), package)]
-
-    built_in = {name for name in needed if FrozenImporter.find_spec(name) or "._bootstrap" in name}
-    library = {paths[name] for name in needed - built_in} - set(game)
-    (folder / "library.zip").write_bytes(_compiled({path: sources[path] for path in library}))
-    (folder / "game.zip").write_bytes(_compiled(game))
+    """Carry out the job that bytecode.py left in the folder."""
+    job = json.loads((folder / "job.json").read_text("utf-8"))
+    made = _compiled(job["game"])
+    if job["library"]:
+        made["library.zip"] = zipped(_compiled(_needed(job["library"], job["imported"])))
+    (folder / "compiled.zip").write_bytes(zipped(made))
 
 
-def _module_name(path: str) -> str:
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Make an archive. It is not compressed, because it gzips smaller as a whole."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, data in files.items():
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 3  # the same bytes on Windows
+            archive.writestr(entry, data)
+    return buffer.getvalue()
+
+
+def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[str]:
-    """The modules that importing this code may import."""
+def package_of(path: str) -> str:
+    return path.rpartition("/")[0].replace("/", ".")
+
+
+def imports(node: ast.AST, package: str) -> Iterator[str]:
+    """List the modules that importing this code may import."""
     match node:
         case ast.Import():
             yield from (alias.name for alias in node.names)
@@ -60,20 +63,33 @@ def _imports(node: ast.AST, package: str) -> Iterator[str]:
             pass
         case _:
             for child in ast.iter_child_nodes(node):
-                yield from _imports(child, package)
+                yield from imports(child, package)
 
 
-def _compiled(sources: dict[str, str]) -> bytes:
-    """Not compressed, because the archive gzips smaller as a whole than file by file."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, source in sorted(sources.items()):
-            tree = _without_signatures(ast.parse(source))
-            if not path.startswith("pig/"):  # tracebacks need only the game's line numbers
-                _on_one_line(tree)
-            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(zipfile.ZipInfo(path + "c"), _UNCHECKED + marshal.dumps(code))
-    return buffer.getvalue()
+def _needed(library: dict[str, str], imported: list[str]) -> dict[str, str]:
+    """Keep the modules that these imports lead to, except those built into the interpreter."""
+    paths = {module_name(path): path for path in library}
+    needed: set[str] = set()
+    waiting = [*ALSO_NEEDED, *imported]
+    while waiting:
+        name = waiting.pop()
+        if name in paths and name not in needed:
+            needed.add(name)
+            package = package_of(paths[name])
+            waiting += [package, *imports(ast.parse(library[paths[name]]), package)]
+    built_in = {name for name in needed if FrozenImporter.find_spec(name) or "._bootstrap" in name}
+    return {paths[name]: library[paths[name]] for name in needed - built_in}
+
+
+def _compiled(sources: dict[str, str]) -> dict[str, bytes]:
+    files = {}
+    for path, source in sorted(sources.items()):
+        tree = _without_signatures(ast.parse(source))
+        if not path.startswith("pig/"):  # tracebacks need only the game's line numbers
+            _on_one_line(tree)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+        files[f"{path}c"] = _UNCHECKED + marshal.dumps(code)
+    return files
 
 
 def _on_one_line(tree: ast.Module) -> None:

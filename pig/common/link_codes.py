@@ -8,13 +8,16 @@ from pig.common.typed import AFTER_A_LINK
 
 
 def pack(text: str) -> str:
-    """Zero bytes make it end in a letter, since some chat apps cut off a last - or _."""
+    """Compress text into a code for a link.
+
+    Zero bytes make it end in a letter, because some chat apps cut off a last - or _.
+    """
     packed = zlib.compress(text.encode(errors="replace"), 9)
     return urlsafe_b64encode(packed + bytes(3 - len(packed) % 3)).decode()
 
 
 def unpack(code: str, longest: int) -> str | None:
-    """None unless the whole text is there, and has at most `longest` bytes."""
+    """Read a code's text. Returns None unless it is whole, and has at most `longest` bytes."""
     code, unpacker = "".join(unquote(code).split()).rstrip(AFTER_A_LINK), zlib.decompressobj()
     try:
         text = unpacker.decompress(urlsafe_b64decode(code + "=="), longest + 1).decode()

@@ -8,7 +8,7 @@ from pig.common.typed import same_name
 from pig.common.wording import N_
 
 HUMAN = "human"
-# Each is drawn in the page as `who-<key>`, and so is each computer.
+# Each is drawn in site/index.html.template as `who-<key>`. A computer may be drawn there too.
 ANIMALS = {
     "fox": N_("Fox"),
     "frog": N_("Frog"),
@@ -60,14 +60,14 @@ TYPES = (HUMAN, *COMPUTERS)
 
 
 def computer_name(kind: str, taken: Sequence[str]) -> str:
-    """Its own name, with a number after it if someone at the table has that."""
+    """Name a computer: its own name, with a number after it if someone at the table has that."""
     own = COMPUTERS[kind].name
     names = chain([own], (f"{own} {twin}" for twin in count(2)))
     return next(name for name in names if not any(same_name(name, other) for other in taken))
 
 
 def cast(types: Sequence[str], wishes: Sequence[object] = ()) -> tuple[str, ...]:
-    """A character a seat. A person gets the animal wished for, or else the first free one."""
+    """Give each seat a character. A person gets the animal wished for, or else a free one."""
     chosen = [None if kind == HUMAN else kind for kind in types]
     for seat, wish in enumerate(wishes[: len(types)]):
         if (

@@ -9,7 +9,7 @@ Dice = Callable[[int], Faces]  # throws that many
 
 
 def fair_dice(count: int) -> Faces:
-    """Faces from the system's random source."""
+    """Throw this many dice, with the system's random source."""
     faces: list[int] = []
     while len(faces) < count:
         byte = os.urandom(1)[0]

@@ -58,21 +58,30 @@ class RuleSet:
         """A copy or a pickle is the key, so that it comes back as this very rule set."""
         return _by_key, (self.key,)
 
+    def clause_for(self, faces: Faces) -> Clause:
+        """Find the clause that decides a throw."""
+        return next(clause for clause in self.clauses if clause.matches(faces))
+
     @cached_property
     def outcomes(self) -> dict[Faces, Outcome]:
         """Every throw, all equally likely, and what it does."""
         table = {}
         for faces in product(FACES, repeat=self.dice):
-            clause = next(clause for clause in self.clauses if clause.matches(faces))
+            clause = self.clause_for(faces)
             points = clause.points(faces) if clause.effect == "add" else 0
             table[faces] = Outcome(clause.effect, points, clause.why)
         return table
 
     @cached_property
-    def losing_face(self) -> int:
-        """The one that every bust has in it."""
-        busts = [faces for faces, outcome in self.outcomes.items() if outcome.effect == "bust"]
-        return next(face for face in FACES if all(face in faces for faces in busts))
+    def losing_faces(self) -> list[int]:
+        """The faces that lose the turn total, such as [1] in classic Pig. Doubles may differ.
+
+        It is empty where the faces alone do not say, as when a sum of 7 loses.
+        """
+        losing = {faces for faces, outcome in self.outcomes.items() if outcome.effect != "add"}
+        safe = [faces for faces in self.outcomes.keys() - losing if len(set(faces)) == self.dice]
+        found = [face for face in FACES if not any(face in faces for faces in safe)]
+        return found if all(set(faces) & set(found) for faces in losing) else []
 
     @cached_property
     def chances(self) -> Chances:
@@ -93,7 +102,7 @@ _ADD_BOTH = Clause(
     lambda faces: True, effect="add", text=N_("Any other throw adds both dice."), example=(3, 6)
 )
 
-_RULE_SETS = (
+RULE_SETS = (
     RuleSet(
         "classic",
         name=N_("Classic Pig"),
@@ -182,7 +191,7 @@ _RULE_SETS = (
         ],
     ),
 )
-RULES = {rules.key: rules for rules in _RULE_SETS}
+RULES = {rules.key: rules for rules in RULE_SETS}
 
 
 def _by_key(key: str) -> RuleSet:

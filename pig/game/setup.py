@@ -71,7 +71,10 @@ def check_setup(
     characters: Sequence[object] = (),
     alike: Callable[[str, str], bool] = same_name,
 ) -> Setup:
-    """The only way to a legal `Setup`. No two names at a table may be `alike`."""
+    """Check the choices for a game, and return its `Setup`.
+
+    Raises `SetupError` if it cannot be played. No two names at a table may be `alike`.
+    """
     if isinstance(names, str) or len(names) not in SEATS:
         raise SetupError.because("seats", fewest=SEATS[0], most=SEATS[-1]).at("name")
     types = (HUMAN,) * len(names) if types is None else tuple(types)
@@ -95,6 +98,7 @@ def check_setup(
 
 
 def check_rules(key: object) -> RuleSet:
+    """Find a rule set by its key, or raise `SetupError`."""
     if not isinstance(key, str) or key not in RULES:
         given = f"{key!r:.40}"
         raise SetupError.because("rules", given=given, choices=", ".join(RULES)).at("rules")
@@ -102,7 +106,7 @@ def check_rules(key: object) -> RuleSet:
 
 
 def check_name(text: str, seat: int | None = None) -> str:
-    """A seat's name, or with no seat, a name that is asked for alone."""
+    """Tidy a name, or raise `SetupError`. `seat` is None for a name that is asked for alone."""
     if not isinstance(text, str):
         raise SetupError.because("not-text").at("name", seat)
     name = clean_name(text)

@@ -1,4 +1,7 @@
-"""A game is its setup plus its moves. Playing, loading and reviewing all go through `apply`."""
+"""Turns: the positions of a game, and the moves between them.
+
+A game is its setup plus its moves. Playing, loading and reviewing all go through `apply`.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
@@ -70,7 +73,7 @@ class State(NamedTuple):
 
     @property
     def thrown_by_people(self) -> tuple[int, ...]:
-        """For each die of the next roll that a person throws, that person's seat."""
+        """The seat of each person who throws in the next roll, once for each of their dice."""
         seats = self.contenders or self.actors * self.dice
         return tuple(seat for seat in seats if self.setup.types[seat] == HUMAN)
 
@@ -115,22 +118,28 @@ class State(NamedTuple):
 def new_game(
     names: Sequence[str], goal: int = 100, rules: str = "classic", start: str = "first"
 ) -> State:
-    """The opening position for 2 to 8 players. Raises `SetupError` if it cannot be played."""
+    """Start a game for 2 to 8 players. Raises `SetupError` if it cannot be played.
+
+    >>> new_game(["Ann", "Bo"], goal=50).roll(6).hold().scores
+    (6, 0)
+    """
     return opening(check_setup(names, None, goal, rules, start))
 
 
 def opening(setup: Setup) -> State:
+    """Return the position before the first move."""
     seats = len(setup.names)
     contenders = tuple(range(seats)) if setup.start == "roll-off" else ()
     return State(setup, (0,) * seats, (0,) * seats, contenders=contenders)
 
 
 def replay(setup: Setup, moves: Iterable[Move]) -> Iterator[State]:
-    """Every position of a game, the opening first."""
+    """Play the moves in order, and give every position, the opening first."""
     return accumulate(moves, apply, initial=opening(setup))
 
 
 def apply(state: State, move: Move) -> State:
+    """Return the position after a move. Raises `IllegalMove` if the rules forbid it."""
     if state.over:
         raise IllegalMove.because("over")
     if move == HOLD:

@@ -21,8 +21,8 @@ def link_to(game: SavedGame) -> str | None:
     return _link(ADDRESS, _as_shown(game))
 
 
-def game_at(address: str) -> SavedGame:
-    game = _game_in(address.removeprefix(ADDRESS))
+def game_at(code: str) -> SavedGame:
+    game = _game_in(code)
     if not game.state.over:
         raise SaveError.because("unfinished")
     return game
@@ -34,8 +34,8 @@ def turn_link(game: SavedGame) -> str | None:
     return _link(TURN_ADDRESS, bare)
 
 
-def turn_at(address: str) -> SavedGame:
-    game = _game_in(address.removeprefix(TURN_ADDRESS).rstrip("/"))
+def turn_at(code: str) -> SavedGame:
+    game = _game_in(code)
     if not suits_far_play(game.state.setup):
         raise SaveError.because("link")
     return game._replace(accuracy=(), coached=False)

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from pig.records.kind import Kind, is_list, require
+from pig.strategy.bots import FIXED_COMPUTERS
 
 _MOST_LOST = 10**7  # far more than the longest game that fits in storage could give away
 
@@ -47,7 +48,8 @@ def _grade(data: list[Any]) -> Grade:
     require(len(data) == 3 and is_list(data[1:], list, list), "grades")
     given_away, by_computers, mistakes = data
     require(_is_loss(given_away), "given_away")
-    require(len(by_computers) == 3 and all(map(_is_loss, by_computers)), "by_computers")
+    require(len(by_computers) == len(FIXED_COMPUTERS), "by_computers")
+    require(all(map(_is_loss, by_computers)), "by_computers")
     require(all(is_list(position, int, int, int) for position in mistakes), "mistakes")
     return Grade(float(given_away), tuple(map(float, by_computers)), tuple(map(tuple, mistakes)))
 

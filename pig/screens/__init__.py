@@ -4,7 +4,6 @@ A screen's folder has `state.py` and `view.py`, which need no browser; `page.py`
 them to the page; and `markup.html` and `styles.css`.
 """
 
-import re
 from typing import NamedTuple
 
 from pig.common.wording import N_
@@ -15,8 +14,8 @@ class Screen(NamedTuple):
     folder: str
     title: str
     icon: str = ""  # one without an icon is not in the menu
-    more_address: str = ""  # a regular expression for what may follow the name
-    before_python: bool = False  # its markup is in site/, so that it shows at once
+    paths: str = ""  # a regular expression for the paths that may follow the name
+    before_python: bool = False  # site/ has the markup that it opens on, so that it shows at once
     for_teachers: bool = False  # the menu lists these together
 
 
@@ -27,30 +26,27 @@ SCREENS = (
         folder="board",
         title=N_("Play"),
         icon="play",
-        more_address="/(turn|far)(/.*)?",
+        paths="/(turn|far)(/.*)?",
         before_python=True,
     ),
     Screen("rules", folder="rules", title=N_("Rules"), icon="book", before_python=True),
     Screen("leaderboard", folder="leaderboard", title=N_("Leaderboard"), icon="cup"),
-    Screen("review", folder="review", title=N_("Review"), more_address="/.*"),
-    Screen("practice", folder="practice", title=N_("Practice"), icon="bulb", more_address="[?/].*"),
+    Screen("review", folder="review", title=N_("Review"), paths="/.*"),
+    Screen("practice", folder="practice", title=N_("Practice"), icon="bulb", paths="/.*"),
     # Before the screens that it shows inside itself, so that its question is above them.
-    Screen("lesson", folder="lesson", title=N_("Lesson"), more_address="[?/].*"),
+    Screen("lesson", folder="lesson", title=N_("Lesson"), paths="/.*"),
     Screen(
         "class",
         folder="classroom",
         title=N_("Class"),
         icon="class",
-        more_address="[?/].*",
+        paths="/.*",
         for_teachers=True,
     ),
-    Screen(
-        "lab", folder="lab", title=N_("Lab"), icon="flask", more_address="[?].*", for_teachers=True
-    ),
+    Screen("lab", folder="lab", title=N_("Lab"), icon="flask", for_teachers=True),
 )
 
 
-def screen_at(address: str) -> Screen:
-    """The first screen stands in for an address that is nobody's."""
-    name = re.split("[?/]", address.removeprefix("#"))[0]
+def screen_named(name: str) -> Screen:
+    """Find a screen. The first one stands in for a name that is nobody's."""
     return next((screen for screen in SCREENS if screen.name == name), SCREENS[0])

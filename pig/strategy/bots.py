@@ -10,6 +10,7 @@ from pig.strategy.odds import EXACT_GOALS, USUAL_GOAL, Odds
 from pig.strategy.strategies import OPTIMAL, Strategy, parse_strategy
 
 STRATEGIES = {kind: parse_strategy(kind) for kind in COMPUTERS}  # by a seat's type
+FIXED_COMPUTERS = [kind for kind, strategy in STRATEGIES.items() if strategy.point]
 _CHANCE_PER_POINT = 0.007  # roughly, in a game to 100: it puts both kinds of lean on one scale
 
 

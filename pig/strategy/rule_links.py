@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import unquote
 
+from pig.common.address import parse_address
 from pig.common.link_codes import pack, unpack
 from pig.common.typed import clean_name
 from pig.strategy.strategies import LONGEST_RULE, StrategyError
@@ -38,8 +39,7 @@ def read_link(link: str) -> Linked:
     if not _LAB.search(link):  # a mail program may wrap a link inside one of its own
         link = next((unquote(part) for part in link.split("&") if "%23lab" in part), link)
     query = _LAB.split(link.strip())[1:]
-    settings = {key.strip().lower(): text for key, text in parse_qsl(query[-1] if query else "")}
-    return linked_in(settings)
+    return linked_in(parse_address(f"#lab?{query[-1] if query else ''}").settings)
 
 
 def linked_in(settings: Mapping[str, str]) -> Linked:

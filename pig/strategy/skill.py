@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from pig.game.turns import State
-from pig.strategy.bots import STRATEGIES
+from pig.strategy.bots import FIXED_COMPUTERS, STRATEGIES
 from pig.strategy.odds import Odds
 from pig.strategy.plans import hold_at, turn_for
 from pig.strategy.review import position
-
-FIXED_COMPUTERS = [kind for kind, strategy in STRATEGIES.items() if strategy.point]
 
 
 def computers_losses(states: Sequence[State], seat: int, odds: Odds) -> list[float]:

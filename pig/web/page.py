@@ -28,15 +28,20 @@ class Page(ABC):
         """Move the focus, scroll or play a sound, if what was just painted calls for it."""
 
 
-def add_markup(name: str, package: str) -> None:
+def add_screen(name: str, package: str) -> None:
     """Fill a screen from the `markup.html` and `styles.css` in its folder."""
     add_styles("pig.app", *_SHARED_STYLES)
     add_styles(package, "styles.css")
+    add_markup(f".screen[data-name={name}]", package)
+
+
+def add_markup(selector: str, package: str) -> None:
+    """Fill an element from a folder's `markup.html`, in the player's language."""
     template = document.createElement("template")
     template.innerHTML = _read(package, "markup.html")
     _translators.append(window.pigLanguage.adopt(template.content))
     _translators[-1](_)
-    document.querySelector(f".screen[data-name={name}]").replaceChildren(template.content)
+    document.querySelector(selector).replaceChildren(template.content)
 
 
 def translate_markup() -> None:

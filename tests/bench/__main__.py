@@ -7,10 +7,11 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from pig.bundle.assemble import build
-from tests.bench import contest, history, lists, maths, playing, starting
+from tests.bench import building, contest, history, lists, maths, playing, starting
 from tests.browser.player import launch
 
 BENCHMARKS = {
+    "building": building,
     "starting": starting,
     "playing": playing,
     "history": history,

@@ -16,7 +16,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from pig.records.game_link import turn_at, turn_link
 from tests.browser.player import LOADED_DICE
 from tests.run import OLDEST_FIREFOX, TOOLS
-from tests.support.games import scripted
+from tests.support.games import code_in, scripted
 from tests.support.rules import HEAD, link_to
 
 os.environ["SE_OFFLINE"] = "true"
@@ -148,7 +148,7 @@ def test_a_far_game_a_lesson_and_a_contest(engine, host):
         page("#roll[aria-disabled=false]")  # after the replay
         page.play("6 h")
         link = page("#send-turn[data-link]").get_attribute("data-link")
-        assert turn_at(link.removeprefix(host.url)).state.scores == (4, 6)
+        assert turn_at(code_in(link)).state.scores == (4, 6)
 
         driver.execute_script("location.hash = 'lesson/2'")
         page("#lesson-next.gold").click()

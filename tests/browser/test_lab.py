@@ -103,6 +103,7 @@ def test_mangled_addresses_open_what_was_meant_and_others_get_a_note(player):
         "play#lab?experiment=match&goal=12",
         "lab%3Fexperiment%3Dmatch%26goal%3D12",
         "play%23lab?experiment=match&goal=12",
+        "lab?experiment=match&amp;goal=12&utm_source=news",
         "Lab/?experiment=match&goal=12&a=hold%2Dat%2D20",
     ):
         player.go("rules")

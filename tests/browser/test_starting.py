@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
-from tests.browser.player import CONTROLLED, KEEP_PYTHON
+from tests.browser.player import CONTROLLED, DESKTOP, KEEP_PYTHON
 
 # The watchdog's 15 seconds pass in 1.5.
 IMPATIENT = "const every = setInterval; setInterval = (action, ms) => every(action, ms / 10)"
@@ -175,7 +175,7 @@ def test_a_browser_without_webassembly_or_javascript(visit):
 
 
 def test_a_python_error_says_so_and_a_retry_keeps_the_game(visit, axe):
-    player = visit(script=KEEP_PYTHON)
+    player = visit(script=KEEP_PYTHON, viewport=DESKTOP, permissions=["clipboard-read"])
     player.start()
     player.play("5")
     player.page.evaluate("python.runPython('import pig.app.table; del pig.app.table.apply')")
@@ -183,6 +183,12 @@ def test_a_python_error_says_so_and_a_retry_keeps_the_game(visit, axe):
     expect(player("#failure")).to_be_visible()
     assert "NameError: name 'apply' is not defined" in player.problems[0]
     fails_with(player, "Something went wrong")
+    assert player("#failure > p").bounding_box()["height"] < 30  # one line
+    player("#crash summary").click()
+    expect(player("#traceback")).to_contain_text(re.compile(r'pig/app/table\.py", line \d+'))
+    player.button("Copy this").click()
+    expect(player.button("Copied")).to_be_visible()
+    assert "NameError: name 'apply'" in player.page.evaluate("navigator.clipboard.readText()")
     assert axe(player) == []
     with player.page.expect_navigation():
         player.button("Try again").click()
@@ -190,7 +196,25 @@ def test_a_python_error_says_so_and_a_retry_keeps_the_game(visit, axe):
 
 
 def test_a_python_error_at_start_up_says_so(visit):
-    fails_with(visit(script="delete Performance.prototype.mark", wait=False), "went wrong")
+    player = visit(script="delete Performance.prototype.mark", wait=False)
+    fails_with(player, "went wrong")
+    expect(player("#traceback")).to_contain_text("AttributeError: mark")
+
+
+def test_a_rejected_promise_that_reaches_python_is_no_crash(visit):
+    refusing = """AudioContext.prototype.resume = () => {
+      window.refused = true;
+      return Promise.reject(new DOMException("Interrupted", "InvalidStateError"));
+    };
+    Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });"""
+    player = visit(script=refusing + KEEP_PYTHON)
+    assert player.page.evaluate("'Suspending' in WebAssembly")  # JSPI, which takes another path
+    player.start()
+    player.play("5")
+    player.until("window.refused")
+    player.page.evaluate("python.runPython('import js; js.Promise.reject(1); None')")
+    player.play("4")
+    expect(player("#failure")).to_be_hidden()
 
 
 @pytest.mark.parametrize("name", ["index.html", "pig.html"])

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from pig.game.characters import COMPUTERS
 from pig.records.game_link import turn_link
 from tests.support.games import scripted
 from tests.support.rules import HEAD, link_to
@@ -170,7 +171,7 @@ def _the_lab(player):
     links = [link_to(HEAD + f"return turn_total {sign} 9", NAMES[0]) for sign in (">", "<", "")]
     player("#links").fill("\n".join(links))
     press(player, "#contest-run .primary")
-    expect(player("#lab-contest:not([data-busy]) .computer")).to_have_count(4)
+    expect(player("#lab-contest:not([data-busy]) .computer")).to_have_count(len(COMPUTERS))
     yield "lab-contest"
 
 

@@ -12,11 +12,7 @@ import pytest
 
 from pig import cli
 from pig.bundle import BuildError, addresses, assemble, languages, npm, output, pages, patches
-from tests.support.files import ROOT, copy_of_checkout
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+from tests.support.files import ROOT, contents, copy_of_checkout
 
 
 def run(*command, cwd, **env):

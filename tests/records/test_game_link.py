@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from pig.records.game_link import ADDRESS, game_at, link_to
 from pig.records.save_error import SaveError
 from tests.support.device import Device
-from tests.support.games import records, scripted, won
+from tests.support.games import code_in, records, scripted, won
 
 
 @given(records(finished=True), st.data())
 def test_a_link_gives_back_its_game_or_says_that_it_is_mangled(game, data):
-    link = link_to(game)
+    link = code_in(link_to(game))
     assert game_at(link) == game_at(f"{link}).") == game
     at = data.draw(st.integers(len(ADDRESS), len(link) - 2))
     for mangled in (link[:at], link[:at] + link[at + 1 :]):
@@ -23,9 +23,9 @@ def test_a_link_gives_back_its_game_or_says_that_it_is_mangled(game, data):
 
 def test_what_is_too_long_is_refused():
     with pytest.raises(SaveError, match="at most 8000 characters"):
-        game_at(ADDRESS + "A" * 8001)
+        game_at("A" * 8001)
     with pytest.raises(SaveError, match="mangled"):
-        game_at(ADDRESS + urlsafe_b64encode(zlib.compress(b" " * 5_000_000)).decode())
+        game_at(urlsafe_b64encode(zlib.compress(b" " * 5_000_000)).decode())
     assert link_to(scripted("1 " * 60_000 + "6 6 h", goal=10)) is None
 
 

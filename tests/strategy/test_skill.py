@@ -7,9 +7,9 @@ import pig
 from pig.common.jobs import finish
 from pig.records.grades import Grade
 from pig.screens.leaderboard.skill import skill
-from pig.strategy.bots import STRATEGIES, computer_holds
+from pig.strategy.bots import FIXED_COMPUTERS, STRATEGIES, computer_holds
 from pig.strategy.review import review
-from pig.strategy.skill import FIXED_COMPUTERS, computers_losses
+from pig.strategy.skill import computers_losses
 from tests.support.games import solved
 from tests.support.sizes import small_and_full
 

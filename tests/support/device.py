@@ -18,9 +18,10 @@ from pig.records.save_format import GAMES
 from pig.records.storage import SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
-from pig.screens import screen_at
+from pig.screens import screen_named
 from pig.screens.leaderboard.dialogs import RenamePlayer
 from tests.support.games import solved
+from tests.support.markup import check_selectors
 from tests.support.rules import SITE
 
 NOW = 1_800_000_000_000
@@ -128,7 +129,7 @@ class Tab:
             scheduler=self,
             dice=self._throw,
             fetch_table=self.fetches.__setitem__,
-            screen_at=self._screen_at,
+            screen_named=self._screen_named,
             site=device.site,
         )
         self._loaded = {}  # by name, a screen's state and its view
@@ -181,8 +182,8 @@ class Tab:
         self.redraw()
         return self.screen
 
-    def _screen_at(self, address):
-        screen = screen_at(address)
+    def _screen_named(self, name):
+        screen = screen_named(name)
         if screen.name not in self._loaded:
             state, view = state_and_view(screen)
             self._loaded[screen.name] = state(self.session), view
@@ -274,7 +275,7 @@ class Tab:
         for state, view in self._loaded.values():
             if state.is_open or state is self._loaded["play"][0]:
                 drawing |= view(state)
-        return drawing | frame(self.session)
+        return check_selectors(drawing | frame(self.session))
 
     @property
     def shown(self):

@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 import pig
+from pig.common.address import parse_address
 from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.rules import RULES
 from pig.game.setup import STARTS, check_setup
@@ -76,3 +77,7 @@ def states_of(record):
 
 def decode(text):
     return GAMES.from_data(parse(text))
+
+
+def code_in(link):
+    return parse_address(link).path[1]

@@ -1,6 +1,7 @@
 """Pupils' rules for tests."""
 
-from pig.screens.lab.settings import Settings
+from pig.common.address import parse_address
+from pig.screens.lab.settings import Settings, from_link
 from pig.strategy.strategies import MY_RULE
 
 HEAD = "def hold(mine, theirs, turn_total):\n    "
@@ -13,3 +14,7 @@ def address_of(rule, author="", **settings):
 
 def link_to(rule, author=""):
     return SITE + address_of(rule, author)
+
+
+def settings_in(link):
+    return from_link(parse_address(link))

@@ -10,7 +10,6 @@ from pig.app.table import Command, Table
 from pig.app.timers import Timer
 from pig.game.setup import Setup
 from pig.game.turns import replay
-from pig.records.far_games import STORED_ADDRESS
 from pig.records.game_link import turn_at, turn_link
 from pig.records.save_format import GAMES, SavedGame
 from pig.text.messages import _
@@ -69,13 +68,13 @@ class FarTable(Table):
     def allows(self, command: Command) -> bool:
         return self.is_my_turn and super().allows(command)
 
-    def open(self, address: str) -> None:
-        """Raises `SaveError` if the link, or the game that is stored here, cannot be read."""
-        if address.startswith(STORED_ADDRESS):
-            self._game_id = address.removeprefix(STORED_ADDRESS)
-            self.catch_up()
-            return
-        sent, is_own = turn_at(address.removesuffix(_SENT_BY_ME)), address.endswith(_SENT_BY_ME)
+    def open_stored(self, game_id: str) -> None:
+        self._game_id = game_id
+        self.catch_up()
+
+    def open_link(self, code: str, is_own: bool) -> None:
+        """Show the game in a link. Raises `SaveError` if it, or the one here, cannot be read."""
+        sent = turn_at(code)
         self.offer_hint()
         self._game_id, outcome = sent.id, self._session.far_games.receive(sent, is_own)
         if outcome == "new":

@@ -14,7 +14,7 @@ from pig.screens.board.state import Board
 from pig.screens.board.view import BUTTONS, announcement, view
 from pig.text.messages import without_marks
 from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, shortcut
-from pig.web.page import Page, add_styles
+from pig.web.page import Page, add_markup, add_styles
 from pig.web.paint import paint
 from pig.web.redraw import after_redraw, then_redraw
 from pig.web.sound import sound
@@ -28,6 +28,7 @@ class BoardPage(Page):
     has_sound = True
 
     def __init__(self, session: Session) -> None:
+        add_markup("#board", "pig.screens.board")
         add_styles("pig.screens.board", "styles.css", "seats.css", "table.css", "table-motion.css")
         self.state = self._board = board = Board(session)
         self._afterwards = Timer(session.scheduler)

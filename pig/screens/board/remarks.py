@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pig.app.drawing import Child, el
 from pig.app.pictures import seat_face
 from pig.common.wording import N_
+from pig.game.characters import HUMAN
 from pig.game.turns import State
 from pig.text.messages import _
 
@@ -17,6 +18,14 @@ class Voice(NamedTuple):
     lost: str
 
 
+# For a computer that has no lines of its own below.
+USUAL_VOICE = Voice(
+    big=20,
+    bust=(N_("Oops! There they go."),),
+    bank=(N_("Safe and sound!"),),
+    won=N_("What a game!"),
+    lost=N_("Well played!"),
+)
 VOICES = {
     "hold-at-8": Voice(
         big=10,
@@ -50,8 +59,13 @@ VOICES = {
 }
 
 
+def voice_of(kind: str) -> Voice | None:
+    """Find the lines of a seat of this type. A person has none."""
+    return None if kind == HUMAN else VOICES.get(kind, USUAL_VOICE)
+
+
 def remark(state: State) -> list[Child]:
-    """It stays until the next player's first throw, so that there is time to read it."""
+    """Draw what a computer says now. It stays until the next player's first throw."""
     seat, line = _at_the_end(state) if state.over else _after_a_turn(state)
     return [seat_face(state.setup.characters, seat), el("span", _(line))] if line else []
 
@@ -59,7 +73,7 @@ def remark(state: State) -> list[Child]:
 def _at_the_end(state: State) -> tuple[int, str]:
     """The best placed computer has the last word."""
     for seat in state.result.order:
-        if voice := VOICES.get(state.setup.types[seat]):
+        if voice := voice_of(state.setup.types[seat]):
             return seat, voice.won if seat == state.winner else voice.lost
     return 0, ""
 
@@ -69,7 +83,7 @@ def _after_a_turn(state: State) -> tuple[int, str]:
     if event is None or event is not state.turn_end:
         return 0, ""
     seat = event.seats[0]
-    voice = VOICES.get(state.setup.types[seat])
+    voice = voice_of(state.setup.types[seat])
     if voice is None or (event.kind == "hold" and event.points < voice.big):
         return 0, ""
     lines = voice.bank if event.kind == "hold" else voice.bust

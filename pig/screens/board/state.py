@@ -8,6 +8,7 @@ from pig.app.odds_cache import Key
 from pig.app.session import ScreenState, Session
 from pig.app.table import Table
 from pig.app.timers import Runner
+from pig.common.address import Address
 from pig.game.setup import Setup
 from pig.records.far_games import LIST_ADDRESS, STORED_ADDRESS
 from pig.records.save_error import SaveError
@@ -55,22 +56,26 @@ class Board(ScreenState):
     def has_coach(self) -> bool:
         return self.far is None and self.session.preferences.coach
 
-    def open(self, address: str) -> None:
-        """`#play/turn/<code>` is a link, and `#play/far/<id>` a game far away that is stored here.
+    def open(self, address: Address) -> None:
+        """Show the family's game, a link at `turn/<code>`, or a stored far game at `far/<id>`.
 
-        `#play/far` shows the form, and the list of those games, even while the family is playing.
+        `far` alone shows the form, and the list of those games, even while the family is playing.
         """
-        family = self.session.table
-        if address == LIST_ADDRESS and family.game and not family.in_progress:
+        family, is_list = self.session.table, address.path == ("far",)
+        if is_list and family.game and not family.in_progress:
             family.leave(family.game.id)
         self.far = self.bad_link = None
-        self._wants_form = address == LIST_ADDRESS and family.game is not None
-        if address.startswith((STORED_ADDRESS, "#play/turn")):
+        self._wants_form = is_list and family.game is not None
+        kind, which, flag = [*address.path, "", "", ""][:3]
+        if kind == "turn" or (kind == "far" and which):
             from pig.screens.board.far_table import FarTable  # so that the page starts without it
 
             far = FarTable(self.session)
             try:
-                far.open(address)
+                if kind == "far":
+                    far.open_stored(which)
+                else:
+                    far.open_link(which, is_own=flag == "sent")
                 self.far = far
             except SaveError as error:
                 self.bad_link = error

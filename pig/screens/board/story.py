@@ -4,7 +4,7 @@ from pig.app.moves import happened, roll_off_result
 from pig.game.turns import State
 from pig.screens.board.scene import Scene
 from pig.text.messages import _, isolated, sentences
-from pig.text.words import names_of
+from pig.text.words import either, names_of
 
 _UNNAMED = isolated("Me")  # what format 1 called a solo player who typed no name
 
@@ -39,11 +39,17 @@ def message(scene: Scene) -> str:
 
 
 def hint(state: State) -> str:
-    """For a new player's first choice."""
+    """Explain a new player's first choice."""
+    faces, points = state.setup.rules.losing_faces, state.turn_total
+    if len(faces) not in (1, 2):
+        return _(
+            "Roll again for more, or hold to keep these {points}. A bad throw loses them!",
+            points=points,
+        )
     return _(
         "Roll again for more, or hold to keep these {points}. If you roll a {face}, you lose them!",
-        points=state.turn_total,
-        face=state.setup.rules.losing_face,
+        points=points,
+        face=either(faces),
     )
 
 

@@ -1,13 +1,12 @@
 """The form that starts a class game, and the classes that are saved for next time."""
 
 from collections.abc import Iterable
-from urllib.parse import parse_qsl
 
 from pig.class_game.names import names_in, read_names
 from pig.class_game.paste import Choices, row_keys
 from pig.class_game.rounds import PUPILS, ClassRules, ClassState, class_opening
 from pig.class_game.settings import ClassError, check_class_rules
-from pig.common.typed import AFTER_A_LINK, clean_name
+from pig.common.typed import clean_name
 from pig.records.classes import LONGEST_LABEL, SAVED_CLASSES, SavedClass, class_id
 from pig.records.store import Store
 from pig.screens.classroom.pasting import PasteField
@@ -58,8 +57,7 @@ class ClassForm:
     def use_rules(self, rules: ClassRules) -> None:
         self.fields |= {key: str(value) for key, value in rules._asdict().items()}
 
-    def use_link(self, query: str) -> None:
-        typed = link_settings(query)
+    def use_link(self, typed: dict[str, str]) -> None:
         self.error = None
         try:
             self.use_rules(check_class_rules(typed))
@@ -109,7 +107,3 @@ class ClassForm:
             time = self._store.time(after=earlier.time) if earlier else self._store.time()
             saved = SavedClass(self._saved_id, time, self.label, self.names)
             self._store.save(SAVED_CLASSES, self._saved_id, saved)
-
-
-def link_settings(query: str) -> dict[str, str]:
-    return {key.lower(): text.strip(AFTER_A_LINK).lower() for key, text in parse_qsl(query)}

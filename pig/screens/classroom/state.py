@@ -8,15 +8,17 @@ from pig.app.session import ScreenState, Session
 from pig.class_game.rounds import ClassRules
 from pig.class_game.settings import ClassError, check_class_rules
 from pig.class_game.totals import read_totals, totals_in
+from pig.common.address import Address
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
 from pig.records.times import is_believable
 from pig.screens.classroom.dialogs import ReplaceClass
-from pig.screens.classroom.form import ClassForm, link_settings
+from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.pasting import PasteField
 from pig.screens.classroom.table import ClassTable
 
 # What may follow `#class/` in place of a game's id. Lessons use the last two.
 _PAST, _LATEST, _THEORY = "past", "latest", "theory"
+_LINK_SETTINGS = (*ClassRules._fields, "dice", "reveal")
 _A_LESSON_MS = 3_600_000
 
 
@@ -28,7 +30,9 @@ class Classroom(ScreenState):
         self.open_tables: set[str] = set()
         self.totals = PasteField(read_totals)
         self.totals_were_refused = False
-        self.waiting_link = ""  # the settings of a link that was opened during a game
+        self.waiting_link: dict[
+            str, str
+        ] = {}  # the settings of a link that was opened during a game
         self.theory_of: ClassRules | None = None  # shown with no game
         self.only: Collection[str] | None = None  # the panels that a lesson's step shows
         self._revealed_by_lesson = False
@@ -101,19 +105,19 @@ class Classroom(ScreenState):
         earlier = [other for other in alike if other.place < game.place]
         return next(iter(chosen or earlier or alike[::-1]), None)
 
-    def open(self, address: str) -> None:
-        path, _mark, query = address.partition("?")
-        self._page, self._compared_id, self.only = path.partition("/")[2], "", None
+    def open(self, address: Address) -> None:
+        self._page, self._compared_id, self.only = "/".join(address.path).lower(), "", None
         self.table.update()
         self.table.just_moved = False  # so that a throw from before is not animated again
-        self._wants_form = bool(query) and not self.table.in_progress
+        settings, wants_list = address.only(_LINK_SETTINGS), "all" in address.settings
+        self._wants_form = bool(settings or wants_list) and not self.table.in_progress
         self.theory_of = None
         if self._page == _THEORY:
             with suppress(ClassError):
-                self.theory_of = check_class_rules(link_settings(query))
-        elif "=" in query:
-            self._follow_link(query)
-        elif query and self.table.in_progress:
+                self.theory_of = check_class_rules(settings)
+        elif settings:
+            self._follow_link(settings)
+        elif wants_list and self.table.in_progress:
             self._page = _PAST
 
     def present(self, panels: Collection[str], revealed: bool) -> None:
@@ -153,7 +157,7 @@ class Classroom(ScreenState):
             self._use_class_of(game)
             if self.waiting_link:
                 self.form.use_link(self.waiting_link)
-            self.waiting_link = ""
+            self.waiting_link = {}
             self.table.leave(game.id)
 
         if game := self.table.game:
@@ -183,11 +187,11 @@ class Classroom(ScreenState):
         self.form.use_class(game.label, names, (game.state.names[n] for n in game.state.absent))
         self.form.fields["dice"] = "real" if game.real_dice else "screen"
 
-    def _follow_link(self, query: str) -> None:
-        if (reveal := link_settings(query).get("reveal")) in ("0", "1"):
+    def _follow_link(self, settings: dict[str, str]) -> None:
+        if (reveal := settings.get("reveal")) in ("0", "1"):
             self.session.preferences.hide_answers = reveal == "0"
-        self.form.use_link(query)
-        self.waiting_link = query if self.table.in_progress else ""
+        self.form.use_link(settings)
+        self.waiting_link = settings if self.table.in_progress else {}
         if self.waiting_link:  # so that a reload at the end shows the result, and not the form
             self.publish("#class")
 
@@ -197,7 +201,7 @@ class Classroom(ScreenState):
             if save_class:
                 self.form.save_class()
             self.table.start(state, self.form.label, self.form.fields["dice"] == "real")
-            self._wants_form, self._page, self.waiting_link = False, "", ""
+            self._wants_form, self._page, self.waiting_link = False, "", {}
         if self.on_board:
             self.publish("#class")
 

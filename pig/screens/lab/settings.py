@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import ClassVar, NamedTuple
-from urllib.parse import parse_qsl, quote, urlencode
+from urllib.parse import quote, urlencode
 
-from pig.common.typed import AFTER_A_LINK, whole_number
+from pig.common.address import Address
+from pig.common.typed import whole_number
 from pig.common.wording import N_, PigError
 from pig.game.rules import RULES, RuleSet
 from pig.game.setup import check_rules
@@ -42,7 +43,6 @@ _RANGES = {
 class SettingError(PigError):
     sentences: ClassVar[dict[str, str]] = {
         "experiment": N_("There is no experiment called {given}."),
-        "unknown": N_("This experiment has no setting called {given}."),
         "hold": N_("The hold point must be a whole number from {low} to {high}."),
         "turns": N_("The number of turns must be a whole number from {low} to {high}."),
         "games": N_("The number of games must be a whole number from {low} to {high}."),
@@ -102,8 +102,6 @@ def check(experiment: str, typed: Mapping[str, str]) -> Settings:
     """Settings from text. Raises a `PigError` that names the first that is wrong."""
     if experiment not in EXPERIMENTS:
         raise SettingError.because("experiment", given=f"{experiment!r:.30}")
-    if unknown := typed.keys() - EXPERIMENTS[experiment]:
-        raise SettingError.because("unknown", given=f"{min(unknown)!r:.30}")
     example = Settings(experiment)
     rules = check_rules(typed.get("rules", example.rules))
 
@@ -134,13 +132,10 @@ def checked_number(key: str, text: str, allowed: range) -> int:
     return number
 
 
-def from_link(link: str) -> tuple[Settings, PigError | None]:
-    """The settings in a URL's fragment, or else the example and what was wrong."""
-    pairs = parse_qsl(link.partition("?")[2], keep_blank_values=True)
-    typed = {key.strip().lower(): value for key, value in pairs}
-    for key in typed.keys() - {"rule", "code"}:  # a link may take a sentence's full stop along
-        typed[key] = typed[key].strip().lower().rstrip(AFTER_A_LINK)
-    experiment = typed.pop("experiment", "stop")
+def from_link(address: Address) -> tuple[Settings, PigError | None]:
+    """Read the settings in an address. If one is wrong, return the example and the error."""
+    experiment = address.settings.get("experiment", "stop")
+    typed = address.only((*EXPERIMENTS.get(experiment, ("reveal",)), "code"))
     try:
         return (
             _with_rule(typed) if _has_rule(experiment, typed) else (check(experiment, typed), None)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Timer
+from pig.common.address import Address
 from pig.common.wording import PigError
 from pig.screens.lab.contest import Contest
 from pig.screens.lab.experiment import Experiment
@@ -31,7 +32,7 @@ class Lab(ScreenState):
         self._publishing = Timer(session.scheduler)
         self._link = ""
 
-    def open(self, address: str) -> None:
+    def open(self, address: Address) -> None:
         settings, self.bad_link = from_link(address)
         self.current = self.experiments[settings.experiment]
         self.only = None

@@ -6,8 +6,8 @@ from pig.app.charts import Axis, Plot, round_step, round_up
 from pig.app.drawing import Node, el, fact
 from pig.game.characters import COMPUTERS
 from pig.records.grades import Grade
+from pig.strategy.bots import FIXED_COMPUTERS
 from pig.strategy.odds import EXACT_GOALS
-from pig.strategy.skill import FIXED_COMPUTERS
 from pig.text.messages import _, ngettext, sentences
 from pig.text.numbers import percent, short_percent
 
@@ -80,7 +80,7 @@ def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
         Axis(_("Game"), numbers[0], last, ticks=ticks),
         Axis(upward, 0, round_up(max([5, *map(max, series)])), lambda y: short_percent(y / 100)),
     )
-    styles = ("ink", "seat-1.dashed", "seat-2.dashed", "seat-4.dashed")
+    styles = ["ink", *(f"seat-{n % 7 + 1}.dashed" for n in range(len(FIXED_COMPUTERS)))]
     marks = [plot.line(styles[n], zip(numbers, ys, strict=True)) for n, ys in enumerate(series)]
     names = [_(COMPUTERS[kind].name) for kind in FIXED_COMPUTERS]
     key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))

@@ -23,7 +23,7 @@ _FIGURES = (
     N_("Longest streak"),
 )
 _MOST_NAMED = 3
-_CSV_LEVELS = dict(zip(COMPUTERS, ("easy", "medium", "hard", "expert"), strict=True))
+_CSV_LEVELS = {kind: computer.level for kind, computer in COMPUTERS.items()} | {"optimal": "expert"}
 
 
 def champion(rows: Sequence[Standing]) -> list[Node]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pig.app.session import ScreenState, Session
+from pig.common.address import Address
 from pig.common.typed import typed_alike
 from pig.records.players import Player, Roster
 from pig.records.save_format import Summary
@@ -70,7 +71,7 @@ class Leaderboard(ScreenState):
         )
         return next((each for each in (exact, *lookalikes) if each and each is not player), None)
 
-    def open(self, address: str) -> None:
+    def open(self, address: Address) -> None:
         if not self.is_back_from_review:
             self.players_shown = self.games_shown = PAGE_SIZE
 

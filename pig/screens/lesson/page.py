@@ -4,7 +4,7 @@ from pyscript import document, window
 
 from pig.app.drawing import Drawing
 from pig.app.session import Session
-from pig.screens import screen_at
+from pig.common.address import parse_address
 from pig.screens.lesson.state import Teaching
 from pig.screens.lesson.view import view
 from pig.web.dom import (
@@ -35,7 +35,7 @@ class LessonPage(Page):
 
     def after_paint(self) -> None:
         step = self._teaching.step
-        names = "lesson", screen_at(step.address).name
+        names = "lesson", parse_address(step.address).screen
         for screen in document.querySelectorAll(".screen"):
             screen.hidden = screen.dataset.name not in names
         if step != self._shown:

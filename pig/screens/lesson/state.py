@@ -2,7 +2,8 @@
 
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Pause, Runner
-from pig.common.typed import AFTER_A_LINK, whole_number
+from pig.common.address import Address
+from pig.common.typed import whole_number
 from pig.records.classes import CLASS_GAMES
 from pig.screens.lesson.figures import Figures, figures_for
 from pig.screens.lesson.lessons import LESSONS, Step
@@ -49,9 +50,9 @@ class Teaching(ScreenState):
         game = store.find(CLASS_GAMES, store.in_play(CLASS_GAMES)[0])
         return game is not None and game.state.phase != "over" and not self.is_playing
 
-    def open(self, address: str) -> None:
-        path, _mark, flags = address.rstrip(AFTER_A_LINK + "/").partition("?")
-        number, step = [*path.split("/")[1:], "1", "1"][:2]
+    def open(self, address: Address) -> None:
+        number, step = [*address.path, "1", "1"][:2]
+        flags = address.settings
         self.number = number if number in LESSONS else "1"
         at = whole_number(step, range(1, len(self.steps) + 1))
         self.runner.start(figures_for(self.number, self.session.odds), self._take_figures)

@@ -7,6 +7,7 @@ from typing import Literal
 from pig.app.session import ScreenState, Session
 from pig.app.sharing import Shared
 from pig.app.timers import AFTER_MOVE_MS, Pause, Runner, Timer
+from pig.common.address import Address
 from pig.common.jobs import Job
 from pig.records.players import Player
 from pig.records.practice import DAYS, RETRIES, Day
@@ -79,9 +80,9 @@ class Practice(ScreenState):
         store = self.session.store
         return store.find(DAYS, date) or Day(date, store.time(), ())
 
-    def open(self, address: str) -> None:
+    def open(self, address: Address) -> None:
         """`#practice/<game id>/<seat>` retries one player's mistakes in one game."""
-        self._asked_for, self.nothing_to_retry = address.split("/")[1:], False
+        self._asked_for, self.nothing_to_retry = list(address.path), False
         self.daily()
         self._watch_the_date()
 

@@ -7,9 +7,10 @@ from typing import Literal
 from pig.app.session import ScreenState, Session
 from pig.app.sharing import Shared
 from pig.app.timers import Runner
+from pig.common.address import Address
 from pig.common.jobs import Job, finish, stage
 from pig.game.turns import State
-from pig.records.game_link import ADDRESS, as_shared, game_at
+from pig.records.game_link import as_shared, game_at
 from pig.records.importing import Import
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
@@ -64,11 +65,12 @@ class Reviewing(ScreenState):
             return None
         return "kept" if stored.moves == self.game.moves else "undone"
 
-    def open(self, address: str) -> None:
-        self.is_from_link, self.error = address.startswith(ADDRESS), None
-        self._game_id = "" if self.is_from_link else address.partition("/")[2].rstrip("/").lower()
+    def open(self, address: Address) -> None:
+        first, *rest = address.path or ("",)
+        self.is_from_link, self.error = first == "shared", None
+        self._game_id = "" if self.is_from_link else first.lower()
         if self.is_from_link:
-            self._show(partial(game_at, address))
+            self._show(partial(game_at, "".join(rest)))
 
     def update(self) -> None:
         if not self.is_from_link:

@@ -60,17 +60,24 @@ def _tips(rules: RuleSet) -> list[Node]:
 
 
 def _example(rules: RuleSet, bust: Faces) -> Node:
-    throws = _EXAMPLE[rules.dice]
-    total = sum(rules.outcomes[faces].points for faces in throws)
-    dice = [pips(face) for faces in throws for face in faces]
-    sum_of_dice = " + ".join(str(face) for faces in throws for face in faces) + f" = {total}"
+    throws = _example_throws(rules)
+    faces = [face for throw in throws for face in throw]
+    points = [rules.outcomes[throw].points for throw in throws]
+    terms = faces if points == list(map(sum, throws)) else points
+    sum_of_dice = " + ".join(map(str, terms)) + f" = {sum(points)}"
     return el(
         "div.example",
         el("h3", N_("For example")),
-        el("p", el("span.pictures", *dice), el("b", sum_of_dice)),
+        el("p", el("span.pictures", *map(pips, faces)), el("b", sum_of_dice)),
         _line([art("piggy-bank", "die")], N_("Hold now, and these points are yours.")),
         _line(map(pips, bust), N_("Or roll again for more. But if this comes up, they are lost!")),
     )
+
+
+def _example_throws(rules: RuleSet) -> list[Faces]:
+    """Choose a few throws that all add points."""
+    adding = [faces for faces, outcome in rules.outcomes.items() if outcome.effect == "add"]
+    return [faces if faces in adding else adding[-1] for faces in _EXAMPLE[rules.dice]]
 
 
 def _step(title: str, lines: Iterable[Node]) -> Node:

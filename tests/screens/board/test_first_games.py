@@ -4,7 +4,7 @@ import pytest
 
 from pig.game.characters import COMPUTERS
 from pig.screens.board.next_opponent import next_game
-from pig.screens.board.remarks import VOICES
+from pig.screens.board.remarks import VOICES, voice_of
 from tests.support.device import Device
 from tests.support.games import scripted, won
 
@@ -43,9 +43,9 @@ def test_each_computer_has_its_own_lines(kind):
         game = scripted(script, types=[kind, "human"], goal=goal)
         return Device(game, on_table=True).open().text("#remark")
 
-    voice = VOICES[kind]
+    voice = voice_of(kind)
     assert said("1") in voice.bust
-    assert said("6 6 6 6 h") in voice.bank
+    assert said("6 " * 12 + "h") in voice.bank
     assert (said("6 6 h", goal=10), said("1 6 6 h", goal=10)) == (voice.won, voice.lost)
     assert said("2 h") == said("1 4") == said("2 h 1") == ""
     lines = [line for v in VOICES.values() for line in (*v.bust, *v.bank, v.won, v.lost)]

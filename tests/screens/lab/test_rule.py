@@ -10,13 +10,12 @@ from hypothesis import strategies as st
 
 import pig
 from pig.screens.lab.editing import backspaces, new_line
-from pig.screens.lab.settings import from_link
 from pig.strategy.rule.errors import RuleError
 from pig.strategy.rule.running import compile_rule
 from pig.strategy.rule_links import read_link
 from pig.strategy.strategies import ARGUMENTS
 from tests.support.device import Device
-from tests.support.rules import HEAD, address_of
+from tests.support.rules import HEAD, address_of, settings_in
 from tests.support.sizes import examples
 
 
@@ -178,7 +177,7 @@ def test_a_handed_in_link_is_short_and_shows_wherever_it_was_cut():
     link = match.hand_in()
     assert (len(link) < 1900, read_link(link)) == (True, (rule, "李雷"))
     for end in range(link.index("a=rule") + len("a=rule"), len(link)):
-        settings, error = from_link(link[:end])
+        settings, error = settings_in(link[:end])
         assert settings.rule == rule or "cut short" in str(error)
 
 

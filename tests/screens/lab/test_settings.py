@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.screens.lab.settings import EXPERIMENTS, Settings, from_link
+from pig.screens.lab.settings import EXPERIMENTS, Settings
 from pig.strategy.strategies import KEEP_PACE, Strategy
+from tests.support.rules import settings_in
 
 
 @pytest.mark.parametrize(
@@ -15,7 +16,7 @@ from pig.strategy.strategies import KEEP_PACE, Strategy
     ],
 )
 def test_a_link_gives_back_its_settings(settings):
-    assert from_link(settings.link) == (settings, None)
+    assert settings_in(settings.link) == (settings, None)
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,6 @@ def test_a_link_gives_back_its_settings(settings):
     [
         ("experiment=oink", "no experiment called 'oink'"),
         ("hold=0", "hold point must be a whole number from 1 to 60"),
-        ("colour=red", "no setting called 'colour'"),
         ("experiment=match&games=1000001", "from 1 to 1000000"),
         ("experiment=match&goal=201", "from 10 to 200"),
         ("experiment=match&a=keep-pace&rules=big-pig", "only for classic"),
@@ -31,7 +31,7 @@ def test_a_link_gives_back_its_settings(settings):
     ],
 )
 def test_a_bad_link_falls_back_to_the_example_with_a_note(query, cause):
-    settings, note = from_link(f"#lab?{query}")
+    settings, note = settings_in(f"#lab?{query}")
     assert settings == Settings(settings.experiment)
     assert cause in str(note)
 
@@ -42,8 +42,8 @@ def test_a_bad_link_falls_back_to_the_example_with_a_note(query, cause):
 )
 def test_any_link_opens_something_that_can_be_shared(experiment, pairs):
     query = "&".join(f"{key}={value}" for key, value in pairs.items())
-    settings, _ = from_link(f"#lab?experiment={experiment}&{query}")
-    assert from_link(settings.link)[1] is None
+    settings, _ = settings_in(f"#lab?experiment={experiment}&{query}")
+    assert settings_in(settings.link)[1] is None
 
 
 @pytest.mark.parametrize(
@@ -56,4 +56,4 @@ def test_any_link_opens_something_that_can_be_shared(experiment, pairs):
     ],
 )
 def test_a_link_is_read_however_it_was_encoded(query):
-    assert from_link(f"#lab?{query}") == (Settings("match", a=Strategy("hold-at", 25)), None)
+    assert settings_in(f"#lab?{query}") == (Settings("match", a=Strategy("hold-at", 25)), None)
