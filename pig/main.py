@@ -9,6 +9,7 @@ from pig.app.drawing import Drawing
 from pig.app.frame import frame
 from pig.app.session import Session
 from pig.game.dice import fair_dice
+from pig.records.inventory import MUTED
 from pig.screens import SCREENS, screen_named
 from pig.screens.setup.page import SetupPage
 from pig.web import browser
@@ -110,7 +111,8 @@ class App:
             window.pigKeepAwake(on_show)
 
     def _storage_changed(self, event: Event) -> None:
-        self._session.storage_changed(None if is_none(event.key) else event.key)
+        key, text = (None if is_none(each) else each for each in (event.key, event.newValue))
+        self._session.storage_changed(key, text)
 
     def _follow_menu(self) -> None:
         self._session.menu_is_open = bool(window.pigMenu.isOpen())
@@ -122,10 +124,11 @@ class App:
 
     def _is_silent(self) -> bool:
         has_sound = any(page.has_sound and page.state.is_open for page in self._pages.values())
-        return not has_sound or self._session.preferences.muted
+        return not has_sound or self._session.storage.is_on(MUTED)
 
     def _toggle_sound(self) -> None:
-        self._session.preferences.muted = not self._session.preferences.muted
+        storage = self._session.storage
+        storage.switch(MUTED, not storage.is_on(MUTED))
 
     def _agree(self) -> None:
         self._session.agree()

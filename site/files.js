@@ -11,21 +11,38 @@
   }
 
   // The share sheet opens only just after a tap, so a file that took long to make asks for one.
-  function share(file) {
-    navigator.share({ files: [file] }).catch((error) => {
-      if (error.name === "AbortError") return; // the player closed the sheet
-      if (error.name !== "NotAllowedError") return download(file);
-      $("file-name").textContent = file.name;
-      $("share-file").onclick = () => share(file);
-      $("file-dialog").showModal();
+  function askToShare(file) {
+    $("file-name").textContent = file.name;
+    $("file-dialog").showModal();
+    return new Promise((resolve) => {
+      $("share-file").onclick = () => resolve(share(file));
+      $("file-dialog").onclose = () => resolve(false);
     });
   }
 
-  // In an iOS home-screen app, which alone has `standalone`, a download may go nowhere.
-  function save(name, content, type) {
+  // Says whether the file was saved.
+  async function share(file) {
+    try {
+      await navigator.share({ files: [file] });
+    } catch (error) {
+      if (error.name === "AbortError") return false; // the player closed the sheet
+      if (error.name === "NotAllowedError") return askToShare(file);
+      download(file);
+    }
+    return true;
+  }
+
+  // In the home-screen app of an iPhone or iPad, a download may go nowhere. A Mac's Dock app is
+  // `standalone` too. An iPad says that it is a Mac, but has a touch screen.
+  function save(name, content, type, report = () => {}) {
     const file = new File([content], name, { type });
-    if (navigator.standalone && navigator.canShare?.({ files: [file] })) share(file);
-    else download(file);
+    const isHandheld = /iPhone|iPad/.test(navigator.userAgent) || navigator.maxTouchPoints > 1;
+    if (navigator.standalone && isHandheld && navigator.canShare?.({ files: [file] })) {
+      share(file).then(report);
+    } else {
+      download(file);
+      report(true);
+    }
   }
 
   async function shareOrCopy(what) {

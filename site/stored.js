@@ -17,5 +17,8 @@
     }
   }
 
-  window.pigStored = { value, gameInPlay: () => text("table") || text("current") };
+  // Only a page with HTTPS, or a file, may ask.
+  const askToKeep = () => void navigator.storage?.persist?.().catch(() => {});
+
+  window.pigStored = { value, askToKeep, gameInPlay: () => text("table") };
 })();

@@ -40,7 +40,7 @@ def test_a_whole_evening():
     assert second.text("#message") == "Bust! Truffle rolled a 1 and lost 14."
     second.play("6 6 2 h")
     assert second.text("#headline") == "Ann wins!"
-    assert (second.table.game.coached, second.table.game.accuracy) == (True, ())
+    assert second.table.game.coached
 
     # The rematch has no coach, so it is graded.
     device.wait(1000)
@@ -50,10 +50,9 @@ def test_a_whole_evening():
     device.wait(10_000)
     assert second.text("#headline") == "Truffle wins!"
     assert second.text("#tally") == "Games so far: Ann\u00a01 · Truffle\u00a01"
-    assert second.table.game.accuracy == ((0, 1), (3, 3))
     board = second.go("#leaderboard")
-    assert [(row.player.name, row.wins, row.accuracy) for row in board.rows] == [
-        ("Truffle", 1, 1.0),
-        ("Ann", 1, 0.0),
+    assert [(row.player.name, row.wins, row.given_away > 0) for row in board.rows] == [
+        ("Truffle", 1, False),
+        ("Ann", 1, True),
     ]
     assert device.pending == []

@@ -3,9 +3,10 @@
 from pig.app.drawing import Drawing, el, notice
 from pig.app.session import Session
 from pig.common.wording import N_
-from pig.records.preferences import CSV_STYLES
+from pig.records.inventory import MUTED
 from pig.text.messages import _, explain
 
+CSV_STYLES = (",.", ";.", ";,")  # the sign between cells, and the decimal sign
 _NOT_SAVING = {
     "blocked": N_("Not saving: this browser blocks storage. Play on, but a reload loses the game."),
     "full": N_(
@@ -31,7 +32,7 @@ def frame(session: Session) -> Drawing:
         **notice("#not-saving", not_saving and _(not_saving)),
         **notice("#unreadable", unreadable or ""),
         **_csv_offer(session.exported and session.exported.style),
-        "#mute": {"aria-pressed": session.preferences.muted},
+        "#mute": {"aria-pressed": session.storage.is_on(MUTED)},
         **(dialog.draw() if dialog else {}),
         **{element: {"modal": element == shown} for element in elements},
     }

@@ -19,7 +19,7 @@ _BATCH = 50  # games stored together, since the leaderboard is worked out anew a
 
 
 class _Graded(NamedTuple):
-    game: SavedGame
+    game_id: str
     text: str | None  # as it was stored when its grading began
     grades: Grades
 
@@ -53,8 +53,7 @@ class Grader:
             return
         self._caught_up_with = history
         for game in history.games:
-            graded = game.grades and (game.coached or game.accuracy)
-            if not graded and has_exact_odds(len(game.names), game.goal):
+            if not game.grades and has_exact_odds(len(game.names), game.goal):
                 self._add(game.id, (game.goal, game.rules))
 
     def rest(self) -> None:
@@ -64,8 +63,7 @@ class Grader:
 
     def _is_graded(self, game: SavedGame) -> bool:
         grades = self._store.find(GRADES, game.id)
-        has_grades = grades and grades.fit(game.time, game.state.setup.goal)
-        return bool(has_grades and (game.coached or game.accuracy))
+        return grades is not None and grades.fit(game.time, game.state.setup.goal)
 
     def _add(self, game_id: str, key: Key) -> None:
         self._waiting.setdefault(key, {})[game_id] = None
@@ -99,16 +97,12 @@ class Grader:
         states = yield from replaying(setup, game.moves)
         accounts = (yield from review(states, odds)).accounts
         seats = (_grade_of(states, seat, account, odds) for seat, account in enumerate(accounts))
-        if not (game.coached or game.accuracy):
-            game = game._replace(accuracy=tuple((a.right, len(a.decisions)) for a in accounts))
-        return _Graded(game, text, Grades(game.time, tuple(seats)))
+        return _Graded(game_id, text, Grades(game.time, tuple(seats)))
 
     def _save(self, graded: _Graded) -> None:
-        game, text, grades = graded
-        if text == self._store.storage.get(GAMES.prefix + game.id):  # not changed, or deleted
-            self._store.save(GRADES, game.id, grades)
-            if GAMES.encode(game) != text:
-                self._games.save(game)
+        game_id, text, grades = graded
+        if text == self._store.storage.get(GAMES.prefix + game_id):  # not changed, or deleted
+            self._store.save(GRADES, game_id, grades)
 
 
 def _grade_of(states: list[State], seat: int, account: Account, odds: Odds) -> Grade:

@@ -107,7 +107,9 @@ class GameInPlay(ABC, Generic[Game, Command]):
         game, self.unreadable = None, None
         if text is not None:
             try:
-                game = self._load(game_id) if game_id else self._kind.decode("", text)
+                if not game_id:
+                    raise SaveError.because("garbled")
+                game = self._load(game_id)
             except SaveError as error:
                 self.unreadable = Unreadable(error, text)
         self._show(game, elsewhere=True)
@@ -124,8 +126,7 @@ class GameInPlay(ABC, Generic[Game, Command]):
 
     def _write(self, game: Game) -> None:
         self._store.save(self._kind, game.id, game)
-        # A game that is leaving format 1 has only that format's pointer so far.
-        if self.game is None or self.game.id != game.id or not self.game.revision:
+        if self.game is None or self.game.id != game.id:
             self._store.put_in_play(self._kind, game.id)
 
     def _load(self, game_id: str) -> Game | None:

@@ -9,11 +9,11 @@ from pig.app.in_play import GameInPlay
 from pig.app.odds_cache import FetchTable, OddsCache
 from pig.app.table import Table
 from pig.app.timers import Action, Scheduler, Timer
+from pig.app.upkeep import Upkeep
 from pig.common.address import Address, parse_address
 from pig.game.dice import Dice
 from pig.records.far_games import FarGames
-from pig.records.last_setup import LastSetup
-from pig.records.preferences import Preferences
+from pig.records.inventory import RENAMING
 from pig.records.save_format import GAMES
 from pig.records.storage import PREFIX, BrowserStorage, SafeStorage
 from pig.records.store import Store
@@ -84,10 +84,9 @@ class Session:
         self.games = StoredGames(self.store)
         self.far_games = FarGames(self.games)
         self.game_address = "#play"  # of the game that was last on the board
-        self.preferences = Preferences(self.storage)
-        self.last_setup = LastSetup(self.storage)
+        self.upkeep = Upkeep(self.games, scheduler)
         self.odds = OddsCache(fetch_table)
-        self.table = Table(self.games, self.preferences, scheduler=scheduler, dice=dice)
+        self.table = Table(self.games, scheduler=scheduler, dice=dice)
         self.grader = Grader(self.games, self.odds, scheduler)
         self.screens: list[ScreenState] = []  # those that have been loaded
         self.screen: ScreenState | None = None
@@ -124,6 +123,7 @@ class Session:
 
     def update(self) -> None:
         """Bring everything up to date, and start whatever follows. The page draws after this."""
+        self.upkeep.update()
         self.table.update()
         if self.table.game:
             self.grader.consider(self.table.game)
@@ -160,10 +160,12 @@ class Session:
         if dialog:
             dialog.agree()
 
-    def storage_changed(self, key: str | None) -> None:
-        """Take note that another tab wrote this key. With None, any key may have changed."""
+    def storage_changed(self, key: str | None, text: str | None = None) -> None:
+        """Take note that another tab wrote this text. With no key, any may have changed."""
         own = key and key.removeprefix(PREFIX)
         self.storage.read_again(own)
+        if own == RENAMING:
+            self.upkeep.hear_of(text)
         in_bulk = tuple(kind.prefix for kind in (GAMES, *GAMES.parts))
         in_play = GAMES.prefix + self.store.in_play(GAMES)[0]
         self._news.start(_GATHER_MS if own and own.startswith(in_bulk) and own != in_play else 0)

@@ -9,8 +9,8 @@ from pig.game.dice import Dice
 from pig.game.setup import Setup
 from pig.game.turns import HOLD, Move, State, apply, replay
 from pig.records.evening import Evening
+from pig.records.inventory import HINT
 from pig.records.kind import new_id
-from pig.records.preferences import Preferences
 from pig.records.save_format import GAMES, SavedGame
 from pig.records.stored_games import StoredGames
 
@@ -24,20 +24,12 @@ class Command(NamedTuple):
 
 
 class Table(GameInPlay[SavedGame, Command]):
-    def __init__(
-        self, games: StoredGames, preferences: Preferences, *, scheduler: Scheduler, dice: Dice
-    ) -> None:
+    def __init__(self, games: StoredGames, *, scheduler: Scheduler, dice: Dice) -> None:
         self._games = games
-        self._preferences = preferences
         self._dice = dice
         self._evening = Evening(games)
         self._tally: tuple[int, ...] | None = None
         super().__init__(GAMES, games.store, scheduler)
-
-    @property
-    def ticket(self) -> Ticket | None:
-        game = self.game  # format 1 has no revisions, but its moves only ever grow
-        return game and Ticket(game.id, game.revision or str(game.state.moves))
 
     @property
     def paused(self) -> bool:
@@ -59,7 +51,7 @@ class Table(GameInPlay[SavedGame, Command]):
     @property
     def shows_hint(self) -> bool:
         """Whether a person has the first choice that anyone has had on this device."""
-        return self.person_is_choosing and self._preferences.hint
+        return self.person_is_choosing and self._store.storage.is_on(HINT)
 
     def allows(self, command: Command) -> bool:
         """Whether the rules allow it now, and whoever asks has the turn."""
@@ -97,7 +89,7 @@ class Table(GameInPlay[SavedGame, Command]):
     def offer_hint(self) -> None:
         """Switch on the hint, if the game that is about to begin is this device's first."""
         if self._games.none_begun:
-            self._preferences.hint = True
+            self._store.storage.switch(HINT, True)
 
     def _begin(self, setup: Setup) -> None:
         self.offer_hint()
@@ -125,7 +117,7 @@ class Table(GameInPlay[SavedGame, Command]):
 
     def _after(self, game: SavedGame, command: Command) -> SavedGame:
         if command.action != "undo" and self.shows_hint:
-            self._preferences.hint = False
+            self._store.storage.switch(HINT, False)
         after = _undone(game) if command.action == "undo" else self._played(game, command)
         return after._replace(
             time=self._store.time(after=game.time),  # so that the later of two copies is known
@@ -179,7 +171,7 @@ def _undone(game: SavedGame) -> SavedGame:
         return game._replace(entered=game.entered[:-1])
     states = list(replay(game.state.setup, game.moves))
     kept = max(state.moves for state in states if _follows_a_person(state)) - 1
-    return game._replace(state=states[kept], moves=game.moves[:kept], accuracy=())
+    return game._replace(state=states[kept], moves=game.moves[:kept])
 
 
 def _follows_a_person(state: State) -> bool:

@@ -13,21 +13,12 @@ from pig.class_game.totals import FEWEST_TOTALS, MOST_TOTALS, TOTALS
 from pig.common.typed import clean_name, name_key
 from pig.game.dice import Faces
 from pig.game.setup import DICE
-from pig.records.kind import BASIC_FIELDS, ID, Kind, require
+from pig.records import inventory
+from pig.records.kind import FORMAT, ID, Kind, only_set, require
 from pig.records.save_error import SaveError
 from pig.records.times import TIMES
 
 LONGEST_LABEL = 40
-_FORMAT_2 = BASIC_FIELDS.plus(
-    required={"began": int, "revision": str, "label": str, "rules": dict, "dice": str}
-    | {"names": list, "played": list, "entered": str, "totals": list},
-    optional={},
-)
-_FORMAT_3 = _FORMAT_2.plus(
-    required={}, optional={"order": int, "absent": list, "ended_early": bool}
-)
-# Format 2 could write a time just past the last, after a game that claimed the last place.
-_TIMES_WRITTEN = range(2 * TIMES.stop)
 
 
 class ClassGame(NamedTuple):
@@ -55,6 +46,22 @@ class ClassGame(NamedTuple):
         numbers = tuple(str(pupil + 1) for pupil in range(len(self.state.names)))
         return self._replace(state=self.state._replace(names=numbers))
 
+    def moved_on_to(self, other: "ClassGame") -> "ClassGame | None":
+        """Return this game with the other's further throws, if they continue its own."""
+        ours, theirs = self.state, other.state
+        is_same = (ours.rules, len(ours.names)) == (theirs.rules, len(theirs.names))
+        if not is_same or ours.phase == "over" or other.time <= self.time or ours == theirs:
+            return None
+        *earlier, now = ours.rounds
+        then = theirs.rounds[min(len(ours.rounds), len(theirs.rounds)) - 1]
+        continues = (
+            list(theirs.rounds[:-1][: len(earlier)]) == earlier
+            and then.throws[: len(now.throws)] == now.throws
+            and all(sat in (None, later) for sat, later in zip(now.sat, then.sat, strict=True))
+        )
+        state = theirs._replace(names=ours.names)
+        return other._replace(label=self.label, state=state) if continues else None
+
     def is_of_class(self, label: str, names: tuple[str, ...]) -> bool:
         """By its label, or where either has none, by having most of the same pupils."""
         if label and self.label:
@@ -75,31 +82,27 @@ class SavedClass(NamedTuple):
 
 
 def class_id(label: str) -> str:
-    """The same on every device, so that a class is not doubled by a backup."""
+    """Make a saved class's id from its label, so that a label names one class."""
     return f"{zlib.crc32(name_key(label).encode()):08x}"
 
 
 class _ClassGames(Kind[ClassGame]):
-    prefix = "class-game:"
-    versions: ClassVar = {2: _FORMAT_2, 3: _FORMAT_3}
+    prefix = inventory.CLASS_GAME
+    required: ClassVar = {"began": int, "revision": str, "label": str, "rules": dict, "dice": str}
+    required |= {"names": list, "played": list, "entered": str, "totals": list}
+    optional: ClassVar = {"order": int, "absent": list, "ended_early": bool}
     in_backup = "class_games"
-    pointers = ("class-table",)
+    pointer = inventory.CLASS_TABLE
 
     def to_data(self, record: ClassGame) -> Any:
         state = record.state
         rounds = [
             {"throws": _digits(*played.throws), "sat": played.sat, "closed": played.closed}
-            | ({"missed_by": sorted(played.missed_by)} if played.missed_by else {})
+            | only_set(missed_by=sorted(played.missed_by))
             for played in state.rounds
         ]
-        newer = {
-            "order": record.order,
-            "absent": sorted(state.absent),
-            "ended_early": state.ended_early,
-        }
-        newer = {field: value for field, value in newer.items() if value}
         return {
-            "v": 3 if newer or _has_newer_rounds(state) else 2,
+            "v": FORMAT,
             "id": record.id,
             "time": record.time,
             "began": record.began,
@@ -111,10 +114,10 @@ class _ClassGames(Kind[ClassGame]):
             "played": rounds,
             "entered": _digits(record.entered),
             "totals": record.totals,
-        } | newer
+        } | only_set(order=record.order, absent=sorted(state.absent), ended_early=state.ended_early)
 
     def from_data(self, data: Any) -> ClassGame:
-        self.check_fields(data, times=_TIMES_WRITTEN)
+        self.check_fields(data)
         rules, totals = _rules(data["rules"]), tuple(data["totals"])
         names = _names(data["names"])
         rounds = tuple(_round(played, rules.dice, names) for played in data["played"])
@@ -123,7 +126,6 @@ class _ClassGames(Kind[ClassGame]):
         require(not names or len(state.present) >= PUPILS[0], "absent")
         require(1 <= len(rounds) <= rules.rounds, "played")
         require(all(_is_legal(state, played) for played in rounds), "played")
-        require(data["v"] > 2 or not _has_newer_rounds(state), "played")
         require(not state.ended_early or state.phase == "over", "ended_early")
         require(0 <= data["began"] <= data["time"], "began")
         require(data.get("order", 0) in TIMES, "order")
@@ -150,12 +152,12 @@ class _ClassGames(Kind[ClassGame]):
 
 
 class _SavedClasses(Kind[SavedClass]):
-    prefix = "class:"
-    versions: ClassVar = {2: BASIC_FIELDS.plus(required={"label": str, "names": list}, optional={})}
+    prefix = inventory.CLASS
+    required: ClassVar = {"label": str, "names": list}
     in_backup = "classes"
 
     def to_data(self, record: SavedClass) -> Any:
-        return {"v": 2} | record._asdict()
+        return {"v": FORMAT} | record._asdict()
 
     def from_data(self, data: Any) -> SavedClass:
         self.check_fields(data)
@@ -187,10 +189,6 @@ def _pupils(data: Any, names: tuple[str, ...], field: str) -> frozenset[int]:
     require(type(data) is list, field)
     require(all(type(pupil) is int and 0 <= pupil < len(names) for pupil in data), field)
     return frozenset(data)
-
-
-def _has_newer_rounds(state: ClassState) -> bool:
-    return any(played.missed_by or played.awaits_correction for played in state.rounds)
 
 
 def _is_legal(state: ClassState, played: Round) -> bool:

@@ -1,14 +1,11 @@
 """The evening's tally: who has won what, in a run of games with no long break."""
 
-from contextlib import suppress
-
 from pig.common.typed import name_key
-from pig.records.json_text import compact, parse
-from pig.records.save_error import SaveError
+from pig.records.inventory import EVENING
+from pig.records.json_text import compact, parsed_or_none
 from pig.records.save_format import SavedGame
 from pig.records.stored_games import StoredGames
 
-_KEY = "evening"
 _LONGEST_BREAK_MS = 6 * 3_600_000
 _MOST_GAMES = 100
 
@@ -22,7 +19,7 @@ class Evening:
     def add(self, game: SavedGame) -> None:
         began, game_ids = self._read()
         earlier = game_ids[-_MOST_GAMES:] if abs(game.time - began) < _LONGEST_BREAK_MS else []
-        self._games.storage.put(_KEY, compact({"time": game.time, "games": [*earlier, game.id]}))
+        self._games.storage.put(EVENING, compact({"time": game.time, "games": [*earlier, game.id]}))
 
     def tally(self, game: SavedGame) -> tuple[int, ...]:
         """Each seat's wins in this evening's games between exactly these players."""
@@ -35,8 +32,7 @@ class Evening:
         return tuple(wins.values())
 
     def _read(self) -> tuple[int, list[str]]:
-        with suppress(SaveError):
-            match parse(self._games.storage.get(_KEY) or ""):
-                case {"time": int(time), "games": list(game_ids)}:
-                    return time, list(map(str, game_ids))
+        match parsed_or_none(self._games.storage.get(EVENING)):
+            case {"time": int(time), "games": list(game_ids)}:
+                return time, list(map(str, game_ids))
         return 0, []

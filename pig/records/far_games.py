@@ -4,16 +4,15 @@ from contextlib import suppress
 from typing import Literal
 
 from pig.game.setup import Setup
-from pig.records.json_text import compact, parse
+from pig.records.inventory import FAR_GAMES
+from pig.records.json_text import compact, parsed_or_none
 from pig.records.kind import new_id
-from pig.records.renames import RENAMES
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, suits_far_play
 from pig.records.stored_games import StoredGames
 
 LIST_ADDRESS = "#play/far"
 STORED_ADDRESS = "#play/far/"  # and a game's id
-_KEY = "far-games"  # the ids of the unfinished ones, so that finding them reads no others
 
 
 class FarGames:
@@ -44,6 +43,11 @@ class FarGames:
         self._games.save(game)
         self._list(game.id, not game.state.over)
 
+    def list_with(self, game_ids: list[str]) -> dict[str, str]:
+        """Return what to store so that these games are listed, for as long as they are open."""
+        ids = dict.fromkeys((*self._ids(), *game_ids))
+        return {FAR_GAMES: compact(list(ids))} if game_ids else {}
+
     def delete(self, game_id: str) -> None:
         self._store.delete(GAMES, game_id)
         self._list(game_id, False)
@@ -54,7 +58,7 @@ class FarGames:
         if ours and ours.seat is None:  # only one that came here finished, as a shared game
             if not (ours.state.over and suits_far_play(ours.state.setup) and sent.leads_to(ours)):
                 raise SaveError.because("misfiled")
-            self.save(ours.in_format_2()._replace(seat=_addressee(sent)))
+            self.save(ours._replace(seat=_addressee(sent)))
         if ours and sent.leads_to(ours):
             return "known"
         if ours and not ours.leads_to(sent):
@@ -83,20 +87,17 @@ class FarGames:
     def _note_change(self, key: str | None) -> None:
         """A move in the family's game must not have every one of these read again."""
         ours = (GAMES.prefix + game.id for game in self._listed)
-        self._is_stale = self._is_stale or key in (None, _KEY, RENAMES.prefix, *ours)
+        self._is_stale = self._is_stale or key in (None, FAR_GAMES, *ours)
 
     def _ids(self) -> list[str]:
-        with suppress(SaveError):
-            match parse(self._store.storage.get(_KEY) or "[]"):
-                case list(ids):
-                    return list(map(str, ids))
-        return []
+        ids = parsed_or_none(self._store.storage.get(FAR_GAMES))
+        return list(map(str, ids)) if type(ids) is list else []
 
     def _list(self, game_id: str, is_listed: bool) -> None:
         ids = self._ids()
         if (game_id in ids) != is_listed:
             ids = [*ids, game_id] if is_listed else [other for other in ids if other != game_id]
-            self._store.storage.put(_KEY, compact(ids) if ids else None)
+            self._store.storage.put(FAR_GAMES, compact(ids) if ids else None)
 
 
 def _addressee(sent: SavedGame) -> int:

@@ -2,6 +2,7 @@
 
 from pig.common.link_codes import pack, unpack
 from pig.records.json_text import parse
+from pig.records.old_formats import upgraded
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, suits_far_play
 
@@ -11,14 +12,14 @@ LONGEST_CODE = 8000
 _LONGEST_GAME = 50_000  # characters, unpacked
 
 
-def as_shared(game: SavedGame) -> SavedGame:
-    """For another device's records: with today's names, which none of its renames may change."""
-    return _as_shown(game.in_format_2())._replace(own_renames=())
+def for_others(game: SavedGame) -> SavedGame:
+    """Leave out what is true only on this device."""
+    return game._replace(seat=None, watching=False)
 
 
 def link_to(game: SavedGame) -> str | None:
     """None for a game that is too long for a link."""
-    return _link(ADDRESS, _as_shown(game))
+    return _link(ADDRESS, for_others(game))
 
 
 def game_at(code: str) -> SavedGame:
@@ -30,7 +31,7 @@ def game_at(code: str) -> SavedGame:
 
 def turn_link(game: SavedGame) -> str | None:
     """The setup and the moves alone, so that one position always gives one link."""
-    bare = _as_shown(game)._replace(time=0, order=0, revision="0", accuracy=(), coached=False)
+    bare = for_others(game)._replace(time=0, order=0, revision="0", coached=False)
     return _link(TURN_ADDRESS, bare)
 
 
@@ -38,12 +39,7 @@ def turn_at(code: str) -> SavedGame:
     game = _game_in(code)
     if not suits_far_play(game.state.setup):
         raise SaveError.because("link")
-    return game._replace(accuracy=(), coached=False)
-
-
-def _as_shown(game: SavedGame) -> SavedGame:
-    names = game.state.setup.names
-    return game._replace(typed_names=names, own_renames=None, seat=None, watching=False)
+    return game._replace(coached=False)
 
 
 def _link(address: str, game: SavedGame) -> str | None:
@@ -58,4 +54,4 @@ def _game_in(code: str) -> SavedGame:
     text = unpack(code, _LONGEST_GAME)
     if text is None:
         raise SaveError.because("link")
-    return _as_shown(GAMES.from_data(parse(text)))
+    return for_others(GAMES.from_data(upgraded(GAMES.prefix, parse(text))))

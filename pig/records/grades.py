@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from pig.records import inventory
 from pig.records.kind import Kind, is_list, require
 from pig.strategy.bots import FIXED_COMPUTERS
 
@@ -30,7 +31,7 @@ class Grades(NamedTuple):
 
 
 class _Grades(Kind[Grades]):
-    prefix = "grade:"
+    prefix = inventory.GRADE
     is_derived = True
 
     def to_data(self, record: Grades) -> Any:
@@ -39,9 +40,6 @@ class _Grades(Kind[Grades]):
     def from_data(self, data: Any) -> Grades:
         require(is_list(data, int, list) and is_list(data[1], list, list), "grades")
         return Grades(data[0], tuple(map(_grade, data[1])))
-
-    def merge(self, ours: Grades, theirs: Grades) -> Grades:
-        return max(ours, theirs)
 
 
 def _grade(data: list[Any]) -> Grade:

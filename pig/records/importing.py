@@ -1,117 +1,155 @@
-"""Adding records from elsewhere to those that are here: all of them, or none."""
+"""Adding records from elsewhere. What is here stays as it is, except that a game may move on."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+import re
+import zlib
+from itertools import count
+from typing import Any
 
 from pig.common.jobs import Job
-from pig.records import twins
-from pig.records.kind import Kind
-from pig.records.renames import RENAMES, Rename
+from pig.records.backup import KINDS, Backup
+from pig.records.classes import CLASS_GAMES, LONGEST_LABEL, SAVED_CLASSES, SavedClass, class_id
+from pig.records.contents import Contents
+from pig.records.far_games import FarGames
+from pig.records.inventory import FACES, LATEST, RULE, RULE_AUTHOR, SETUP
+from pig.records.json_text import compact
+from pig.records.kind import Kind, new_id
+from pig.records.last_setup import faces_in
+from pig.records.practice import RETRIES
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
-from pig.records.stored_games import LATEST, StoredGames, brought_back
+from pig.records.stored_games import StoredGames
 from pig.records.times import is_believable
 
-
-class Imported(NamedTuple):
-    added: int  # games
-    known: int  # games that were here already
-    renames: tuple[Rename, ...] = ()  # those that were new here
-    others: int = 0  # records of the other kinds that brought something new
-    spared: int = 0  # records that were not replaced, because a newer version stored them here
-    unknown: tuple[str, ...] = ()  # the parts of a backup that this version cannot read
-    shared_game: str = ""  # its id here, if the file was one game that someone shared
+_NUMBER = re.compile(r" \(\d+\)$")  # as in 7B (2)
 
 
 class Import:
-    def __init__(self, stored: StoredGames) -> None:
-        self.ids: dict[str, str] = {}  # by a game's id where it came from, its id here
-        self._stored = stored
-        self._store = stored.store
+    """One import: `run` does it, and the attributes then say what became of each record."""
+
+    def __init__(self, games: StoredGames, far_games: FarGames, backup: Backup) -> None:
+        self.backup = backup
+        self.added, self.moved_on, self.known = Contents(), Contents(), Contents()
+        self.differed = Contents()  # so ours stayed
+        self.left_out = Contents()  # games under way, since one is under way here
+        self.ids: dict[str, str] = {}  # by a game's id in the file, its id here
+        self.labels: dict[str, str] = {}  # the same for a class's label
+        self._games, self._far_games, self._store = games, far_games, games.store
         self._changes: dict[str, str | None] = {}
-        self._spared = 0
 
-    def add(
-        self,
-        games: Sequence[SavedGame],
-        renames: Sequence[Rename] = (),
-        others: Mapping[Kind[Any], Sequence[Any]] | None = None,
-    ) -> Job[Imported]:
-        """Raises `SaveError`, and changes nothing, if there is no room."""
-        stored, storage, clock = self._stored, self._store.storage, self._store.clock()
+    def run(self) -> Job[None]:
+        """Add all that is new. Raises `SaveError`, and changes nothing, if there is no room."""
+        storage = self._store.storage
         storage.read_again()
-        latest = stored.latest_order()
-        # A rename gets a new place each time that it is brought back, so it is known by the rest.
-        changes_of_name = {rename._replace(order=0) for rename in stored.renames()}
-        renames = [
-            rename
-            for rename in renames
-            if is_believable(rename.order, clock) or rename._replace(order=0) not in changes_of_name
-        ]
-        games, renames, latest = brought_back(games, renames, latest, clock)
-        added = yield from self._add_games(games, RENAMES.merge(stored.renames(), renames))
+        arriving = [(kind, each) for kind in KINDS for each in self.backup.records.get(kind, ())]
+        before = {kind.pointer: storage.get(kind.pointer) for kind in KINDS if kind.pointer}
+        for done, (kind, record) in enumerate(arriving):
+            record = self._as_here(kind, record)
+            if (key := kind.prefix + record.id) not in before:  # a file may hold one twice
+                before[key] = storage.get(key)
+                self._add(kind, record)
+            yield done / len(arriving)
+        # Another tab may have played meanwhile, and what it stored is then what is here.
+        changes = {k: v for k, v in self._changes.items() if before.get(k) == storage.get(k)}
+        changes |= {k: v for k, v in self._changes.items() if k not in before} | self._values()
+        games = self.backup.records[GAMES]
+        if changes and games:
+            places = [self._games.latest_order(), *(game.order for game in games)]
+            believed = (place for place in places if is_believable(place, self._store.clock()))
+            changes[LATEST] = str(max(believed, default=0))
+        far = [self.ids[game.id] for game in games if game.seat is not None and not game.state.over]
+        changes |= self._far_games.list_with([i for i in far if GAMES.prefix + i in changes])
+        if changes and not storage.put_all(changes):
+            raise SaveError.because(storage.error or "full")
 
-        new_others = 0
-        for kind, records in (others or {}).items():
-            for record in records:
-                record_id = self.ids.get(record.id, record.id) if kind in GAMES.parts else record.id
-                new_others += self._add(kind, record_id, record._replace(id=record_id))
-                yield 1.0
-        new_renames = tuple(sorted(set(renames) - set(stored.renames())))
-        if new_renames and not self._add(RENAMES, "", new_renames):
-            new_renames = ()
-        if self._changes:
-            self._changes[LATEST] = str(max(latest, stored.latest_order()))
-            if not storage.put_all(self._changes):
-                raise SaveError.because(storage.error or "full")
-        return Imported(added, len(games) - added, new_renames, new_others, self._spared)
+    def _as_here(self, kind: Kind[Any], record: Any) -> Any:
+        """Give a record the id and the label that it has, or will have, on this device."""
+        if kind is GAMES:
+            self.ids[record.id] = self._id_for(record)
+        if kind in (GAMES, RETRIES):
+            return record._replace(id=self.ids.get(record.id, record.id))
+        if kind is SAVED_CLASSES:
+            label = self.labels[record.id] = self._label_for(record)
+            return record._replace(id=class_id(label), label=label)
+        if kind is CLASS_GAMES:
+            return record._replace(label=self.labels.get(class_id(record.label), record.label))
+        return record
 
-    def _add(self, kind: Kind[Any], record_id: str, record: object) -> bool:
-        """Merge it with any copy that is here, and say whether it brought anything new."""
-        key = kind.prefix + record_id
-        if text := self._changes.get(key):  # a file may hold one record twice
-            ours = kind.decode(record_id, text)
-        else:
-            try:
-                self._changes |= self._store.make_way(kind, record_id)
-            except SaveError:
-                self._spared += 1
-                return False
-            ours = self._store.find(kind, record_id)
-        merged = record if ours is None else kind.merge(ours, record)
-        if merged != ours:
-            self._changes[key] = kind.encode(merged)
-        return bool(merged != ours)
+    def _id_for(self, game: SavedGame) -> str:
+        """Keep its id, unless a game with other rules or another goal has that one."""
+        aim = game.state.setup.rules, game.state.setup.goal
+        ending = f"-{zlib.crc32(repr(aim).encode()):08x}"
+        first = game.id.removesuffix(ending)
+        choices = dict.fromkeys((game.id, first, first[:40] + ending))
+        here = {each: self._store.find(GAMES, each) for each in choices}
+        for game_id, ours in here.items():
+            if ours and (ours.state.setup.rules, ours.state.setup.goal) == aim:
+                return game_id
+        return next((game_id for game_id, ours in here.items() if ours is None), game.id)
 
-    def _add_games(self, games: Sequence[SavedGame], renames: tuple[Rename, ...]) -> Job[int]:
-        texts = self._store.storage.everything()
-        taken = {key.removeprefix(GAMES.prefix) for key in texts if key.startswith(GAMES.prefix)}
-        ours, theirs = defaultdict[str, list[str]](list), defaultdict[str, list[SavedGame]](list)
-        for game_id in taken:
-            needed = twins.FORMAT_2_TWIN.fullmatch(game_id) and self._store.find(GAMES, game_id)
-            ours[twins.family_of(game_id, needed or None)].append(game_id)
-        for game in games:
-            theirs[twins.family_of(game.id, game)].append(game)
+    def _label_for(self, saved: SavedClass) -> str:
+        """Keep its label, unless a class with other pupils has that one."""
+        if ours := self._same_class(saved):
+            return ours.label
+        taken = {*self._store.all(SAVED_CLASSES).records, *map(class_id, self.labels.values())}
+        if saved.id not in taken:
+            return saved.label
+        taken |= {c.id for c in self.backup.records[SAVED_CLASSES] if not self._same_class(c)}
+        base = _NUMBER.sub("", saved.label)[: LONGEST_LABEL - 6].strip()
+        labels = (f"{base} ({number})" for number in count(2))
+        return next(label for label in labels if class_id(label) not in taken)
 
-        added = 0
-        for done, (family, arriving) in enumerate(theirs.items()):
-            yield done / len(theirs)
-            if [texts[GAMES.prefix + i] for i in ours[family]] == [*map(GAMES.encode, arriving)]:
-                continue  # the usual case, which needs no replay
-            here = list(filter(None, (self._store.find(GAMES, i) for i in sorted(ours[family]))))
-            for copies in twins.group_copies([*here, *arriving], renames):
-                copies_here = [game for game in here if any(game is copy for copy in copies)]
-                game_id = copies_here[0].id if copies_here else twins.free_id(copies[0], taken)
-                self._place(twins.as_one(copies)._replace(id=game_id), instead_of=copies_here)
-                self.ids |= {g.id: game_id for g in arriving if any(g is copy for copy in copies)}
-                taken.add(game_id)
-                added += not copies_here
-        return added
+    def _same_class(self, saved: SavedClass) -> SavedClass | None:
+        """Find a class here with these pupils and this label, whatever number follows it."""
 
-    def _place(self, game: SavedGame, instead_of: Sequence[SavedGame]) -> None:
-        text = GAMES.encode(game)
-        if not instead_of or text != GAMES.encode(instead_of[0]):
-            self._changes[GAMES.prefix + game.id] = text
-        for doubled in instead_of[1:]:
-            self._changes |= {kind.prefix + doubled.id: None for kind in (GAMES, *GAMES.parts)}
+        def identity(each: SavedClass) -> tuple[str, set[str]]:
+            return class_id(_NUMBER.sub("", each.label)), set(each.names)
+
+        here = self._store.all(SAVED_CLASSES).records.values()
+        same = [ours for ours in here if identity(ours) == identity(saved)]
+        return min(same, key=lambda ours: ours.id != saved.id, default=None)
+
+    def _add(self, kind: Kind[Any], theirs: Any) -> None:
+        try:
+            way = self._store.make_way(kind, theirs.id)
+        except SaveError:  # a newer version has stored its own copy
+            self.differed.add(theirs)
+            return
+        if ours := self._store.find(kind, theirs.id):
+            later = ours.moved_on_to(theirs) if kind.pointer else None
+            if later is None:
+                (self.known if _says_the_same(ours, theirs) else self.differed).add(ours)
+                return
+            theirs = later._replace(revision=new_id())
+        elif not kind.is_finished(theirs) and getattr(theirs, "seat", None) is None:
+            if self._is_under_way(kind):
+                self.left_out.add(theirs)
+                return
+            self._changes[kind.pointer] = theirs.id
+        (self.moved_on if ours else self.added).add(theirs)
+        self._changes |= way | {kind.prefix + theirs.id: kind.encode(theirs)}
+
+    def _is_under_way(self, kind: Kind[Any]) -> bool:
+        game_id, text = self._store.in_play(kind)
+        game = self._store.find(kind, game_id)
+        is_free = text is None or (game is not None and kind.is_finished(game))
+        return kind.pointer in self._changes or not is_free
+
+    def _values(self) -> dict[str, str]:
+        changes = {}
+        for key, theirs in self.backup.values.items():
+            ours = self._store.storage.get(key)
+            if key == FACES and faces_in(theirs).keys() - faces_in(ours).keys():
+                changes[key] = compact(faces_in(theirs) | faces_in(ours))
+            elif ours is None and not (key == RULE_AUTHOR and RULE in self.differed.values):
+                changes[key] = theirs
+            elif ours not in (None, theirs) and key not in (FACES, SETUP):  # those always differ
+                self.differed.values.append(key)
+        self.added.values += changes
+        return changes
+
+
+def _says_the_same(ours: Any, theirs: Any) -> bool:
+    """Compare two copies of a record, leaving out what each device notes for itself."""
+    if isinstance(ours, SavedClass):
+        return True  # or it would have got another label
+    return bool(ours.state == theirs.state if hasattr(ours, "state") else ours[2:] == theirs[2:])

@@ -38,6 +38,14 @@ def parse(text: str) -> Any:
         raise SaveError.because("long-number") from None
 
 
+def parsed_or_none(text: str | None) -> Any:
+    """Parse a stored value that is not worth a complaint if it is missing or damaged."""
+    try:
+        return parse(text or "")
+    except SaveError:
+        return None
+
+
 def _nesting_steps(text: str) -> "array[int]":
     """1 for each opening bracket outside a string, and -1 for each closing one."""
     outside = _STRINGS.sub("", text).encode("ascii", "ignore")

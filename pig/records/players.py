@@ -1,9 +1,14 @@
 """Who is who: which names, across games, are one player."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from pig.common.typed import name_key, name_keys, same_name
+from pig.game.characters import TYPES
+from pig.game.setup import SetupError, check_name
+from pig.records.save_error import SaveError
 
 
 class Player:
@@ -17,6 +22,29 @@ class Player:
         self.opponents: set[Player] = set()
 
 
+class Rename(NamedTuple):
+    type: str
+    old: tuple[str, ...]  # each way in which the player is spelt
+    new: str
+
+    @classmethod
+    def from_data(cls, data: Any) -> "Rename":
+        with suppress(SetupError):
+            match data:
+                case {"type": kind, "old": [_, *_] as old, "new": new} if kind in TYPES:
+                    return cls(kind, tuple(map(check_name, old)), check_name(new))
+        raise SaveError.because("renames")
+
+    def applied(self, names: Sequence[str], types: Sequence[str]) -> list[str]:
+        """Return a table's names after this rename, unless it would seat one name twice."""
+        now, spellings = list(names), list(map(name_keys, self.old))
+        for seat, (name, kind) in enumerate(zip(names, types, strict=True)):
+            if kind == self.type and name_keys(name) in spellings:
+                others = now[:seat] + now[seat + 1 :]
+                now[seat] = name if name_key(self.new) in map(name_key, others) else self.new
+        return now
+
+
 class Roster:
     """Meets the players of each game, in the order of play.
 
@@ -24,21 +52,23 @@ class Roster:
     a player only if it matches every spelling that they already have.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, tables: Iterable[tuple[Sequence[str], Sequence[str]]] = ()) -> None:
+        """Begin with any lookalikes who have met at these tables, so that they stay two players."""
         self._by_spelling: dict[tuple[str, tuple[str, str]], Player] = {}
         self._by_key: defaultdict[tuple[str, str], list[Player]] = defaultdict(list)
+        for names, types in dict.fromkeys(tables):
+            if len({name_keys(name)[1] for name in names}) < len(names):
+                self.seat(names, types)
 
     @property
     def everyone(self) -> list[Player]:
         return list(dict.fromkeys(self._by_spelling.values()))
 
-    def seat(
-        self, names: Sequence[str], types: Sequence[str], turkish: bool = True
-    ) -> list[Player]:
-        """The players of one game. Format 1 had no `turkish` rules, and its standings stay so."""
+    def seat(self, names: Sequence[str], types: Sequence[str]) -> list[Player]:
+        """Return the players of one game."""
         seated: list[Player] = []
         for name, kind in zip(names, types, strict=True):
-            player = self.find(name, kind, turkish)
+            player = self.find(name, kind)
             if player is None or player in seated:
                 player = Player(kind, name)
             self._spell(player, name)
@@ -48,13 +78,12 @@ class Roster:
             player.opponents.discard(player)
         return seated
 
-    def find(self, name: str, kind: str, turkish: bool = True) -> Player | None:
+    def find(self, name: str, kind: str) -> Player | None:
         keys = name_keys(name)
         if known := self._by_spelling.get((kind, keys)):
             return known
         for player in (player for key in keys for player in self._by_key[kind, key]):
-            alike = all(same_name(name, spelling) for spelling in player.spellings)
-            if alike and (turkish or keys[0] in map(name_key, player.spellings)):
+            if all(same_name(name, spelling) for spelling in player.spellings):
                 return player
         return None
 

@@ -19,7 +19,6 @@ class SaveError(PigError):
         "newer": N_("It comes from a newer version of Pig Dice."),
         "no-version": N_("It has no valid format version."),
         # A record
-        "not-a-game": N_("It is not a saved game."),
         "wrong-field": N_("Its field {field} is wrong."),
         "unknown-field": N_("Its field {field} is unknown."),
         "missing-field": N_("Its field {field} is missing."),

@@ -11,24 +11,13 @@ from pig.game.result import Result
 from pig.game.rules import RULES
 from pig.game.setup import GOALS, Setup, SetupError, check_setup
 from pig.game.turns import HOLD, Move, State, apply, opening
+from pig.records import inventory
 from pig.records.grades import GRADES, Grade
-from pig.records.kind import BASIC_FIELDS, ID, Kind, is_list, require
+from pig.records.kind import FORMAT, ID, Kind, only_set, require
 from pig.records.practice import RETRIES
-from pig.records.renames import RENAMES, Rename
 from pig.records.save_error import SaveError
 from pig.records.times import TIMES
 
-Accuracy = tuple[tuple[int, int], ...]  # per seat: decisions right, and decisions made
-
-_FORMAT_1 = BASIC_FIELDS.plus(
-    required={"rules": str, "goal": int, "start": str, "names": list, "types": list, "moves": str},
-    optional={"scores": list, "best": list, "coached": bool, "accuracy": list},
-)
-_FORMAT_2 = _FORMAT_1.plus(
-    required={"order": int, "revision": str},
-    optional={"characters": list, "dice": str, "entered": str},
-)
-_FORMAT_3 = _FORMAT_2.plus(required={}, optional={"renames": list, "seat": int, "watching": bool})
 _POINTS = range(2**16)
 
 
@@ -36,30 +25,32 @@ class SavedGame(NamedTuple):
     id: str
     time: int  # of the latest move, in milliseconds since 1970
     order: int  # its place in the order of play
-    revision: str  # new with every position, and "" for a game that is still in format 1
-    typed_names: tuple[str, ...]  # as stored: those in `state` have any later renames
+    revision: str  # new with every position
     state: State
     moves: tuple[Move, ...] = ()
     coached: bool = False
-    accuracy: Accuracy = ()
     entered: Move = ()  # real dice that wait for the rest of their throw
-    # Only in a game that someone shared, whose players may be strangers: the renames made while it
-    # was here. It follows these, and not the list that every other game follows.
-    own_renames: tuple[Rename, ...] | None = None
-    # Only in a game with someone far away: the seat of this device's player. While `watching`, they
-    # have not moved here yet, so it is only a guess.
-    seat: int | None = None
+    seat: int | None = None  # of this device's player, in a game with someone far away
     watching: bool = False
 
     def leads_to(self, other: "SavedGame") -> bool:
-        """Whether the other is this same game, at this position or a later one."""
-        ours, theirs = self.state.setup, other.state.setup
-        same_rules = (ours.rules, ours.goal) == (theirs.rules, theirs.goal)
-        return same_rules and other.moves[: len(self.moves)] == self.moves
+        """Say whether the other is this same game, at this position or a later one."""
+        same_setup = self.state.setup == other.with_players_of(self).state.setup
+        return same_setup and other.moves[: len(self.moves)] == self.moves
 
-    def in_format_2(self) -> "SavedGame":
-        """Or later. Format 1 has no room for a new order, or for renames."""
-        return self._replace(revision=self.revision or "0")
+    def moved_on_to(self, other: "SavedGame") -> "SavedGame | None":
+        """Return this game with the other's further moves, if they continue its own."""
+        is_further = self.leads_to(other) and len(other.moves) > len(self.moves)
+        if not is_further or (self.state.setup.real_dice and other.time <= self.time):
+            return None  # with real dice, the other may be from before an Undo
+        coached = self.coached or other.coached
+        return other.with_players_of(self)._replace(order=self.order, coached=coached)
+
+    def with_players_of(self, other: "SavedGame") -> "SavedGame":
+        """Return this game with the names, faces and seat that the other has."""
+        players = other.state.setup
+        setup = self.state.setup._replace(names=players.names, characters=players.characters)
+        return self._replace(state=self.state._replace(setup=setup), seat=other.seat)
 
 
 class Summary(NamedTuple):
@@ -68,7 +59,6 @@ class Summary(NamedTuple):
     order: int
     id: str
     time: int
-    version: int
     rules: str
     goal: int
     names: tuple[str, ...]
@@ -78,112 +68,73 @@ class Summary(NamedTuple):
     result: Result
     best: list[int]
     coached: bool
-    accuracy: list[list[int]]
-    own_renames: tuple[Rename, ...] | None
     grades: Sequence[Grade] = ()  # per seat, once they have been worked out
 
 
 class _Games(Kind[SavedGame]):
-    prefix = "game:"
-    versions: ClassVar = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
+    prefix = inventory.GAME
+    required: ClassVar[dict[str, type]] = {"order": int, "revision": str, "rules": str}
+    required |= {"goal": int, "start": str, "names": list, "types": list, "moves": str}
+    optional: ClassVar[dict[str, type]] = {"characters": list, "dice": str, "entered": str}
+    optional |= {"scores": list, "best": list, "coached": bool, "seat": int, "watching": bool}
     in_backup = "games"
-    pointers = ("table", "current")  # format 1 knows only the second, and may point it elsewhere
+    pointer = inventory.TABLE
     parts = (GRADES, RETRIES)
 
     def to_data(self, record: SavedGame) -> Any:
-        return _to_data(record)
+        state, setup = record.state, record.state.setup
+        data = {
+            "v": FORMAT,
+            "id": record.id,
+            "time": record.time,
+            "order": record.order,
+            "revision": record.revision,
+            "rules": setup.rules.key,
+            "goal": setup.goal,
+            "start": setup.start,
+            "names": setup.names,
+            "types": setup.types,
+            "moves": "".join("".join(map(str, move)) or "h" for move in record.moves),
+        } | only_set(
+            characters=setup.characters != _usual_cast(*setup.types) and setup.characters,
+            dice=setup.real_dice and setup.dice,
+            entered="".join(map(str, record.entered)),
+            scores=state.over and state.scores,
+            best=state.over and state.best_turns,
+            coached=record.coached,
+            watching=record.watching,
+        )
+        return data if record.seat is None else data | {"seat": record.seat}
 
     def from_data(self, data: Any) -> SavedGame:
-        return _from_data(data)
+        """Check a parsed game in full, by replaying it."""
+        summary = summarise(data)
+        state, moves = _replayed(_setup_of(data), data["moves"])
+        result = (state.result, list(state.best_turns)) if state.over else None
+        if result != (summary and (summary.result, summary.best)):
+            raise SaveError.because("result")
+        entered, seat = data.get("entered", ""), data.get("seat")
+        room = len(state.thrown_by_people) if state.setup.real_dice and state.can_roll else 0
+        require(re.fullmatch("[1-6]*", entered) and len(entered) < max(room, 1), "entered")
+        require(seat is None or (seat in (0, 1) and suits_far_play(state.setup)), "seat")
+        return SavedGame(
+            id=data["id"],
+            time=data["time"],
+            order=data["order"],
+            revision=data["revision"],
+            state=state,
+            moves=moves,
+            coached=data.get("coached", False),
+            entered=tuple(map(int, entered)),
+            seat=seat,
+            watching=data.get("watching", False),
+        )
 
     def is_finished(self, record: SavedGame) -> bool:
         return record.state.over
 
-    def merge(self, ours: SavedGame, theirs: SavedGame) -> SavedGame:
-        """The later ending stands. The names are those of the device that played the game."""
-        best, other = sorted((ours, theirs), key=precedence, reverse=True)
-        if best.seat is not None or other.seat is not None:  # two devices' clocks may disagree
-            best, other = sorted((best, other), key=lambda game: -len(game.moves))
-        if best.own_renames is None:
-            return best
-        if other.own_renames is None:
-            return best._replace(typed_names=other.typed_names, own_renames=None)
-        return best._replace(own_renames=RENAMES.merge(best.own_renames, other.own_renames))
-
 
 GAMES = _Games()
-
-
-def precedence(game: SavedGame) -> tuple[int, bool, int, bool, str]:
-    """Of two copies of a game the greater stands, on every device alike."""
-    played_here = game.own_renames is None
-    text = GAMES.encode(game._replace(id="", own_renames=None))
-    return game.time, played_here, -game.order, bool(game.accuracy), text
-
-
-def _to_data(game: SavedGame) -> dict[str, object]:
-    """A game stays in format 1 until it is played on."""
-    state, setup = game.state, game.state.setup
-    is_newer = game.own_renames is not None or game.seat is not None
-    version = 3 if is_newer else 2 if game.revision else 1
-    data: dict[str, object] = {"v": version, "id": game.id, "time": game.time}
-    if game.revision:
-        data |= {"order": game.order, "revision": game.revision}
-    data |= {
-        "rules": setup.rules.key,
-        "goal": setup.goal,
-        "start": setup.start,
-        "names": game.typed_names,
-        "types": setup.types,
-        "moves": "".join("".join(map(str, move)) or "h" for move in game.moves),
-    }
-    if setup.characters != cast(setup.types):
-        data["characters"] = setup.characters
-    if setup.real_dice:
-        data["dice"] = setup.dice
-    if game.entered:
-        data["entered"] = "".join(map(str, game.entered))
-    if state.over:
-        data |= {"scores": state.scores, "best": state.best_turns}
-    if game.coached:
-        data["coached"] = True
-    if game.accuracy:
-        data["accuracy"] = game.accuracy
-    if game.own_renames is not None:
-        data["renames"] = RENAMES.to_data(game.own_renames)
-    if game.seat is not None:
-        data |= {"seat": game.seat} | ({"watching": True} if game.watching else {})
-    return data
-
-
-def _from_data(data: Any) -> SavedGame:
-    """Check a parsed game in full, by replaying it."""
-    summary = summarise(data)
-    state, moves = _replayed(_setup_of(data), data["moves"])
-    result = (state.result, list(state.best_turns)) if state.over else None
-    if result != (summary and (summary.result, summary.best)):
-        raise SaveError.because("result")
-    accuracy = tuple((right, made) for right, made in data.get("accuracy", ()))
-    require(sum(made for _right, made in accuracy) <= len(moves), "accuracy")
-    entered = data.get("entered", "")
-    room = len(state.thrown_by_people) if state.setup.real_dice and state.can_roll else 0
-    require(not entered or (re.fullmatch("[1-6]+", entered) and len(entered) < room), "entered")
-    require("seat" not in data or (data["seat"] in (0, 1) and suits_far_play(state.setup)), "seat")
-    return SavedGame(
-        id=data["id"],
-        time=data["time"],
-        order=data.get("order", data["time"]),
-        revision=data.get("revision", ""),
-        typed_names=state.setup.names,
-        state=state,
-        moves=moves,
-        coached=data.get("coached", False),
-        accuracy=accuracy,
-        entered=tuple(map(int, entered)),
-        own_renames=summary.own_renames if summary else None,
-        seat=data.get("seat"),
-        watching=data.get("watching", False),
-    )
 
 
 def suits_far_play(setup: Setup) -> bool:
@@ -192,11 +143,16 @@ def suits_far_play(setup: Setup) -> bool:
 
 def summarise(data: Any) -> Summary | None:
     """Check a parsed game without replaying it. Returns None for a game that is not finished."""
-    _check_fields(data)
-    if "scores" not in data and "best" not in data and "accuracy" not in data:
+    GAMES.check_fields(data)
+    require(ID.fullmatch(data["revision"]), "revision")
+    require(data["order"] in TIMES, "order")
+    require(data["goal"] in GOALS, "goal")
+    if data["rules"] not in RULES:
+        raise SaveError.because("rules", rules=f"{data['rules']!r:.30}")
+    if "scores" not in data and "best" not in data:
         return None
 
-    names, types, accuracy = data["names"], data["types"], data.get("accuracy", [])
+    names, types = data["names"], data["types"]
     scores, best = data.get("scores", []), data.get("best", [])
     if not 2 <= len(names) == len(types) == len(scores) == len(best):
         raise SaveError.because("players")
@@ -204,12 +160,10 @@ def summarise(data: Any) -> Summary | None:
         if not (type(name) is type(kind) is str and kind in TYPES):
             raise SaveError.because("players")
         require(type(score) is type(turn) is int and score in _POINTS and turn in _POINTS, "scores")
-    require(len(accuracy) in (0, len(names)) and all(map(_is_tally, accuracy)), "accuracy")
     return Summary(
-        order=data.get("order", data["time"]),
+        order=data["order"],
         id=data["id"],
         time=data["time"],
-        version=data["v"],
         rules=data["rules"],
         goal=data["goal"],
         names=tuple(names),
@@ -219,8 +173,6 @@ def summarise(data: Any) -> Summary | None:
         result=Result(tuple(scores)),
         best=best,
         coached=data.get("coached", False),
-        accuracy=accuracy,
-        own_renames=RENAMES.from_data(data["renames"]) if "renames" in data else None,
     )
 
 
@@ -229,21 +181,9 @@ def _usual_cast(*types: str) -> tuple[str, ...]:
     return cast(types)
 
 
-def _check_fields(data: Any) -> None:
-    if type(data) is not dict:
-        raise SaveError.because("not-a-game")
-    GAMES.check_fields(data)
-    if data["v"] > 1:
-        require(ID.fullmatch(data["revision"]), "revision")
-        require(data["order"] in TIMES, "order")
-    require(data["goal"] in GOALS, "goal")
-    if data["rules"] not in RULES:
-        raise SaveError.because("rules", rules=f"{data['rules']!r:.30}")
-
-
 def _setup_of(data: dict[str, Any]) -> Setup:
     choices = {key: data[key] for key in Setup._fields if key in data}
-    try:  # format 1 could seat two names that only Turkish rules of case make one
+    try:  # an old game may seat two names that only Turkish rules of case make one
         return check_setup(**choices, alike=lambda a, b: name_key(a) == name_key(b))
     except SetupError as error:
         raise SaveError.because("setup", cause=error) from None
@@ -262,7 +202,3 @@ def _replayed(setup: Setup, text: str) -> tuple[State, tuple[Move, ...]]:
     except ValueError:
         raise SaveError.because("illegal", number=len(moves) + 1) from None
     return state, tuple(moves)
-
-
-def _is_tally(pair: Any) -> bool:
-    return is_list(pair, int, int) and 0 <= pair[0] <= pair[1]

@@ -15,7 +15,6 @@ class Standing:
         self.player = player
         self.games = self.wins = self.best_turn = 0
         self.streak = self.longest_streak = 0
-        self.right = self.decisions = 0
         # Of games without the coach, in order of play. None stands for one that is still to come.
         self.grades: list[Grade | None] = []
         self.beat: Counter[Player] = Counter()  # games won with that player at the table
@@ -23,10 +22,6 @@ class Standing:
     @property
     def win_rate(self) -> float:
         return self.wins / self.games
-
-    @property
-    def accuracy(self) -> float | None:
-        return self.right / self.decisions if self.decisions else None
 
     @property
     def given_away(self) -> float | None:
@@ -41,10 +36,6 @@ class Standing:
     def count(self, game: Summary, seat: int, players: list[Player], won: bool) -> None:
         self.games += 1
         self.best_turn = max(self.best_turn, game.best[seat])
-        if game.accuracy and not game.coached:
-            right, made = game.accuracy[seat]
-            self.right += right
-            self.decisions += made
         if not game.coached and has_exact_odds(len(players), game.goal):
             self.grades.append(game.grades[seat] if game.grades else None)
         if won:
@@ -57,11 +48,15 @@ class Standing:
             self.streak = 0
 
 
+def roster_for(games: Iterable[Summary]) -> Roster:
+    return Roster((game.names, game.types) for game in games)
+
+
 def standings(games: Iterable[Summary], roster: Roster, rules: str = "") -> list[Standing]:
     """Those who played under one rule set, or under any, by merit. Games come in order of play."""
     table: dict[Player, Standing] = {}
     for game in games:
-        players = roster.seat(game.names, game.types, turkish=game.version > 1)
+        players = roster.seat(game.names, game.types)
         for player, character in zip(players, game.characters, strict=True):
             player.character = character
         if rules in ("", game.rules):

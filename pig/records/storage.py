@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
 PREFIX = "pig-dice:"  # all of one owner's GitHub Pages projects share their storage
-CONTEST_LINKS = "contest-links"  # as pasted in the Lab, so it holds pupils' names
 
 
 class BrowserStorage(Protocol):
@@ -15,6 +14,8 @@ class BrowserStorage(Protocol):
         """Write, or remove for None. Raises OSError when full."""
 
     def everything(self) -> dict[str, str]: ...
+    def ask_to_keep(self) -> None:
+        """Ask the browser never to clear this storage by itself."""
 
 
 # From what a key held when a write began to wait, and what another tab has put there since, to
@@ -52,8 +53,18 @@ class SafeStorage:
     def get(self, key: str) -> str | None:
         return self._waiting[key].text if key in self._waiting else self._in_browser(key)
 
+    def is_on(self, key: str) -> bool:
+        return self.get(key) == "1"
+
+    def switch(self, key: str, on: bool) -> None:
+        self.put(key, "1" if on else None)
+
+    def ask_to_keep(self) -> None:
+        if self._browser:
+            self._browser.ask_to_keep()
+
     def everything(self) -> dict[str, str]:
-        """This is slow, so the answer is reused until something changes."""
+        """Read every value. This is slow, so the answer is reused until something changes."""
         if self._everything is None:
             stored = self._browser.everything() if self._browser else {}
             ours = {k.removeprefix(PREFIX): v for k, v in stored.items() if k.startswith(PREFIX)}
@@ -80,7 +91,9 @@ class SafeStorage:
                     self._write(written, before[written])
                 return False
             before[key] = old
-        self.read_again()
+        for key in changes:
+            self._changed(key)
+        self.retry()
         return True
 
     def read_again(self, key: str | None = None) -> None:

@@ -8,12 +8,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, NamedTuple, cast
 
+from pig.records import old_formats
+from pig.records.inventory import SET_ASIDE
+from pig.records.json_text import parse
 from pig.records.kind import ID, Kind, Record, new_id
 from pig.records.save_error import SaveError
 from pig.records.storage import SafeStorage
 from pig.records.times import stamp
 
-SET_ASIDE = "kept:"  # damaged values whose key was needed again
 _CACHE_SIZE = 8
 
 
@@ -84,10 +86,19 @@ class Store:
         self._in_memory: dict[str, tuple[str | None, Any]] = {}  # the same, for refused saves
         self._indexes: dict[Kind[Any], Index[Any]] = {}
         self._set_aside = Index(storage, SET_ASIDE, lambda _id, text: text)
+        self._old_renames = old_formats.stored_renames(storage)
+        old_formats.move_old_table(storage)
 
     def time(self, after: int = -1) -> int:
         """The time to put in a record."""
         return stamp(self.clock(), after)
+
+    def parsed(self, kind: Kind[Any], record_id: str, text: str) -> Any:
+        """Parse a stored text into today's format. Raises `SaveError` if that cannot be done."""
+        data = old_formats.upgraded(kind.prefix, parse(text), self._old_renames)
+        if type(data) is dict and data.get("id", record_id) != record_id:
+            raise SaveError.because("misfiled")
+        return data
 
     def load(self, kind: Kind[Record], record_id: str = "") -> Record | None:
         """Raises `SaveError` if it cannot be read."""
@@ -106,12 +117,16 @@ class Store:
 
     def all(self, kind: Kind[Record]) -> Listing[Record]:
         def finished(record_id: str, text: str) -> Record | None:
-            record = kind.decode(record_id, text)
+            record = kind.from_data(self.parsed(kind, record_id, text))
             return record if kind.is_finished(record) else None
 
         if kind not in self._indexes:
             self._indexes[kind] = Index(self.storage, kind.prefix, finished)
         return self._indexes[kind].read()
+
+    def ids(self, kind: Kind[Any]) -> list[str]:
+        keys = (key for key in self.storage.everything() if key.startswith(kind.prefix))
+        return [key.removeprefix(kind.prefix) for key in keys]
 
     def set_aside(self) -> dict[str, str]:
         """The damaged values that have made way for others, by key."""
@@ -129,7 +144,7 @@ class Store:
             self.storage.put(other_key, text)
         text = kind.encode(record)
         self._remember(key, text, record)
-        self.storage.put(key, text, merge=partial(_merged, kind, record_id, record))
+        self.storage.put(key, text, merge=partial(self._merged, kind, record_id, record))
 
     def make_way(self, kind: Kind[Any], record_id: str) -> dict[str, str]:
         """What to write before a record, so that a damaged value under its key is not lost.
@@ -151,35 +166,36 @@ class Store:
             self.storage.put(each.prefix + record_id, None)
 
     def in_play(self, kind: Kind[Any]) -> tuple[str, str | None]:
-        """The id and the stored text of the game in play. A damaged pointer gives its own text.
-
-        The first pointer is this version's, and any other is shared with an older version.
-        """
-        for pointer in kind.pointers:
-            if record_id := self.storage.get(pointer):
-                if not ID.fullmatch(record_id):
-                    return "", record_id
-                if (text := self.storage.get(kind.prefix + record_id)) is not None:
-                    return record_id, text
-        return "", None
+        """Return the id and the stored text of the game in play, or a damaged pointer's text."""
+        record_id = self.storage.get(kind.pointer) or ""
+        if record_id and not ID.fullmatch(record_id):
+            return "", record_id
+        text = self.storage.get(kind.prefix + record_id)
+        return ("", None) if text is None else (record_id, text)
 
     def put_in_play(self, kind: Kind[Any], record_id: str | None) -> None:
-        """Point at a game, or at none. One that an older version is playing keeps its pointer."""
+        """Point at a game, or at none."""
         old_id, text = self.in_play(kind)
         if text and not old_id:
             self.storage.put(SET_ASIDE + new_id(), text)
-        ours, *shared = kind.pointers
-        for pointer in shared:
-            other_id = self.storage.get(pointer)
-            other = self.find(kind, other_id) if other_id and other_id != old_id else None
-            if other is None or kind.is_finished(other):
-                self.storage.put(pointer, record_id)
-        self.storage.put(ours, record_id)
+        self.storage.put(kind.pointer, record_id)
+
+    def _merged(
+        self, kind: Kind[Any], record_id: str, ours: Any, before: str | None, stored: str | None
+    ) -> str | None:
+        """Choose what to store, when another tab changed a record while ours waited for room."""
+        try:
+            theirs = self._decode(kind, record_id, stored or before or "")
+        except SaveError:
+            return stored
+        never_saw_the_result = kind.is_finished(ours) and not kind.is_finished(theirs)
+        is_later = stored is not None and ours.time > theirs.time
+        return kind.encode(ours) if never_saw_the_result or is_later else stored
 
     def _decode(self, kind: Kind[Record], record_id: str, text: str) -> Record:
         key = kind.prefix + record_id
         if key not in self._cache or self._cache[key][0] != text:
-            self._remember(key, text, kind.decode(record_id, text))
+            self._remember(key, text, kind.from_data(self.parsed(kind, record_id, text)))
         return cast(Record, self._cache[key][1])
 
     def _remember(self, key: str, text: str, record: object) -> None:
@@ -187,19 +203,6 @@ class Store:
         self._cache[key] = text, record
         if len(self._cache) > _CACHE_SIZE:
             del self._cache[next(iter(self._cache))]
-
-
-def _merged(
-    kind: Kind[Record], record_id: str, ours: Record, before: str | None, stored: str | None
-) -> str | None:
-    """What to store, when another tab changed a record while ours waited for room."""
-    try:
-        theirs = kind.decode(record_id, stored or before or "")
-    except SaveError:
-        return stored
-    if kind.is_finished(ours) and not kind.is_finished(theirs):
-        return kind.encode(ours)  # the other tab never saw the result
-    return None if stored is None else kind.encode(kind.merge(ours, theirs))
 
 
 def _set(values: dict[str, Any], key: str, value: object) -> None:

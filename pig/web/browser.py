@@ -41,6 +41,9 @@ class LocalStorage:
         except Exception as error:
             raise OSError(str(error)) from None
 
+    def ask_to_keep(self) -> None:
+        window.pigStored.askToKeep()
+
     def everything(self) -> dict[str, str]:
         # One crossing from JavaScript, rather than two for every key.
         return dict(json.loads(window.JSON.stringify(window.Object.entries(self._storage))))
@@ -77,9 +80,11 @@ def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:
     window.pigBoot.fetchTable(name, create_proxy(lambda data: arrived(data.to_bytes())))
 
 
-def download(name: str, text: str) -> None:
+def download(name: str, text: str, done: Callable[[bool], None] = lambda _saved: None) -> None:
+    """Save a file. `done` is told whether it was saved, since a share sheet can be cancelled."""
     kinds = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
-    window.pigFiles.save(name, text, kinds[name.rpartition(".")[2]])
+    tell = create_proxy(lambda saved: then_redraw(partial(done, saved)))
+    window.pigFiles.save(name, text, kinds[name.rpartition(".")[2]], tell)
 
 
 def public_address() -> str:

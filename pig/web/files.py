@@ -7,9 +7,11 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
+from pig.app.frame import CSV_STYLES
 from pig.app.session import Session
 from pig.app.sharing import Outcome, Shared
 from pig.app.sheet import Export, Sheet, to_csv
+from pig.records.inventory import CSV_STYLE
 from pig.web.browser import download
 from pig.web.dom import Event, on, on_data_click
 from pig.web.redraw import then_redraw
@@ -18,7 +20,8 @@ from pig.web.redraw import then_redraw
 def download_sheet(session: Session, name: str, sheet: Sheet) -> None:
     """Until a style is chosen, it follows the computer's locale, and not the page's language."""
     usual = ";," if "," in window.Intl.NumberFormat.new().format(1.5) else ",."
-    session.exported = Export(name, sheet, session.preferences.csv_style or usual)
+    chosen = session.storage.get(CSV_STYLE)
+    session.exported = Export(name, sheet, chosen if chosen in CSV_STYLES else usual)
     download(name, to_csv(sheet, session.exported.style))
     _listen_to_the_offer(session)
 
@@ -26,7 +29,7 @@ def download_sheet(session: Session, name: str, sheet: Sheet) -> None:
 @cache
 def _listen_to_the_offer(session: Session) -> None:
     def choose(event: Event) -> None:
-        session.preferences.csv_style = event.target.value
+        session.storage.put(CSV_STYLE, event.target.value)
         if session.exported:
             download_sheet(session, session.exported.name, session.exported.sheet)
 

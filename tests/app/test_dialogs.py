@@ -1,7 +1,5 @@
 """A dialog that another tab has overtaken closes, and its Yes does nothing."""
 
-import re
-
 import pytest
 
 from pig.records.classes import class_id
@@ -105,25 +103,13 @@ def test_deleting_a_game_whose_ending_has_been_undone(then, say_yes):
     say_yes(other)
 
 
-def test_deleting_everything_when_the_only_game_is_in_progress_again(say_yes):
+def test_deleting_everything_asks_again_if_a_game_is_in_progress_again():
     player, other = real_dice_win()
     other.ask(DeleteEverything(other.go("#leaderboard")))
     deaf(other, lambda: player.enter("u"))
-    say_yes(other)
-
-
-def test_deleting_everything_spares_games_that_are_in_progress_again_and_deletes_the_rest():
-    player, other = real_dice_win()
-    other.session.games.save(won(1, "Cy", "Di"))
-    teacher = started_class("rounds=1&dice=real", device=player.device)
-    press_in_class(teacher, "enter", 1)
-    other.ask(DeleteEverything(other.go("#leaderboard")))
-    assert re.search("2 stored games.*1 class", other.text("#confirm-text"))
-    deaf(other, lambda: (player.enter("u"), press_in_class(teacher, "undo")))
     other.agree()
-    again = player.device.open()
-    assert (again.state.turn_total, again.go("#class").table.in_progress) == (12, True)
-    assert other.screen.games == []
+    assert "look again. This deletes a game in progress" in other.text("#confirm-text")
+    assert player.device.open().state.turn_total == 12
 
 
 def test_deleting_a_class_game_that_is_in_progress_again(say_yes):

@@ -9,7 +9,7 @@ from pig.game.rules import RULES
 from pig.game.setup import STARTS
 from pig.game.turns import HOLD, replay
 from pig.records import backup
-from tests.support.device import Device
+from tests.support.device import Device, merged
 from tests.support.sizes import examples
 
 SOLO = {"names": ["Ann", "Pip"], "types": ["human", "hold-at-8"], "goal": 50}
@@ -147,8 +147,6 @@ def test_an_undone_win_leaves_every_leaderboard_and_counts_once_when_won_again()
     tab.enter("u 1 6 4 h")
     second_ending = finish(backup.export(tab.session.games)).text.encode()
 
-    elsewhere = Device().open().session.games
-    for games in (tab.session.games, elsewhere):
-        for content in (first_ending, second_ending, first_ending):
-            finish(backup.merge(games, content))
-        assert [game.result.scores for game in games.history().games] == [(0, 10)]
+    for content in (first_ending, second_ending, first_ending):
+        merged(tab.session.games, content)
+    assert [game.result.scores for game in board.games] == [(0, 10)]

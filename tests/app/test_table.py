@@ -104,7 +104,7 @@ def test_an_unreadable_save_outlives_a_new_game(key):
     (damaged,) = (name for name in device.disk.data if name.startswith(f"pig-dice:{key}"))
     device.disk.data[damaged] = '{"v":99}'
     tab = device.open()
-    assert "newer version" in tab.text("#unreadable p")
+    assert ("newer version" if key == "game" else "damaged") in tab.text("#unreadable p")
     assert tab.start().shown["#unreadable"]["hidden"]
     assert list(tab.session.games.history().unreadable.values()) == ['{"v":99}']
 

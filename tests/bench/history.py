@@ -28,11 +28,11 @@ OPEN_LEADERBOARD = """new Promise((resolve) => {
 
 def backup(size):
     def game(n):
-        record = random_game(n, check_setup([NAMES[n % 6], NAMES[(n + 1 + n // 6 % 5) % 6]]))
-        return json.loads(GAMES.encode(record._replace(accuracy=((9, 12), (8, 12)))))
+        record = random_game(n, check_setup([NAMES[0], NAMES[1 + n % 5]]))
+        return json.loads(GAMES.encode(record))
 
     games = [game(n) for n in range(size)]
-    return json.dumps({"format": "pig-dice", "version": 2, "games": games}).encode()
+    return json.dumps({"format": "pig-dice", "version": 4, "games": games}).encode()
 
 
 def class_games(count):
@@ -79,6 +79,19 @@ def time_class_games(browser, url, count):
     return [median(times) for times in (openings, starts, taps)]
 
 
+def time_a_rename(player):
+    """Of someone who is in every game."""
+    player.go("leaderboard")
+    player.field("Records of").select_option(label="Ann")
+    player.button("Rename or merge").click()
+    player.field("New name").fill("Annie")
+    player.watch("#renaming", "value")
+    start = time.perf_counter()
+    player.button("Save").click()
+    expect(player("#chosen option:checked")).to_have_text("Annie", timeout=120_000)
+    return time.perf_counter() - start, len(player.watched)
+
+
 def run(launch, site):
     time_games(launch, site)
     with launch() as browser:
@@ -120,6 +133,9 @@ def time_games(launch, site):
                 moves.append(mean(player.page.evaluate("presses.handlers")))
                 openings.append(player.page.evaluate(OPEN_LEADERBOARD))
                 player.go("play")
+        renaming = {size: time_a_rename(players[size]) for size in (500, 5000)}
+    for size, (seconds, updates) in renaming.items():
+        print(f"{size} games: a rename took {seconds:.1f} s, with {updates} progress updates")
     base = [median(values) for values in figures[0]]
     for size, measured in figures.items():
         start, move, opening = map(median, measured)

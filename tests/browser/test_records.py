@@ -11,10 +11,11 @@ def test_import_filter_rename_export_and_delete(player):
     player.go("leaderboard")
     expect(player("#no-games")).to_be_visible()
     player.import_backup(RESAVED.encode("utf-16"))
-    expect(player("#report")).to_have_text("Added 3 games.")
+    expect(player("#report")).to_contain_text("Added 3 games. Their players: Zoë, 李雷,")
     player.import_backup(BACKUP.encode("utf-8-sig"))
-    expect(player("#report")).to_have_text("No new games to add. 3 games were already here.")
-    assert json.loads(player.download(player.button("Export backup"))) == json.loads(BACKUP)
+    expect(player("#report")).to_have_text("Nothing new to add. Already here: 3 games.")
+    assert len(json.loads(player.download(player.button("Export backup")))["games"]) == 3
+    expect(player("#report")).to_have_text("Exported 3 games.")
 
     expect(player(".champion")).to_have_text("Zoë")
     first = player("#standings tbody tr").first.locator("th, td")
@@ -35,7 +36,7 @@ def test_import_filter_rename_export_and_delete(player):
     player.button("Merge players").click()
     expect(player("#chosen option:checked")).to_have_text("Bo")
     sheet = player.download(player.button("Export standings (CSV)")).decode("utf-8-sig")
-    assert '\n"Bo","human",2,0,0.0,7,0,0.0,"All","",' in sheet
+    assert '\n"Bo","human",2,0,0.0,7,0,"All","",' in sheet
 
     player("[data-delete]").first.click()
     player.button("Cancel").click()
@@ -43,7 +44,7 @@ def test_import_filter_rename_export_and_delete(player):
     player.button("Delete game").click()
     expect(player("#past li")).to_have_count(2)
     player.button("Delete everything").click()
-    player.button("Delete all games").click()
+    player("#confirm-yes").click()
     expect(player.reload()("#no-games")).to_be_visible()
 
 
@@ -85,7 +86,7 @@ def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
     player.go("leaderboard")
     player.watch("#transfer", "value")
     player.import_backup(backup_holding(games))
-    expect(player("#report")).to_have_text("Added 1,000 games.")
+    expect(player("#report")).to_contain_text("Added 1,000 games.")
     assert any(0 < float(share) < 1 for share in player.watched)
     player.button("Show more games").click()
     player.button("Show more players").click()
@@ -119,7 +120,6 @@ def test_a_name_is_corrected_during_its_first_game_and_in_every_tabs_setup(visit
 
 def test_a_late_figure_appears_and_a_long_games_tables_come_in_pages(player):
     game = first_game()
-    del game["accuracy"]
     long = game | {
         "start": "first",
         "moves": "1" * 23_000 + "6666h",
@@ -128,7 +128,7 @@ def test_a_late_figure_appears_and_a_long_games_tables_come_in_pages(player):
     }
     player.go("leaderboard")
     player.import_backup(backup_holding([long]))
-    expect(player("#report")).to_have_text("Added 1 game.")
+    expect(player("#report")).to_contain_text("Added 1 game.")
     standings = player.download(player.reload().button("Export standings (CSV)")).decode()
     assert standings.splitlines()[1].endswith(",0.0")
     player("#past a").click()

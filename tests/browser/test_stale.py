@@ -46,7 +46,7 @@ def test_the_filter_names_the_games_on_show_after_back_and_a_reload(player):
 def test_a_csv_asked_for_just_after_an_import_has_every_grade(player):
     player.go("leaderboard")
     player.import_backup(backup_holding([first_game() | {"id": f"g{n}"} for n in range(150)]))
-    expect(player("#report")).to_have_text("Added 150 games.")
+    expect(player("#report")).to_contain_text("Added 150 games.")
     rows = player.download(player.button("Export standings (CSV)")).decode().splitlines()[1:]
     assert [bool(re.search(r",\d+\.\d+$", row)) for row in rows] == [True, True]
     assert sum(":grade:" in key for key in player.stored) == 150
@@ -77,7 +77,7 @@ def test_deleting_everything_empties_the_setup_form_too(player):
     player.play("6 6 h")
     player.go("leaderboard")
     player.button("Delete everything").click()
-    player.button("Delete all games").click()
+    player("#confirm-yes").click()
     player.go("play")
     expect(player.field("Player 1 name")).to_have_value("")
     assert not re.search("(?i)ann", str(player.stored))

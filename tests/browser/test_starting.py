@@ -175,7 +175,9 @@ def test_a_browser_without_webassembly_or_javascript(visit):
 
 
 def test_a_python_error_says_so_and_a_retry_keeps_the_game(visit, axe):
-    player = visit(script=KEEP_PYTHON, viewport=DESKTOP, permissions=["clipboard-read"])
+    player = visit(
+        script=KEEP_PYTHON, viewport=DESKTOP, permissions=["clipboard-read", "clipboard-write"]
+    )
     player.start()
     player.play("5")
     player.page.evaluate("python.runPython('import pig.app.table; del pig.app.table.apply')")

@@ -1,10 +1,10 @@
 import pytest
 
 from pig.game.rules import RULES
-from tests.support.plain_solver import throws
+from tests.support.plain_solver import WRITTEN_OUT, throws
 
 
-@pytest.mark.parametrize("key", RULES)
+@pytest.mark.parametrize("key", WRITTEN_OUT)
 def test_chances_match_the_rules_as_written(key):
     gains, bust, wipe = RULES[key].chances
     chances = {**dict(enumerate(gains)), "bust": bust, "wipe": wipe}

@@ -4,27 +4,24 @@ import pytest
 
 from pig.common.jobs import finish
 from pig.records import backup
-from pig.records.importing import Imported
 from pig.records.save_error import SaveError
 from pig.records.storage import SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
-from tests.support.device import Disk, games_on
+from tests.support.device import Disk, games_on, merged
 from tests.support.files import BACKUP, FIXTURES, RESAVED
 from tests.support.games import scripted
 
 
 def merge(stored, content):
-    content = content.encode() if isinstance(content, str) else content
-    imported = finish(backup.merge(stored, content))
-    return imported.added, imported.known
+    imported = merged(stored, content)
+    return imported.added.counts["games"], imported.known.counts["games"]
 
 
 def test_a_backup_from_format_1_imports_whole_and_only_once():
     stored = games_on()
     assert merge(stored, BACKUP) == (3, 0)
     assert merge(stored, BACKUP) == (0, 3)
-    assert json.loads(finish(backup.export(stored)).text) == json.loads(BACKUP)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -37,7 +34,7 @@ def test_a_backup_that_an_editor_saved_again(encoding):
 def test_whole_numbers_written_with_a_point():
     stored = games_on()
     assert merge(stored, json.dumps(json.loads(BACKUP, parse_int=float))) == (3, 0)
-    assert finish(backup.export(stored)).text == BACKUP
+    assert merge(stored, BACKUP) == (0, 3)
 
 
 @pytest.mark.parametrize(
@@ -78,15 +75,13 @@ def test_an_import_that_does_not_fit_is_undone():
         merge(StoredGames(Store(SafeStorage(None), lambda: 0)), BACKUP)
 
 
-@pytest.mark.parametrize("ours", ["6 6 h", None])
-def test_an_import_displaces_nothing_that_has_the_same_id(ours):
+def test_an_import_sets_aside_a_damaged_game_that_has_the_same_id():
     theirs = finish(backup.export(games_on(scripted("5 5 h", goal=10)))).text
-    stored = games_on(scripted(ours or "", goal=10))
-    if ours is None:
-        stored.storage.put("game:a1", "damaged")
+    stored = games_on()
+    stored.storage.put("game:a1", "damaged")
     assert (merge(stored, theirs), merge(stored, theirs)) == ((1, 0), (0, 1))
     games, unreadable = stored.history()
-    assert (len(games), list(unreadable.values())) == ((2, []) if ours else (1, ["damaged"]))
+    assert (len(games), list(unreadable.values())) == (1, ["damaged"])
 
 
 def test_export_leaves_out_a_damaged_game_and_then_offers_it():
@@ -94,7 +89,7 @@ def test_export_leaves_out_a_damaged_game_and_then_offers_it():
     damaged = stored.storage.get("game:a1").replace("66h", "61h").replace("a1", "b2")
     stored.storage.put("game:b2", damaged)
     exported = finish(backup.export(stored))
-    assert (exported.games, exported.damaged) == (1, 1)
+    assert (exported.contents.counts["games"], exported.damaged) == (1, 1)
     assert merge(games_on(), exported.text) == (1, 0)
     assert stored.history().unreadable == {"game:b2": damaged}
 
@@ -117,9 +112,10 @@ def test_the_wrong_kind_of_file_is_called_just_that(content):
         merge(games_on(), content)
 
 
-def test_a_backup_from_format_2_imports_whole_and_only_once():
-    stored, text = games_on(), (FIXTURES / "backup-v2.json").read_text("utf-8")
-    first, second = (finish(backup.merge(stored, text.encode())) for _ in range(2))
-    assert (first.added, len(first.renames), first.others) == (2, 1, 5)
-    assert second == Imported(added=0, known=2)
-    assert finish(backup.export(stored)).text == text
+@pytest.mark.parametrize(("version", "records"), [(2, 7), (3, 7)])
+def test_a_later_backup_imports_whole_and_only_once(version, records):
+    stored, text = games_on(), (FIXTURES / f"backup-v{version}.json").read_text("utf-8")
+    first, second = merged(stored, text), merged(stored, text)
+    assert first.added.counts.total() + len(first.added.classes) == records
+    assert not (second.added or second.differed)
+    assert merged(games_on(), finish(backup.export(stored)).text).added.counts == first.added.counts

@@ -31,7 +31,7 @@ def test_what_is_too_long_is_refused():
 
 def test_a_shared_game_is_stored_only_when_asked_and_only_once():
     tab = Device().open()
-    review = tab.go(link_to(won(1, "Ann", "Bo", accuracy=())))
+    review = tab.go(link_to(won(1, "Ann", "Bo")))
     tab.device.wait(1000)
     assert (tab.text("#review-title"), tab.device.disk.data) == ("Ann won, 12 to 0", {})
     review.keep()

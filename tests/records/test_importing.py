@@ -1,21 +1,20 @@
-"""Games from elsewhere: kept links, twins, and devices that exchange their records."""
+"""An import only adds: kept links, other people's backups, and devices that exchange theirs."""
 
-import json
-import zlib
+from contextlib import contextmanager
 from itertools import permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.common.jobs import finish
 from pig.records import backup
 from pig.records.classes import SAVED_CLASSES, SavedClass, class_id
-from pig.records.game_link import as_shared, link_to
+from pig.records.game_link import link_to
+from pig.records.inventory import RULE, RULE_AUTHOR
 from pig.records.practice import DAYS, RETRIES, Day, Retries, Try
 from pig.records.save_format import GAMES
+from tests.support.classes import play_in_class, started_class
 from tests.support.device import Device
-from tests.support.files import backup_holding, first_game
 from tests.support.games import scripted, won
 from tests.support.sizes import examples
 
@@ -36,26 +35,92 @@ def real_dice_win(script="6 6 h", players=("Ann", "Bo")):
     return tab
 
 
-@pytest.mark.parametrize("way", ["link", "file"])
-@pytest.mark.parametrize("revision", ["r", ""])
-def test_a_kept_game_joins_under_the_names_that_it_showed_on_every_device(way, revision):
-    friends = won(2, "Fox", "Gus", revision=revision)
-    here, there = Device(won(1, "Fox", "Bo")).open(), Device(won(3, "Fox", "Cy")).open()
-    here.rename("Fox", "Dana")
-    if way == "link":
-        keep(here, link_to(friends))
-    else:
-        here.import_backup(backup.of_one(as_shared(friends)).encode())
-    assert names(here) == [("Dana", "Bo"), ("Fox", "Gus")]
-    there.device.clock += 60_000
-    there.rename("Fox", "Eve")
-    there.import_backup(here.backup())
-    assert there.text("#report") == "Added 2 games. Fox is now Dana."
-    assert names(there)[1] == ("Fox", "Gus")
+def send(source, target):
+    target.import_backup(source.backup())
+    return target.text("#report")
 
-    here.rename("Fox", "Fay")  # now that it is here, it can be renamed like any other
-    there.import_backup(here.backup())
-    assert names(here)[1] == names(there)[1] == ("Fay", "Gus")
+
+def test_a_rename_on_one_device_gives_nobody_on_another_the_wins():
+    phone, tablet = Device(won(1, "Fox", "Bo")).open(), Device(won(2, "Fox", "Cy")).open()
+    phone.rename("Fox", "Mia")
+    assert send(phone, tablet) == "Added 1 game. Their players: Mia and Bo."
+    assert names(tablet) == [("Mia", "Bo"), ("Fox", "Cy")]
+    assert send(phone, tablet) == "Nothing new to add. Already here: 1 game."
+    tablet.rename("Mia", "Amelia")
+    assert send(phone, tablet).endswith("Different in the file, and left as it is here: 1 game.")
+    assert names(tablet)[0] == ("Amelia", "Bo")
+
+
+def test_a_game_moves_on_under_our_names_but_an_old_backup_does_not_reverse_an_undo():
+    phone, tablet = real_dice_win("6"), Device().open()
+    assert send(phone, tablet).startswith("Added a game in progress.")
+    tablet.rename("Ann", "Annie")
+    phone.enter("6 h")
+    assert send(phone, tablet) == "Brought up to date: 1 game."
+    assert names(tablet) == [("Annie", "Bo")]
+    old = phone.backup()
+    phone.enter("u")
+    assert (phone.import_backup(old).games, phone.state.turn_total) == ([], 12)
+
+
+def test_a_game_under_way_waits_for_the_one_here():
+    phone, tablet = Device().open().start(["Mia", "Leo"]), Device().open().start()
+    assert send(phone, tablet).endswith(
+        "Left out: a game in progress. Finish or leave the one here, then import the file again."
+    )
+    assert tablet.state.setup.names == ("Ann", "Bo")
+    tablet.go("#play")
+    tablet.play("6 6 h")
+    send(phone, tablet)
+    assert (tablet.state.setup.names, names(tablet)) == (("Mia", "Leo"), [("Ann", "Bo")])
+
+
+def test_a_colleagues_class_of_the_same_label_is_kept_beside_mine():
+    mine, theirs = (started_class(names=pupils, label="7B") for pupils in ("A\nB", "C\nD"))
+    for teacher in (mine, theirs):
+        play_in_class(teacher, "1")
+    assert send(theirs, mine) == (
+        "Added 1 class game and the class 7B (2). "
+        "There was already a class 7B, so the new one is 7B (2)."
+    )
+    for _ in range(3):
+        send(mine, theirs)
+        send(theirs, mine)
+    for teacher, own, other in ((mine, "A", "C"), (theirs, "C", "A")):
+        room, expected = teacher.go("#class"), {"7B": own, "7B (2)": other}
+        assert {saved.label: saved.names[0] for saved in room.form.saved} == expected
+        assert sorted((g.label, g.state.names[0]) for g in room.past) == sorted(expected.items())
+
+
+def test_a_class_game_moves_on_and_never_back():
+    laptop, board = started_class("rounds=2"), Device().open()
+    play_in_class(laptop, "4")
+    early = laptop.backup()
+    board.import_backup(early)
+    play_in_class(laptop, "s0 1 5 1")
+    assert send(laptop, board) == "Brought up to date: 1 class game."
+    board.import_backup(early)
+    assert board.go("#class").past[0].scores == (4, 0, 0)
+
+
+def test_a_backups_practice_day_never_replaces_mine():
+    mine, theirs = Device().open(), Device().open()
+    mine.session.store.save(DAYS, "2027-01-01", day := Day("2027-01-01", 9, ("roll",)))
+    theirs.session.store.save(DAYS, day.id, Day(day.id, 1, ("hold", "hold")))
+    assert send(theirs, mine).endswith("left as it is here: 1 day of practice.")
+    assert mine.session.store.load(DAYS, day.id) == day
+
+
+@pytest.mark.parametrize("replace", [False, True])
+def test_an_imported_rule_replaces_a_different_one_only_if_asked(replace):
+    mine, theirs = Device().open(), Device().open()
+    mine.session.storage.put(RULE, '{"text":"mine"}')
+    theirs.session.storage.put_all({RULE: '{"text":"theirs"}', RULE_AUTHOR: "Zed"})
+    send(theirs, mine)
+    assert mine.text("#confirm-title") == "Use the rule from this backup?"
+    mine.agree() if replace else mine.session.show(None)
+    stored = mine.session.storage.get(RULE), mine.session.storage.get(RULE_AUTHOR)
+    assert stored == (('{"text":"theirs"}', "Zed") if replace else ('{"text":"mine"}', None))
 
 
 def test_a_link_to_ones_own_game_adds_nothing_and_changes_nothing():
@@ -70,25 +135,15 @@ def test_a_link_to_ones_own_game_adds_nothing_and_changes_nothing():
     assert tab.device.disk.data == stored
 
 
-@pytest.mark.parametrize("script", ["6 6 h", "5 5 h"])
-def test_a_link_never_replaces_a_game_between_other_players(script):
-    tab = real_dice_win()
-    ours = tab.table.game
-    theirs = real_dice_win(script, ("Cy", "Di")).table.game
-    link = link_to(theirs._replace(id=ours.id, order=ours.order, time=ours.time + 1000))
-    assert [keep(tab, link) for _ in range(2)] == ["It is among your past games."] * 2
-    assert (names(tab), tab.table.game.moves) == ([("Ann", "Bo"), ("Cy", "Di")], ours.moves)
-
-
 def test_an_ending_that_was_undone_is_never_said_to_be_among_the_past_games():
     player = real_dice_win()
     link, reader = link_to(player.table.game), player.device.open()
     assert keep(reader, link) == "It is among your past games."
     player.enter("u")
-    assert reader.text("#game-kept").startswith("This ending was taken back")
-    assert keep(reader, link).startswith("This ending was taken back")
+    assert reader.text("#game-kept").startswith("This game went differently")
+    assert keep(reader, link).startswith("This game went differently")
     player.enter("u 5 h")
-    assert (keep(reader, link).startswith("This ending"), len(names(reader))) == (True, 1)
+    assert (keep(reader, link).startswith("This game went"), len(names(reader))) == (True, 1)
 
 
 def test_a_kept_game_that_is_deleted_can_be_kept_again():
@@ -99,8 +154,8 @@ def test_a_kept_game_that_is_deleted_can_be_kept_again():
 
 
 @pytest.mark.parametrize("game_id", ["g1", "a" * 40])
-def test_one_id_with_different_moves_is_two_games_however_often_they_are_exchanged(game_id):
-    games = (won(1, "Ann", "Bo", script=s)._replace(id=game_id) for s in ("6 6 h", "5 5 h"))
+def test_one_id_with_another_goal_is_two_games_however_often_they_are_exchanged(game_id):
+    games = (scripted("6 6 h", goal=goal, id=game_id) for goal in (10, 11))
     tabs = [Device(game).open() for game in games]
     for _ in range(3):
         tabs[0].import_backup(tabs[1].backup())
@@ -108,32 +163,18 @@ def test_one_id_with_different_moves_is_two_games_however_often_they_are_exchang
     assert [len(names(tab)) for tab in tabs] == [2, 2]
 
 
-def test_a_game_that_format_2_stored_twice_becomes_one_again():
-    ours, theirs = won(1, "Ann", "Bo"), won(1, "Ann", "Bo", script="5 5 h")
-    twin = theirs._replace(id=f"g1-{zlib.crc32(GAMES.encode(theirs).encode()):08x}")
-    tab = Device(ours, twin).open()
-    tab.import_backup(backup.of_one(theirs).encode())
-    doubled = Device(theirs, twin).open()
-    doubled.import_backup(tab.backup())
-    assert (len(names(tab)), len(names(doubled))) == (2, 2)
-
-
-def test_ids_that_only_look_like_twins_are_different_games():
-    games = [first_game() | {"id": f"game-{n:08}"} for n in range(3)]
-    assert len(Device().open().import_backup(backup_holding(games)).games) == 3
-
-
 def test_retries_follow_a_game_that_has_to_take_another_id():
-    here, there = (Device(won(1, "A", "B", script=s)).open() for s in ("6 6 h", "2 h 1 5 5 h"))
+    here, there = (Device(scripted("6 6 h", goal=goal, id="g1")).open() for goal in (10, 11))
     there.session.store.save(RETRIES, "g1", Retries("g1", 5, (Try(5, 0, (0, 0, 2), True),)))
     here.import_backup(there.backup())
-    assert list(here.session.store.all(RETRIES).records) == ["g1-twin-2"]
+    (game_id,) = here.session.store.all(RETRIES).records
+    assert here.session.games.load(game_id).state.setup.goal == 11
 
 
 DEVICE = st.integers(0, 2)
 NAME = st.sampled_from("ABCD")
 STEPS = st.one_of(
-    st.tuples(st.just("play"), DEVICE, NAME, st.sampled_from(["6 6 h", "5 5 h"])),
+    st.tuples(st.just("play"), DEVICE, NAME, st.sampled_from(["6", "6 6 h", "5 5 h"])),
     st.tuples(st.just("undo"), DEVICE),
     st.tuples(
         st.just("clash"), DEVICE, NAME, st.integers(5, 6), st.sampled_from([1, 2, 2**47 - 1])
@@ -147,25 +188,47 @@ STEPS = st.one_of(
 )
 
 
+@contextmanager
+def only_adding(tab):
+    def records():
+        store = tab.session.store
+        return {(k, i): store.load(k, i) for k in backup.KINDS for i in store.ids(k)}
+
+    before = records()
+    yield
+    after = records()
+    for (kind, record_id), old in before.items():
+        new = after[kind, record_id]
+        if kind is GAMES:
+            assert new.state.setup == old.state.setup
+            assert new.moves[: len(old.moves)] == old.moves
+        else:
+            assert new == old
+
+
 def take(step, tabs):
     tab = tabs[step[1]]
     games, store = tab.session.games, tab.session.store
     match step:
         case "play", _, name, script:
+            tab.go("#play")
             tab.leave()
             tab.start([name, "Z"], dice="real").enter(script)
         case "undo", _ if tab.table.game and not tab.table.in_progress:
             tab.enter("uu 6 h" if tab.state.scores[0] == 10 else "uu 5 h")
         case "clash", _, name, face, order:  # other games, all with one id
-            game = scripted(f"{face} 5 h", [name, "Z"], goal=10, id="g", order=order, dice="real")
-            finish(backup.merge(games, backup.of_one(game).encode()))
+            game = scripted(f"{face} 5 h", [name, "Z"], goal=face + 5, id="g", order=order)
+            tab.import_backup(backup.of_one(game).encode())
         case "rename", _, pick, name if players := tab.go("#leaderboard").players:
             tab.rename(players[pick % len(players)].name, name)
             tab.agree()
+            tab.device.wait(0)
         case "link", _, other, pick if finished := games.history().games:
-            tabs[other].go(link_to(games.load(finished[pick % len(finished)].id))).keep()
+            with only_adding(tabs[other]):
+                tabs[other].go(link_to(games.load(finished[pick % len(finished)].id))).keep()
         case "backup", _, other:
-            tabs[other].import_backup(tab.backup())
+            with only_adding(tabs[other]):
+                tabs[other].import_backup(tab.backup())
         case "clock", _, change:
             tab.device.clock += change
         case "class", _, name:
@@ -174,27 +237,13 @@ def take(step, tabs):
             store.save(DAYS, "2027-01-01", Day("2027-01-01", store.time(), tuple(answers)))
 
 
-def contents(tab):
-    """All that a backup holds, but for the ids of games, and what is worked out from the rest."""
-    data = json.loads(tab.backup())
-    games = [json.dumps(game | {"id": "", "accuracy": 0}, sort_keys=True) for game in data["games"]]
-    return data | {"games": sorted(games)}, names(tab)
-
-
 @examples(200)
-@given(st.lists(STEPS, min_size=4, max_size=14), st.permutations(range(3)))
-def test_any_exchange_of_backups_and_kept_links_converges(steps, order):
+@given(st.lists(STEPS, min_size=4, max_size=14))
+def test_an_import_never_changes_names_or_takes_back_moves_and_exchanges_come_to_rest(steps):
     tabs = [Device().open().with_odds(10) for _ in range(3)]
     for step in steps:
         take(step, tabs)
-    a, b, c = (tabs[n] for n in order)
-    for source, target in [(a, b), (b, c), (c, a), (a, b)]:
-        target.import_backup(source.backup())
-    agreed = contents(a)
-    assert contents(b) == contents(c) == agreed
+    for source, target in [*permutations(range(3), 2)] * 2:
+        take(("backup", source, target), tabs)
     for source, target in permutations(tabs, 2):
-        target.import_backup(source.backup())
-        assert (target.text("#report").startswith("No new games"), contents(target)) == (
-            True,
-            agreed,
-        )
+        assert send(source, target).startswith("Nothing new to add.")

@@ -22,7 +22,7 @@ JSON = st.recursive(
 )
 
 
-@given(records(), st.booleans(), st.sampled_from(["", "r1"]))
+@given(records(), st.booleans(), st.sampled_from(["0", "r1"]))
 def test_any_game_survives_a_save_and_load(record, coached, revision):
     record = record._replace(coached=coached, revision=revision)
     text = GAMES.encode(record)
@@ -55,7 +55,7 @@ def test_a_save_with_mutated_text(record, data):
 @examples(400)
 @given(records(finished=True, most_seats=2), st.data())
 def test_a_save_with_a_mutated_value(record, data):
-    fields = json.loads(GAMES.encode(record._replace(accuracy=((1, 1), (0, 1)))))
+    fields = json.loads(GAMES.encode(record))
     holder, key = fields, data.draw(st.sampled_from([*fields, "coached", "dice", "characters"]))
     if isinstance(fields.get(key), list) and data.draw(st.booleans()):
         holder, key = fields[key], 0
@@ -79,7 +79,7 @@ def test_a_save_with_a_mutated_value(record, data):
         ({"order": -1}, "field 'order' is wrong"),
         ({"revision": ""}, "field 'revision' is wrong"),
         ({"goal": True}, "field 'goal' is wrong"),
-        ({"accuracy": [[2, 1], [0, 0]]}, "field 'accuracy' is wrong"),
+        ({"colour": "pink"}, "field 'colour' is unknown"),
     ],
 )
 def test_an_error_names_its_cause(change, cause):
@@ -89,18 +89,11 @@ def test_an_error_names_its_cause(change, cause):
 
 
 def test_coached_false_means_not_coached():
-    record = scripted("6 6 h", goal=10, accuracy=((1, 1), (0, 0)))
+    record = scripted("6 6 h", goal=10)
     data = json.loads(GAMES.encode(record)) | {"coached": False}
     assert GAMES.from_data(data) == record
-    assert save_format.summarise(data).accuracy == [[1, 1], [0, 0]]
-
-
-def test_format_1_cannot_hold_format_2s_fields():
-    data = json.loads(GAMES.encode(scripted("6 6 h", goal=10))) | {"v": 1}
-    with pytest.raises(SaveError, match="field 'order' is unknown"):
-        GAMES.from_data(data)
 
 
 def test_an_old_game_that_seats_two_names_which_are_now_one_still_opens():
-    text = GAMES.encode(scripted("4", revision="")).replace("Ann", "IRMAK")
-    assert decode(text.replace("Bo", "ırmak")).typed_names == ("IRMAK", "ırmak")
+    text = GAMES.encode(scripted("4")).replace("Ann", "IRMAK")
+    assert decode(text.replace("Bo", "ırmak")).state.setup.names == ("IRMAK", "ırmak")

@@ -4,8 +4,7 @@ import io
 import pytest
 
 from pig.app.sheet import to_csv
-from pig.records.players import Roster
-from pig.records.standings import head_to_head, standings
+from pig.records.standings import head_to_head, roster_for, standings
 from pig.screens.leaderboard.standings import champion, label, standings_sheet, standings_table
 from tests.support.device import games_on, plain
 from tests.support.games import won
@@ -16,7 +15,8 @@ def standings_csv(rows, rules):
 
 
 def table(*games):
-    return standings(games_on(*games).history().games, Roster())
+    history = games_on(*games).history().games
+    return standings(history, roster_for(history))
 
 
 def test_standings():
@@ -60,41 +60,21 @@ def test_names_that_differ_only_in_case_are_one_player(spellings, games):
     assert [row.games for row in rows[:-1]] == games
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "games"),
-    [
-        (["IRMAK", "ırmak"], [], [1, 1]),
-        (["IRMAK"], ["ırmak"], [2]),
-        (["IRMAK", "ırmak"], ["ırmak"], [2, 1]),
-    ],
-)
-def test_old_standings_do_not_merge_unasked(old, new, games):
-    played = [(name, "") for name in old] + [(name, "r") for name in new]
-    rows = table(*(won(n, name, "Bo", revision=r) for n, (name, r) in enumerate(played)))
-    assert [row.games for row in rows[:-1]] == games
-
-
-def test_two_seats_at_one_old_table_are_never_one_player():
-    pair = won(3, "A", "B", revision="")._replace(typed_names=("IRMAK", "ırmak"))
+def test_two_names_that_have_played_each_other_are_never_one_player():
+    pair = won(3, "A", "B")
+    setup = pair.state.setup._replace(names=("IRMAK", "ırmak"))  # as only an old game can
+    pair = pair._replace(state=pair.state._replace(setup=setup))
     rows = table(won(1, "IRMAK", "Bo"), won(2, "ırmak", "Bo"), pair)
-    assert sorted((row.games, row.wins) for row in rows) == [(1, 0), (2, 0), (3, 3)]
-
-
-def test_accuracy_leaves_out_coached_games():
-    rows = table(
-        won(1, "Ann", "Bo", accuracy=((1, 2), (0, 0))),
-        won(2, "Ann", "Bo", accuracy=((1, 1), (0, 0)), coached=True),
-    )
-    assert [row.accuracy for row in rows] == [0.5, None]
+    assert [(row.games, row.wins) for row in rows] == [(2, 2), (2, 1), (2, 0)]
 
 
 def test_the_csv_keeps_its_columns_and_says_what_it_holds():
-    rows = table(won(1, "Ann", "Pip", types=["human", "hold-at-8"], accuracy=((1, 3), (0, 0))))
+    rows = table(won(1, "Ann", "Pip", types=["human", "hold-at-8"]))
     assert standings_csv(rows, "big-pig").splitlines() == [
-        '\ufeff"Player","Type","Games","Wins","Win rate","Best turn","Longest streak","Accuracy",'
+        '\ufeff"Player","Type","Games","Wins","Win rate","Best turn","Longest streak",'
         '"Rule set","Level","Win chance given away"',
-        '"Ann","human",1,1,1.0,12,1,0.3333,"Big Pig","",""',
-        '"Pip","computer",1,0,0.0,0,0,"","Big Pig","easy",""',
+        '"Ann","human",1,1,1.0,12,1,"Big Pig","",""',
+        '"Pip","computer",1,0,0.0,0,0,"Big Pig","easy",""',
     ]
     assert '"All"' in standings_csv(rows, "")
 

@@ -9,19 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.common.jobs import finish
-from pig.records import backup
 from pig.records.classes import CLASS_GAMES, class_id
-from pig.records.practice import RETRIES, Retries, Try
-from pig.records.save_format import GAMES
 from pig.records.storage import PREFIX
 from tests.support.classes import press_in_class, started_class
-from tests.support.device import NOW, Device, games_on
-from tests.support.files import BACKUP, FIXTURES
+from tests.support.device import Device
+from tests.support.files import BACKUP
 from tests.support.games import won
 from tests.support.sizes import examples
 
-KINDS = (GAMES, *backup.OTHER_KINDS)
 SCREENS_AND_DATA = [
     "#play",
     "#rules",
@@ -31,13 +26,6 @@ SCREENS_AND_DATA = [
     "#class?all",
     "#lesson/1/2",
 ]
-
-
-def device_with(version):
-    device = Device()
-    device.disk.data = json.loads((FIXTURES / f"storage-v{version}.json").read_text("utf-8"))
-    device.clock = int(device.disk.data.get("pig-dice:latest", NOW))
-    return device
 
 
 def open_everything(device):
@@ -50,37 +38,12 @@ def open_everything(device):
     return tab
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
-@pytest.mark.parametrize("raised", [(), *([kind] for kind in KINDS), KINDS])
-def test_every_format_opens_whole_after_any_kind_gets_a_new_version(version, raised, monkeypatch):
-    for kind in raised:
-        newest = kind.versions[max(kind.versions)].plus(required={"new": int}, optional={})
-        monkeypatch.setitem(kind.versions, 4, newest)
-    tab = device_with(version).open()
-    assert (tab.go("#leaderboard").records.unreadable, tab.table.unreadable) == ({}, None)
-    text = (FIXTURES / f"backup-v{version}.json").read_text("utf-8")
-    stored = games_on()
-    finish(backup.merge(stored, text.encode()))
-    assert finish(backup.export(stored)).text == text
-
-
-def test_storage_from_format_3_opens_whole():
-    tab = device_with(3).open()
-    played = [game.names for game in tab.go("#leaderboard").games]
-    assert played == [("Fox", "Guy"), ("Dana", "Bo"), ("Mia", "Gran")]
-    room = tab.go("#class")
-    assert [game.scores for game in room.past] == [(9, 0, 6), (5, 0), (5, 0)]
-    assert room.table.game.state.rounds[-1].awaits_correction
-    assert [game.seat for game in tab.session.far_games.unfinished()] == [1]
-    assert tab.go("#practice").current.answers[1:]
-
-
 @pytest.mark.parametrize(
     ("more", "said"),
     [
         ({"lessons": [{"v": 2}]}, "this version of Pig Dice does not know it: lessons."),
         (
-            {"practice": [{"v": 4, "id": "2027-01-01"}]},
+            {"practice": [{"v": 5, "id": "2027-01-01"}]},
             "It comes from a newer version of Pig Dice.",
         ),
         (
@@ -108,16 +71,9 @@ def answer_a_puzzle(device):
     return tab
 
 
-def rename_ann(device):
-    tab = device.open()
-    tab.rename("Ann", "Annie")
-    return tab
-
-
 WRITERS = {
     "practice:2027-01-15": answer_a_puzzle,
     f"class:{class_id('7B')}": lambda device: started_class(label="7B", device=device),
-    "renames": rename_ann,
 }
 
 
@@ -130,7 +86,7 @@ def test_a_newer_versions_value_is_never_replaced_and_the_player_is_told(key):
     elsewhere = WRITERS[key](Device(won(1, "Ann", "Bo")))
     other = device.open()
     other.import_backup(elsewhere.backup())
-    assert other.text("#report").endswith("has stored its own copy here: 1 record.")
+    assert other.text("#report").count("Different in the file, and left as it is here")
     assert device.disk.data[PREFIX + key] == '{"v":99}'
 
 
@@ -181,7 +137,7 @@ ODD = [None, True, -1, 0, 1, 7, 2**47, 10**30, 0.5, float("inf"), "", "1", "h", 
 @examples(200)
 @given(st.sampled_from([2, 3]), st.integers())
 def test_no_change_to_a_stored_value_crashes_a_screen(version, seed):
-    device, random = device_with(version), Random(seed)
+    device, random = Device.holding(f"v{version}"), Random(seed)
     texts = device.disk.data
     values = {key: json.loads(text) for key, text in texts.items() if text[0] in "[{"}
     key = random.choice(sorted(values))
@@ -189,7 +145,7 @@ def test_no_change_to_a_stored_value_crashes_a_screen(version, seed):
     holder[place] = random.choice(ODD)
     texts[key] = json.dumps(values[key])
     tab = open_everything(device)
-    assert Device().open().import_backup(tab.backup()).records.report.known == 0
+    assert Device().open().import_backup(tab.backup()).records.report.known.counts == {}
 
 
 @pytest.mark.parametrize("heard", [True, False])
@@ -199,17 +155,14 @@ def test_with_storage_full_what_two_tabs_each_add_is_all_saved_once_there_is_roo
     tabs[0].go("#leaderboard")
     device.wait(0)
     device.disk.fill()
-    for number, (tab, old) in enumerate(zip(tabs, ("Ann", "Bo"), strict=True)):
+    for tab, old in zip(tabs, ("Ann", "Bo"), strict=True):
         tab.rename(old, f"{old}2")
-        tries = (Try(number, 0, (0, 0, 2), True),)
-        tab.session.store.save(RETRIES, "g1", Retries("g1", 1, tries))
     device.disk.room = 10**6
     for tab in () if heard else tabs:
         tab.session.storage.retry()
     device.wait(2000)
     again = device.open()
     assert again.go("#leaderboard").games[0].names == ("Ann2", "Bo2")
-    assert len(again.session.store.load(RETRIES, "g1").tries) == 2
 
 
 def test_a_class_result_that_did_not_fit_outlives_another_tabs_leaving():

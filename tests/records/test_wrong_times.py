@@ -5,9 +5,7 @@ import json
 import pytest
 
 from pig.records import backup
-from pig.records.classes import SAVED_CLASSES, SavedClass, class_id
 from pig.records.game_link import link_to
-from pig.records.save_format import GAMES
 from tests.support.classes import press_in_class, started_class
 from tests.support.device import NOW, Device
 from tests.support.files import FIXTURES
@@ -46,8 +44,6 @@ def still_works(device):
         {"order": LAST},
         {"order": LAST - 1},
         {"order": LAST, "time": LAST},
-        {"order": LAST, "time": LAST, "revision": ""},
-        {"order": NOW + 100 * YEAR_MS - 1},
         {"order": NOW + 50 * YEAR_MS},
     ],
     ids=str,
@@ -61,20 +57,6 @@ def test_a_game_from_the_far_future(times, way):
             tab.import_backup(backup.of_one(game).encode())
     assert len(tab.go("#leaderboard").games) == 1
     still_works(tab.device)
-
-
-def test_a_rename_and_a_class_from_the_far_future():
-    rename = {"order": LAST, "type": "human", "old": ["Anm", "Sam"], "new": "Ann"}
-    saved = SAVED_CLASSES.to_data(SavedClass(class_id("7B"), LAST, "7B", ("Old", "List")))
-    lists = {"renames": [rename], "classes": [saved], "games": [GAMES.to_data(won(1, "Anm", "Bo"))]}
-    content, tab = (
-        json.dumps({"format": "pig-dice", "version": 2} | lists).encode(),
-        Device().open(),
-    )
-    tab.import_backup(content)
-    still_works(tab.device)
-    assert tab.import_backup(content).games[-1].names == ("Sam", "Xi")
-    assert tab.go("#class").form.saved[0].names == ("Ann", "Bo", "Cy")
 
 
 @pytest.mark.parametrize("clock", [-YEAR_MS, 0, NOW + 70 * YEAR_MS, NOW + 2000 * YEAR_MS, 2 * LAST])

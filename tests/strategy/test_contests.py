@@ -12,7 +12,7 @@ from pig.strategy.costs import turn_visits, weaknesses
 from pig.strategy.match import checked_plans, match_plans
 from pig.strategy.plans import reach_of
 from tests.support.games import solved
-from tests.support.plain_solver import value_iteration
+from tests.support.plain_solver import WRITTEN_OUT, value_iteration
 from tests.support.rules import link_to
 
 
@@ -31,7 +31,7 @@ def test_the_reference_strategy():
     )
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", WRITTEN_OUT)
 def test_random_policies_with_islands_agree_with_the_plain_solver(rules):
     known = [{}, {}]
     holds = [

@@ -7,7 +7,7 @@ from pig.strategy.match import match_plans
 from pig.strategy.plans import hold_at, plan_pair, turn_for
 from pig.strategy.strategies import OPTIMAL, parse_strategy
 from tests.support.games import solved
-from tests.support.plain_solver import value_iteration
+from tests.support.plain_solver import WRITTEN_OUT, value_iteration
 from tests.support.sizes import small_and_full
 
 
@@ -50,7 +50,7 @@ def test_the_computer_levels_against_optimal(rules, expected):
     assert chances == pytest.approx(expected, abs=5e-5)
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", WRITTEN_OUT)
 @pytest.mark.parametrize("goal", small_and_full(12, 30))
 def test_against_plain_value_iteration(goal, rules):
     holds = [lambda mine, theirs, total: total >= 5, lambda mine, theirs, total: total >= 17]

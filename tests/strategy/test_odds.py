@@ -5,11 +5,11 @@ import pytest
 
 import pig
 from pig.common.jobs import finish
-from pig.game.rules import RULES, Clause, RuleSet
+from pig.game.rules import Clause, RuleSet
 from pig.strategy.odds import best_plan
 from pig.strategy.solver import solve_table
 from tests.support.games import solved
-from tests.support.plain_solver import value_iteration
+from tests.support.plain_solver import WRITTEN_OUT, value_iteration
 from tests.support.sizes import small_and_full
 
 
@@ -34,7 +34,7 @@ def test_the_best_policy_is_not_a_threshold():
     assert holds == [*range(22, 27), *range(28, 57)]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", WRITTEN_OUT)
 @pytest.mark.parametrize("goal", [1, 2, *small_and_full(10, 40)])
 def test_every_state_in_any_order_matches_plain_value_iteration(goal, rules):
     (win,), (roll,) = value_iteration(goal, rules)
@@ -45,7 +45,7 @@ def test_every_state_in_any_order_matches_plain_value_iteration(goal, rules):
     assert max(abs(odds.roll(i, j, k) - roll[i][j][k]) for i, j, k in states) < 1e-10
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", WRITTEN_OUT)
 def test_an_answer_does_not_depend_on_earlier_questions(rules):
     odds, random = solved(100, rules), Random(2)
     states = [(random.randrange(100), 30, random.randrange(30)) for _ in range(400)]

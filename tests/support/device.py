@@ -1,6 +1,7 @@
 """A browser with no browser in it: one storage, one clock, and any number of tabs."""
 
 import heapq
+import json
 from datetime import UTC, datetime
 from functools import partial
 from importlib import import_module
@@ -14,12 +15,16 @@ from pig.app.table import Command
 from pig.common.jobs import finish
 from pig.game.setup import check_setup
 from pig.records import backup
+from pig.records.far_games import FarGames
+from pig.records.importing import Import
+from pig.records.inventory import handling_of
 from pig.records.save_format import GAMES
-from pig.records.storage import SafeStorage
+from pig.records.storage import PREFIX, SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
 from pig.screens import screen_named
-from pig.screens.leaderboard.dialogs import RenamePlayer
+from pig.screens.leaderboard.dialogs import DeleteEverything, RenamePlayer
+from tests.support.files import FIXTURES
 from tests.support.games import solved
 from tests.support.markup import check_selectors
 from tests.support.rules import SITE
@@ -36,12 +41,14 @@ class Disk:
     """Storage that fills up at `room` characters."""
 
     def __init__(self, room=10**9):
-        self.data, self.room = {}, room
+        self.data, self.room, self.is_kept = {}, room, False
 
     def get(self, key):
         return self.data.get(key)
 
     def put(self, key, value):
+        is_listed = key == "other-project" or handling_of(key.removeprefix(PREFIX))
+        assert is_listed, f"{key} is not in pig/records/inventory.py"
         others = sum(len(text) for other, text in self.data.items() if other != key)
         if value is None:
             self.data.pop(key, None)
@@ -53,6 +60,9 @@ class Disk:
     def everything(self):
         return dict(self.data)
 
+    def ask_to_keep(self):
+        self.is_kept = True
+
     def fill(self):
         self.room = sum(map(len, self.data.values()))
 
@@ -62,6 +72,14 @@ def games_on(*games, disk=None):
     for game in games:
         stored.save(game)
     return stored
+
+
+def merged(stored, content):
+    """Import a backup, and return what became of it."""
+    content = content.encode() if isinstance(content, str) else content
+    adding = Import(stored, FarGames(stored), finish(backup.read(content)))
+    finish(adding.run())
+    return adding
 
 
 def state_and_view(screen):
@@ -81,6 +99,14 @@ class Device:
         stored = games_on(*games, disk=self.disk)
         if on_table:
             stored.store.put_in_play(GAMES, games[-1].id)
+
+    @classmethod
+    def holding(cls, fixture):
+        """With the storage that a release left."""
+        device = cls()
+        device.disk.data = json.loads((FIXTURES / f"storage-{fixture}.json").read_text("utf-8"))
+        device.clock = min(int(device.disk.data.get("pig-dice:latest", NOW)), 2 * NOW)
+        return device
 
     def open(self, *faces, blocked=False):
         self.tabs.append(Tab(self, faces, blocked))
@@ -165,6 +191,9 @@ class Tab:
         self.reads += 1
         return self.device.disk.get(key)
 
+    def ask_to_keep(self):
+        self.device.disk.ask_to_keep()
+
     def everything(self):
         self.reads += len(self.device.disk.data)
         return self.device.disk.everything()
@@ -175,7 +204,7 @@ class Tab:
         self.writes += 1
         for tab in self.device.tabs:
             if tab is not self and value != before:
-                tab.later(0, partial(tab.session.storage_changed, key), redraw=False)
+                tab.later(0, partial(tab.session.storage_changed, key, value), redraw=False)
 
     def go(self, address):
         self.session.go(address)
@@ -254,10 +283,15 @@ class Tab:
         board.choose([player.name for player in board.players].index(old))
         self.ask(RenamePlayer(board, board.chosen)).typed = new
         self.agree()
+        self.device.wait(0)
         return board
 
     def backup(self):
         return finish(backup.export(self.session.games)).text.encode()
+
+    def delete_everything(self):
+        self.ask(DeleteEverything(self.go("#leaderboard")))
+        self.agree()
 
     def import_backup(self, content):
         board = self.go("#leaderboard")

@@ -36,15 +36,11 @@ def scripted(script, names=("Ann", "Bo"), goal=100, rules="classic", start="firs
 
 def saved(state, moves, id="a1", time=1, revision="r", **more):
     more.setdefault("order", time)
-    names = state.setup.names
-    return SavedGame(
-        id, time, revision=revision, typed_names=names, state=state, moves=moves, **more
-    )
+    return SavedGame(id, time, revision=revision, state=state, moves=moves, **more)
 
 
 def won(number, *names, script="6 6 h", **more):
-    """The `number`th game, which the first seat wins. An empty `revision` makes it format 1."""
-    more.setdefault("accuracy", ((0, 0),) * len(names))
+    """The `number`th game, which the first seat wins."""
     return scripted(script, names, goal=10, id=f"g{number}", time=number, **more)
 
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import product
 
+WRITTEN_OUT = ("classic", "two-dice", "big-pig", "sixes")  # the rule sets that `throws` knows
+
 
 def throws(rules):
     """Chances by outcome, written out again from the rules as players read them."""

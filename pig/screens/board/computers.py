@@ -7,30 +7,31 @@ takes over if it is not.
 from pig.app.in_play import Ticket
 from pig.app.table import Command, Table
 from pig.app.timers import AFTER_TURN_MS, Scheduler, Timer
+from pig.records.inventory import DRIVER, PACE
 from pig.records.kind import new_id
-from pig.records.preferences import Preferences
 from pig.records.storage import SafeStorage
 from pig.strategy.bots import STRATEGIES, computer_holds, waits_for_odds
 from pig.strategy.odds import Odds
 
 PACES_MS = {"slow": 1600, "normal": 900, "fast": 300}
-_DRIVER = "driver"  # rewritten again and again by a tab that holds the computers back
 _TAKEOVER_MS = 1500
 _HOLD_BACK_MS = 500
 
 
+def pace_in(storage: SafeStorage) -> str:
+    pace = storage.get(PACE)
+    return pace if pace in PACES_MS else "normal"
+
+
 class Computers:
-    def __init__(
-        self, table: Table, preferences: Preferences, storage: SafeStorage, scheduler: Scheduler
-    ) -> None:
+    def __init__(self, table: Table, storage: SafeStorage, scheduler: Scheduler) -> None:
         self._table = table
-        self._preferences = preferences
         self._storage = storage
         self._turn = Timer(scheduler)
         self._holding_back = Timer(scheduler)
         self._ticket: Ticket | None = None
         self._deferring = False  # another tab is expected to make this move
-        self._driver = storage.get(_DRIVER)
+        self._driver = storage.get(DRIVER)
 
     def update(self, *, watched: bool, covered: bool, odds: Odds | None) -> None:
         """Set the next move going, or stop it. Computers play only where someone can see.
@@ -43,7 +44,7 @@ class Computers:
         state = self._table.game and self._table.game.state
         due = state is not None and state.computer_to_move
 
-        if due and (driver := self._storage.get(_DRIVER)) != self._driver:
+        if due and (driver := self._storage.get(DRIVER)) != self._driver:
             # Another tab is holding the computers back, so the wait begins again.
             self._driver, self._deferring = driver, True
             self._turn.cancel()
@@ -57,12 +58,12 @@ class Computers:
         elif not self._turn.pending:
             holds = computer_holds(STRATEGIES[state.setup.types[state.mover]], state, odds)
             command, ticket = Command("hold" if holds else "roll", by_computer=True), self._ticket
-            delay = PACES_MS[self._preferences.pace]
+            delay = PACES_MS[pace_in(self._storage)]
             delay += 0 if state.turn_total else AFTER_TURN_MS
             delay += _TAKEOVER_MS if self._deferring else 0
             self._turn.start(delay, lambda: self._table.submit(command, ticket))
 
     def _hold_back(self) -> None:
         self._deferring, self._driver = False, new_id()
-        self._storage.put(_DRIVER, self._driver)
+        self._storage.put(DRIVER, self._driver)
         self._holding_back.start(_HOLD_BACK_MS, self._hold_back)

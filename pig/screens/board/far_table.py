@@ -27,9 +27,7 @@ class FarTable(Table):
         self._game_id = ""
         self._replayed: int | None = None  # how many moves are on show, during a replay
         self._replay = Timer(session.scheduler)
-        super().__init__(
-            session.games, session.preferences, scheduler=session.scheduler, dice=session.dice
-        )
+        super().__init__(session.games, scheduler=session.scheduler, dice=session.dice)
 
     @property
     def is_my_turn(self) -> bool:

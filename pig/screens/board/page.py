@@ -10,6 +10,7 @@ from pig.app.table import Command, Table
 from pig.app.timers import Timer
 from pig.game.dice import FACES
 from pig.records.far_games import LIST_ADDRESS
+from pig.records.inventory import PACE
 from pig.screens.board.state import Board
 from pig.screens.board.view import BUTTONS, announcement, view
 from pig.text.messages import without_marks
@@ -45,7 +46,7 @@ class BoardPage(Page):
         on_click("next-opponent", lambda: board.play_next_opponent(self._shown))
         on_click("new-game", self._new_game)
         on_click("another-game", lambda: None if board.table.paused else self._new_game())
-        on_click("coach", lambda: board.set_coach(not session.preferences.coach))
+        on_click("coach", lambda: board.set_coach(not board.has_coach))
         on_click("send-turn", self._send_turn)
         on_click("show-log", board.show_log)
         on_click("more-log", self._more_log)
@@ -121,7 +122,7 @@ class BoardPage(Page):
             files.share({"text": note, "url": board.session.site + far.address}, board.note_shared)
 
     def _set_pace(self, event: Event) -> None:
-        self._board.session.preferences.pace = event.target.value
+        self._board.session.storage.put(PACE, event.target.value)
 
     def _more_log(self) -> None:
         self._board.show_log()

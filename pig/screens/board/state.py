@@ -11,6 +11,7 @@ from pig.app.timers import Runner
 from pig.common.address import Address
 from pig.game.setup import Setup
 from pig.records.far_games import LIST_ADDRESS, STORED_ADDRESS
+from pig.records.inventory import COACH
 from pig.records.save_error import SaveError
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
@@ -35,9 +36,7 @@ class Board(ScreenState):
         self.odds: Odds | None = None
         self.solver = Runner(session.scheduler)
         self._odds_wanted: Key | None = None
-        self._computers = Computers(
-            session.table, session.preferences, session.storage, session.scheduler
-        )
+        self._computers = Computers(session.table, session.storage, session.scheduler)
 
     @property
     def table(self) -> Table:
@@ -54,7 +53,7 @@ class Board(ScreenState):
 
     @property
     def has_coach(self) -> bool:
-        return self.far is None and self.session.preferences.coach
+        return self.far is None and self.session.storage.is_on(COACH)
 
     def open(self, address: Address) -> None:
         """Show the family's game, a link at `turn/<code>`, or a stored far game at `far/<id>`.
@@ -98,7 +97,7 @@ class Board(ScreenState):
         )
 
     def set_coach(self, on: bool) -> None:
-        self.session.preferences.coach = on
+        self.session.storage.switch(COACH, on)
 
     def new_game(self) -> None:
         """Leave the game, asking first if it is unfinished."""

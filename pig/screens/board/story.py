@@ -6,7 +6,7 @@ from pig.screens.board.scene import Scene
 from pig.text.messages import _, isolated, sentences
 from pig.text.words import either, names_of
 
-_UNNAMED = isolated("Me")  # what format 1 called a solo player who typed no name
+_UNNAMED = isolated("Me")  # what an old game calls a solo player who typed no name
 
 
 def headline(scene: Scene) -> str:

@@ -9,6 +9,7 @@ from pig.game.setup import Setup
 from pig.game.turns import State
 from pig.screens.board import story
 from pig.screens.board.coach import coach
+from pig.screens.board.computers import pace_in
 from pig.screens.board.felt import felt
 from pig.screens.board.next_opponent import offer
 from pig.screens.board.scene import Scene, scene_of
@@ -55,7 +56,7 @@ def view(board: Board) -> Drawing:
         "#hint": {"text": story.hint(game.state) if table.shows_hint else ""},
         "#missed": {"text": not_counted(table.missed_face)},
         "#pace-field": {"hidden": not computers},
-        "#pace": {"value": board.session.preferences.pace} if computers else {},
+        "#pace": {"value": pace_in(board.session.storage)} if computers else {},
         "#to-review": {
             "href": f"#review/{game.id}",
             "aria-disabled": game.state.over and table.paused,

@@ -107,3 +107,4 @@ class ClassForm:
             time = self._store.time(after=earlier.time) if earlier else self._store.time()
             saved = SavedClass(self._saved_id, time, self.label, self.names)
             self._store.save(SAVED_CLASSES, self._saved_id, saved)
+            self._store.storage.ask_to_keep()

@@ -10,6 +10,7 @@ from pig.class_game.settings import ClassError, check_class_rules
 from pig.class_game.totals import read_totals, totals_in
 from pig.common.address import Address
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
+from pig.records.inventory import HIDE_ANSWERS
 from pig.records.times import is_believable
 from pig.screens.classroom.dialogs import ReplaceClass
 from pig.screens.classroom.form import ClassForm
@@ -48,8 +49,9 @@ class Classroom(ScreenState):
 
     @property
     def revealed(self) -> bool:
-        in_lesson = self.only is not None
-        return self._revealed_by_lesson if in_lesson else not self.session.preferences.hide_answers
+        if self.only is not None:
+            return self._revealed_by_lesson
+        return not self.session.storage.is_on(HIDE_ANSWERS)
 
     @property
     def past(self) -> tuple[ClassGame, ...]:
@@ -177,7 +179,7 @@ class Classroom(ScreenState):
         self._compared_id = game_id
 
     def toggle_answers(self) -> None:
-        self.session.preferences.hide_answers = self.revealed
+        self.session.storage.switch(HIDE_ANSWERS, self.revealed)
 
     def show_table(self, panel: str, shown: bool) -> None:
         (self.open_tables.add if shown else self.open_tables.discard)(panel)
@@ -189,7 +191,7 @@ class Classroom(ScreenState):
 
     def _follow_link(self, settings: dict[str, str]) -> None:
         if (reveal := settings.get("reveal")) in ("0", "1"):
-            self.session.preferences.hide_answers = reveal == "0"
+            self.session.storage.switch(HIDE_ANSWERS, reveal == "0")
         self.form.use_link(settings)
         self.waiting_link = settings if self.table.in_progress else {}
         if self.waiting_link:  # so that a reload at the end shows the result, and not the form

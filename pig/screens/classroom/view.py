@@ -3,6 +3,7 @@
 from pig.app.drawing import Drawing, Node, art, el, person
 from pig.class_game.rounds import PUPILS, SKUNK, ClassRules
 from pig.records.classes import SavedClass
+from pig.records.inventory import HIDE_ANSWERS
 from pig.screens.classroom.board import class_board
 from pig.screens.classroom.corrections import absence_buttons
 from pig.screens.classroom.data_view import data_view
@@ -74,7 +75,7 @@ def _lists(room: Classroom) -> Drawing:
     under_way = room.table.in_progress
     return {
         "#class-form": {"hidden": under_way},
-        "#class-answers": {"aria-checked": room.session.preferences.hide_answers},
+        "#class-answers": {"aria-checked": room.session.storage.is_on(HIDE_ANSWERS)},
         "#saved-classes": {"children": list(map(_saved_class, room.form.saved))},
         "#past-classes": {"hidden": not (room.past or under_way)},
         "#no-past-classes": {"hidden": bool(room.past)},

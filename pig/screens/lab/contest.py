@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pig.app.session import Session
 from pig.common.jobs import Job, stage
 from pig.common.wording import PigError
-from pig.records.storage import CONTEST_LINKS
+from pig.records.inventory import CONTEST_LINKS
 from pig.screens.lab.entries import Pasted, read_entries
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.marking import better_opposite

@@ -1,12 +1,10 @@
 """This device's own rule, which no link ever replaces, and the name that it is handed in under."""
 
-from contextlib import suppress
-
 from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing
 from pig.app.timers import Action
-from pig.records.json_text import compact, parse
-from pig.records.save_error import SaveError
+from pig.records.inventory import RULE, RULE_AUTHOR
+from pig.records.json_text import compact, parsed_or_none
 from pig.records.storage import SafeStorage
 from pig.screens.lab.settings import EXAMPLE_RULE
 from pig.text.messages import _
@@ -18,23 +16,22 @@ class Draft:
 
     @property
     def rule(self) -> str:
-        with suppress(SaveError):
-            match parse(self._storage.get("rule-draft") or ""):
-                case {"text": str(text)} if text:
-                    return text
+        match parsed_or_none(self._storage.get(RULE)):
+            case {"text": str(text)} if text:
+                return text
         return EXAMPLE_RULE
 
     @rule.setter
     def rule(self, text: str) -> None:
-        self._storage.put("rule-draft", compact({"text": text, "linked": ""}))
+        self._storage.put(RULE, compact({"text": text}))
 
     @property
     def author(self) -> str:
-        return self._storage.get("rule-author") or ""
+        return self._storage.get(RULE_AUTHOR) or ""
 
     @author.setter
     def author(self, name: str) -> None:
-        self._storage.put("rule-author", name or None)
+        self._storage.put(RULE_AUTHOR, name or None)
 
 
 class ReplaceDraft(Dialog):

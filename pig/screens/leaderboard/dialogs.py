@@ -6,11 +6,11 @@ from pig.common.typed import typed_alike
 from pig.game.setup import SetupError, check_name
 from pig.records.players import Player
 from pig.records.save_format import GAMES
-from pig.screens.leaderboard.records import Deletable
+from pig.screens.leaderboard.reports import things_in
 from pig.screens.leaderboard.standings import named, who_beat_whom
 from pig.screens.leaderboard.state import Leaderboard
-from pig.text.messages import _, explain, ngettext, sentences
-from pig.text.words import shown_name, stored_name
+from pig.text.messages import _, explain, sentences
+from pig.text.words import listing, shown_name, stored_name
 
 
 class RenamePlayer(Dialog):
@@ -97,37 +97,32 @@ class DeleteGame(Dialog):
 
 
 class DeleteEverything(Dialog):
-    """It deletes only what it counted when it opened, less any game that is in progress again."""
+    """Lists all that will go. If that has changed by the time of Yes, it asks again."""
 
-    def __init__(self, board: Leaderboard) -> None:
-        self._records = board.records
-        self._counted = board.records.deletable()
+    def __init__(self, board: Leaderboard, again: bool = False) -> None:
+        self._board = board
+        self._again = again
+        self._keys, self._contents = board.records.own_keys(), board.records.contents()
 
     def applies(self) -> bool:
-        now = self._records.deletable()
-        had_any = bool(self._counted.keys)
-        self._counted = Deletable(
-            self._counted.games & now.games, self._counted.others & now.others
-        )
-        return bool(self._counted.keys) or not had_any
+        return True
 
     def draw(self) -> Drawing:
-        games, others = map(len, self._counted)
-        detail = ngettext(
-            "This deletes {count} stored game for good, under every rule set.",
-            "This deletes {count} stored games for good, under every rule set.",
-            games,
+        things = listing(things_in(self._contents))
+        detail = sentences(
+            _("Something has changed, so please look again.") if self._again else "",
+            _("This deletes {things}, for good.", things=things)
+            if things
+            else _("There is nothing to delete."),
         )
-        also = ngettext(
-            "It also deletes {count} class or practice record.",
-            "It also deletes {count} class or practice records.",
-            others,
-        )
-        detail = sentences(detail, also if others else "", _("A game in progress stays."))
-        return question(_("Delete everything?"), detail, yes=_("Delete all games"))
+        return question(_("Delete everything?"), detail, yes=_("Delete everything"))
 
     def agree(self) -> None:
-        self._records.delete(self._counted)
+        now = DeleteEverything(self._board, again=True)
+        if (now._keys, now._contents.counts) == (self._keys, self._contents.counts):
+            self._board.records.delete_everything()
+        else:
+            self._board.session.show(now)
 
 
 def _today(board: Leaderboard, player: Player) -> Player | None:

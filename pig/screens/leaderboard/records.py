@@ -1,36 +1,27 @@
 """Looking after the records: exporting, importing and deleting them, and what to report."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal
 
+from pig.app.dialogs import Dialog, question
+from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.app.timers import Action, Runner
-from pig.common.jobs import Job
+from pig.common.jobs import Job, stage
 from pig.records import backup
-from pig.records.backup import OTHER_KINDS, Exported
-from pig.records.importing import Imported
+from pig.records.backup import Exported
+from pig.records.contents import Contents
+from pig.records.importing import Import
+from pig.records.inventory import RULE, RULE_AUTHOR, handling_of
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES
-from pig.records.storage import CONTEST_LINKS
+from pig.text.messages import _
+
+# Is given a file's text, and a function to tell whether the file was saved.
+Deliver = Callable[[str, Callable[[bool], None]], None]
 
 
-class Deletable(NamedTuple):
-    """Keys in storage. No game in progress is among them."""
-
-    games: frozenset[str]  # and all that is unreadable
-    others: frozenset[str]  # class games, classes and practice
-
-    @property
-    def keys(self) -> frozenset[str]:
-        return self.games | self.others
-
-
-class Deleted(NamedTuple):
-    games: int
-    everything: bool
-
-
-Report = Exported | Imported | Deleted | SaveError
+Report = Exported | Import | SaveError | Literal["deleted", "not saved"]
 
 
 class Records:
@@ -42,28 +33,34 @@ class Records:
 
     @property
     def unreadable(self) -> dict[str, str]:
-        """As stored, by key."""
+        """The values that cannot be read, as stored, by key."""
         found = dict(self._session.games.history().unreadable)
-        for kind in OTHER_KINDS:
-            found |= self._session.store.all(kind).unreadable
+        for kind in backup.KINDS:
+            found |= {} if kind is GAMES else self._session.store.all(kind).unreadable
         return found
 
-    def deletable(self) -> Deletable:
-        store, unreadable = self._session.store, self.unreadable
-        games = {GAMES.prefix + game.id for game in self._session.games.history().games}
-        others: set[str] = set()
-        for kind in OTHER_KINDS:
-            others.update(key for key in store.storage.everything() if key.startswith(kind.prefix))
-            in_play = store.in_play(kind)[0]
-            if in_play not in store.all(kind).records:
-                others.discard(kind.prefix + in_play)
-        return Deletable(
-            frozenset(games | unreadable.keys()), frozenset(others - unreadable.keys())
-        )
+    def contents(self) -> Contents:
+        """Count all that is stored, without replaying the finished games."""
+        store, contents, unreadable = self._session.store, Contents(), self.unreadable
+        finished = {game.id: game for game in self._session.games.history().games}
+        for kind in backup.KINDS:
+            listed = finished if kind is GAMES else store.all(kind).records
+            for record_id in store.ids(kind):
+                if record := listed.get(record_id) or store.find(kind, record_id):
+                    contents.add(record)
+                else:
+                    unreadable[kind.prefix + record_id] = ""
+        contents.counts.update(["unreadable"] * len(unreadable))
+        contents.values += [key for key in backup.VALUES if store.storage.get(key)]
+        return contents
+
+    def own_keys(self) -> set[str]:
+        """List the keys of all that people made."""
+        stored = self._session.storage.everything()
+        return {key for key in stored if (handling := handling_of(key)) and handling.backup}
 
     def update(self) -> None:
-        report = self.report
-        if isinstance(report, Deleted) and report.everything and self.deletable().keys:
+        if self.report == "deleted" and self.own_keys():
             self.report = None  # it has stopped being true
         if self.when_graded and not (self.runner.busy or self._session.grader.busy):
             deliver, self.when_graded = self.when_graded, None
@@ -73,19 +70,22 @@ class Records:
         self.report = self.when_graded = None
 
     def export_standings(self, deliver: Action) -> None:
-        """`deliver` is called once every game has its grades, which is usually at once."""
+        """Call `deliver` once every game has its grades, which is usually at once."""
         self.when_graded = deliver
 
-    def export(self, deliver: Callable[[str], None]) -> None:
-        def exporting() -> Job[Report]:
-            exported = yield from backup.export(self._session.games)
-            deliver(exported.text)
-            return exported._replace(text="")
+    def export(self, deliver: Deliver) -> None:
+        def exported(result: Exported) -> None:
+            def tell(saved: bool) -> None:
+                self.report = result._replace(text="") if saved else "not saved"
 
-        self._run(exporting())
+            deliver(result.text, tell)
+
+        if not self.runner.busy:
+            self.report = None
+            self.runner.start(backup.export(self._session.games), exported)
 
     def accepts(self, size: int) -> bool:
-        """Whether a file of this many bytes is worth reading."""
+        """Say whether a file of this many bytes is worth reading."""
         try:
             backup.check_size(size)
         except SaveError as error:
@@ -94,37 +94,55 @@ class Records:
         return True
 
     def import_file(self, content: bytes | None) -> None:
-        """`content` is None if the browser could not read the file."""
-
-        def importing() -> Job[Report]:
-            if content is None:
-                return SaveError.because("not-read")
-            try:
-                imported = yield from backup.merge(self._session.games, content)
-            except SaveError as error:
-                return error
-            self._session.last_setup.follow(imported.renames)
-            return imported
-
-        self._run(importing())
-
-    def delete(self, doomed: Deletable) -> None:
-        """Delete these, and the names that are stored beside them."""
-        session = self._session
-        for key in doomed.keys:
-            if key.startswith(GAMES.prefix):
-                session.store.delete(GAMES, key.removeprefix(GAMES.prefix))
-            else:
-                session.storage.put(key, None)
-        session.games.forget_old_names()
-        session.last_setup.forget()
-        session.storage.put(CONTEST_LINKS, None)
-        self.report = Deleted(len(doomed.games), everything=not self.deletable().keys)
-
-    def _run(self, job: Job[Report]) -> None:
+        """Import a backup. `content` is None if the browser could not read the file."""
         if not self.runner.busy:
             self.report = None
-            self.runner.start(job, self._finished)
+            self.runner.start(self._importing(content), self._imported)
 
-    def _finished(self, report: Report) -> None:
-        self.report = report
+    def delete_everything(self) -> None:
+        storage = self._session.storage
+        self.runner.stop()
+        for key in list(storage.everything()):
+            if (handling := handling_of(key)) and handling.delete:
+                storage.put(key, None)
+        self.report = "deleted"
+
+    def _importing(self, content: bytes | None) -> Job[Import | SaveError]:
+        if content is None:
+            return SaveError.because("not-read")
+        try:
+            read = yield from stage(backup.read(content), 0, 0.8)
+            adding = Import(self._session.games, self._session.far_games, read)
+            yield from stage(adding.run(), 0.8, 1)
+        except SaveError as error:
+            return error
+        self._session.storage.ask_to_keep()
+        return adding
+
+    def _imported(self, result: Import | SaveError) -> None:
+        self.report = result
+        if isinstance(result, Import) and RULE in result.differed.values:
+            self._session.show(ReplaceRule(self._session, result))
+
+
+class ReplaceRule(Dialog):
+    def __init__(self, session: Session, imported: Import) -> None:
+        self._storage = session.storage
+        self._imported = imported
+        self._ours = session.storage.get(RULE)
+
+    def applies(self) -> bool:
+        return self._storage.get(RULE) == self._ours
+
+    def draw(self) -> Drawing:
+        title = _("Use the rule from this backup?")
+        detail = _("The rule that you wrote on this device will be gone.")
+        return question(title, detail, yes=_("Replace my rule"), no=_("Keep my rule"))
+
+    def agree(self) -> None:
+        imported = self._imported
+        for key in (RULE, RULE_AUTHOR):
+            if key in imported.backup.values:
+                self._storage.put(key, imported.backup.values[key])
+                imported.added.values.append(key)
+                imported.differed.values = [k for k in imported.differed.values if k != key]

@@ -82,7 +82,7 @@ def standings_table(rows: Sequence[Standing]) -> Node:
 
 
 def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
-    """Programs read this, so it is in English, and a new column goes at the end."""
+    """Make the standings' CSV. Programs read it by its headings, so it is in English."""
 
     def cells(row: Standing) -> list[Cell]:
         return [
@@ -93,13 +93,12 @@ def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
             round(row.win_rate, 4),
             row.best_turn,
             row.longest_streak,
-            None if row.accuracy is None else round(row.accuracy, 4),
             RULES[rules].name if rules else "All",
             "" if row.player.type == HUMAN else _CSV_LEVELS[row.player.type],
             None if row.given_away is None else round(row.given_away, 2),
         ]
 
-    head = ("Player", "Type", *_FIGURES, "Accuracy", "Rule set", "Level", "Win chance given away")
+    head = ("Player", "Type", *_FIGURES, "Rule set", "Level", "Win chance given away")
     return Sheet(head, [cells(row) for row in rows])
 
 

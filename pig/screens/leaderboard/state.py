@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pig.app.session import ScreenState, Session
 from pig.common.address import Address
 from pig.common.typed import typed_alike
-from pig.records.players import Player, Roster
+from pig.records.players import Player, Rename, Roster
 from pig.records.save_format import Summary
-from pig.records.standings import Standing, standings
+from pig.records.standings import Standing, roster_for, standings
 from pig.screens.leaderboard.records import Records
 from pig.text.words import shown_name
 
@@ -19,7 +19,7 @@ class _Tally(NamedTuple):
     roster: Roster
     games: list[Summary]
     rows: list[Standing]
-    seated: list[Player]  # in the game under way
+    seated: list[Player]  # in the games under way
 
 
 class Leaderboard(ScreenState):
@@ -41,7 +41,7 @@ class Leaderboard(ScreenState):
 
     @property
     def players(self) -> list[Player]:
-        """Those in the rows on show, then the chosen one, then newcomers in the game under way."""
+        """Those in the rows on show, then the chosen one, then newcomers in games under way."""
         tally = self._tally()
         ranked = [row.player for row in tally.rows]
         chosen = self._chosen and self.find(self._chosen.name, self._chosen.type)
@@ -76,8 +76,9 @@ class Leaderboard(ScreenState):
             self.players_shown = self.games_shown = PAGE_SIZE
 
     def update(self) -> None:
-        self._chosen = self.chosen  # so that it stays on them when the standings change
-        self.session.grader.catch_up()
+        if not self.session.upkeep.runner.busy:
+            self._chosen = self.chosen  # so that it stays on them when the standings change
+            self.session.grader.catch_up()
         self.records.update()
 
     def close(self) -> None:
@@ -97,18 +98,21 @@ class Leaderboard(ScreenState):
         self.games_shown += PAGE_SIZE
 
     def rename(self, player: Player, name: str) -> None:
-        rename = self.session.games.rename(player.type, old=player.spellings, new=name)
-        self.session.last_setup.follow([rename])
+        self.session.upkeep.rename(Rename(player.type, tuple(player.spellings), name))
         self._chosen = Player(player.type, name)
 
     def _tally(self) -> _Tally:
-        history, table = self.session.games.history(), self.session.table
-        setup = table.game.state.setup if table.game and table.in_progress else None
-        made_from = history, self.rules, setup
+        session = self.session
+        if session.upkeep.runner.busy and self._last_tally.made_from:
+            return self._last_tally  # half of a player's games may have their new name
+        under_way = [session.table.game, *session.far_games.unfinished()]
+        setups = [game.state.setup for game in under_way if game and not game.state.over]
+        history = session.games.history()
+        made_from = history, self.rules, setups
         if made_from != self._last_tally.made_from:
-            roster = Roster()
+            roster = roster_for(history.games)
             games = [game for game in history.games if self.rules in ("", game.rules)]
             rows = standings(history.games, roster, self.rules)
-            seated = roster.seat(setup.names, setup.types) if setup else []
+            seated = [player for each in setups for player in roster.seat(each.names, each.types)]
             self._last_tally = _Tally(made_from, roster, games, rows, seated)
         return self._last_tally

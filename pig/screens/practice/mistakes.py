@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from pig.game.characters import HUMAN
-from pig.records.players import Player, Roster
+from pig.records.players import Player
 from pig.records.practice import RETRIES, Retries, Try
 from pig.records.save_format import Summary
+from pig.records.standings import roster_for
 from pig.records.store import Store
 from pig.strategy.puzzles import Puzzle
 
@@ -39,8 +40,8 @@ def open_mistakes(games: list[Summary], retries: dict[str, Retries]) -> dict[Pla
 
 
 def _where_made(games: list[Summary]) -> dict[tuple[Player, Puzzle], list[tuple[Summary, int]]]:
-    roster, places = Roster(), dict[tuple[Player, Puzzle], list[tuple[Summary, int]]]()
-    seated = [(game, roster.seat(game.names, game.types, game.version > 1)) for game in games]
+    roster, places = roster_for(games), dict[tuple[Player, Puzzle], list[tuple[Summary, int]]]()
+    seated = [(game, roster.seat(game.names, game.types)) for game in games]
     for game, players in reversed(seated):
         for seat, grade in enumerate(game.grades):
             players[seat].character = players[seat].character or game.characters[seat]

@@ -30,12 +30,12 @@ class PuzzleSet:
         self.player: Player | None = None
         self.answers: tuple[str, ...] = ()
         self.at = 0
-        self.is_format_2 = False  # a day begun in that format keeps its own puzzles
+        self.has_old_puzzles = False  # a day that was stored without its positions
 
     @property
     def positions(self) -> tuple[tuple[int, ...], ...]:
         """As a day stores them."""
-        return () if self.is_format_2 else tuple(puzzle[:3] for puzzle, _odds in self.puzzles)
+        return () if self.has_old_puzzles else tuple(puzzle[:3] for puzzle, _odds in self.puzzles)
 
     @property
     def marks(self) -> list[bool]:
@@ -142,7 +142,7 @@ class Practice(ScreenState):
         day = self.stored_day(date or self.session.scheduler.today())
         daily = PuzzleSet("daily", day.id)
         daily.answers, daily.at = day.answers, len(day.answers)
-        daily.is_format_2 = bool(day.answers and not day.positions)
+        daily.has_old_puzzles = bool(day.answers and not day.positions)
         self._begin(daily, partial(puzzles_of, day))
 
     def _begin_retry(self, player: Player, mistakes: list[Mistake]) -> None:
@@ -180,7 +180,7 @@ class Practice(ScreenState):
         game_ids = {mistake.made_in[0][0] for mistake in current.mistakes}
         if current.kind == "daily":
             day = self.stored_day(current.date)
-            differs = day.positions != current.positions if day.answers else current.is_format_2
+            differs = day.positions != current.positions if day.answers else current.has_old_puzzles
             if current.puzzles and differs:
                 self.daily(current.date)
             else:

@@ -5,7 +5,7 @@ from functools import partial
 from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.records import backup
-from pig.records.game_link import as_shared, link_to
+from pig.records.game_link import for_others, link_to
 from pig.screens.review.state import Reviewing
 from pig.screens.review.view import moment, view
 from pig.web import browser, files
@@ -40,7 +40,7 @@ class ReviewPage(Page):
             if fragment and site:
                 files.share({"url": site + fragment}, self._review.note_shared)
             else:
-                browser.download("pig-dice-game.json", backup.of_one(as_shared(game)))
+                browser.download("pig-dice-game.json", backup.of_one(for_others(game)))
                 self._review.saved_as_file = "local-file" if fragment else "too-long"
 
     def _step(self, by: int) -> None:

@@ -10,7 +10,8 @@ from pig.app.timers import Runner
 from pig.common.address import Address
 from pig.common.jobs import Job, finish, stage
 from pig.game.turns import State
-from pig.records.game_link import as_shared, game_at
+from pig.records.backup import Backup
+from pig.records.game_link import game_at
 from pig.records.importing import Import
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
@@ -58,12 +59,12 @@ class Reviewing(ScreenState):
         return len(self.game.moves) // PAGE_SIZE if self.game else 0
 
     @property
-    def keeping(self) -> Literal["kept", "undone"] | None:
+    def keeping(self) -> Literal["kept", "differs"] | None:
         """What has become of a game from a link, as the records stand now."""
         stored = self.session.store.find(GAMES, self._game_id) if self._game_id else None
         if not (self.is_from_link and stored and self.game):
             return None
-        return "kept" if stored.moves == self.game.moves else "undone"
+        return "kept" if stored.moves == self.game.moves else "differs"
 
     def open(self, address: Address) -> None:
         first, *rest = address.path or ("",)
@@ -87,10 +88,11 @@ class Reviewing(ScreenState):
     def keep(self) -> None:
         """Add a game from a link to this device's records."""
         if self.game:
-            adding, self.keep_error = Import(self.session.games), None
+            session, self.keep_error = self.session, None
+            adding = Import(session.games, session.far_games, Backup({GAMES: [self.game]}, {}))
             try:
-                finish(adding.add([as_shared(self.game)]))
-                self._game_id = adding.ids.get(self.game.id, self.game.id)
+                finish(adding.run())
+                self._game_id = adding.ids[self.game.id]
             except SaveError as error:
                 self.keep_error = error
 

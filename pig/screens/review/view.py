@@ -86,8 +86,8 @@ def _no_game(reviewing: Reviewing) -> str:
 def _keeping(reviewing: Reviewing) -> str:
     if reviewing.keep_error:
         return explain(reviewing.keep_error)
-    if reviewing.keeping == "undone":
-        return _("This ending was taken back with Undo, so it is not among your past games.")
+    if reviewing.keeping == "differs":
+        return _("This game went differently on this device, so this ending was not added.")
     return _("It is among your past games.") if reviewing.keeping else ""
 
 

@@ -8,7 +8,8 @@ from pig.common.typed import clean_name, same_name, straight, typed_alike
 from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, cast, computer_name
 from pig.game.setup import Setup, SetupError, check_setup
 from pig.records.far_games import STORED_ADDRESS
-from pig.records.renames import renamed
+from pig.records.inventory import SETUP
+from pig.records.last_setup import remember_setup
 from pig.text.messages import _
 from pig.text.words import shown_name, stored_name
 
@@ -30,22 +31,18 @@ class SetupForm(ScreenState):
         super().__init__(session)
         self.error: SetupError | None = None
         self.far_obstacles: list[str] = []  # what must change before a game far away can begin
-        self._renames_seen = session.games.renames()
-        self._was_stored = session.last_setup.is_stored
+        self._was_stored = session.storage.get(SETUP) is not None
+        self._was_deleted = False
+        session.storage.listen(self._note_change)
 
     @property
     def names_are_stale(self) -> bool:
-        session = self.session
-        return session.table.game is None and (
-            session.games.renames() != self._renames_seen
-            or session.last_setup.is_stored != self._was_stored
-        )
+        return bool(self._was_deleted or self.session.upkeep.heard_of)
 
     def submit(self, typed: Typed) -> None:
         """Only where several people play must they give their names."""
         if setup := self._checked(with_animals(typed) if typed.types.count(HUMAN) == 1 else typed):
-            self.session.last_setup.remember(setup)
-            self._was_stored = True
+            remember_setup(self.session.storage, setup)
             self.session.table.start(setup)
 
     def submit_alone(self, typed: Typed, seat: int, opponent: str) -> None:
@@ -76,8 +73,7 @@ class SetupForm(ScreenState):
             return None
         self.session.table.offer_hint()
         if self.session.table.game is None:  # or else the form is the family's
-            self.session.last_setup.remember(setup)
-            self._was_stored = True
+            remember_setup(self.session.storage, setup)
         game = self.session.far_games.begin(setup._replace(start="first"), seat=0)
         return STORED_ADDRESS + game.id
 
@@ -85,13 +81,21 @@ class SetupForm(ScreenState):
         self.error, self.far_obstacles = None, []
 
     def names_now(self, typed: Typed) -> Sequence[str]:
-        """The form's names after what any tab has done since: a rename, or deleting everything."""
-        seen, self._renames_seen = self._renames_seen, self.session.games.renames()
-        was_stored, self._was_stored = self._was_stored, self.session.last_setup.is_stored
-        if was_stored and not self._was_stored:
-            seats = zip(typed.names, typed.types, strict=True)
-            return ["" if kind == HUMAN else name for name, kind in seats]
-        return renamed(typed.names, typed.types, [r for r in self._renames_seen if r not in seen])
+        """Return the form's names after any tab's renames, or its deleting everything."""
+        names, renames = list(typed.names), self.session.upkeep.heard_of
+        while renames:
+            names = renames.pop(0).applied(names, typed.types)
+        if self._was_deleted:
+            seats = zip(names, typed.types, strict=True)
+            names = ["" if kind == HUMAN else name for name, kind in seats]
+        self._was_deleted = False
+        return names
+
+    def _note_change(self, key: str | None) -> None:
+        if key in (None, SETUP):
+            is_stored = self.session.storage.get(SETUP) is not None
+            self._was_deleted = not is_stored and (self._was_stored or self._was_deleted)
+            self._was_stored = is_stored
 
     def _checked(self, typed: Typed) -> Setup | None:
         """No two names may be alike, either as they are shown or as they are stored."""

@@ -1,5 +1,7 @@
 """The first game's hint, what computers say, and the next opponent."""
 
+from itertools import pairwise
+
 import pytest
 
 from pig.game.characters import COMPUTERS
@@ -52,16 +54,16 @@ def test_each_computer_has_its_own_lines(kind):
     assert len(set(lines)) == len(lines)
 
 
+@pytest.mark.parametrize(("beaten", "offered"), list(pairwise(COMPUTERS)))
+def test_beating_a_computer_offers_the_next(beaten, offered):
+    name = COMPUTERS[offered].name
+    game = scripted("1 6 6 h", ["Robot", name], goal=10, types=[beaten, "human"])
+    assert next_game(game.state).names == (f"{name} 2", name)
+
+
 @pytest.mark.parametrize(
-    ("names", "types", "script", "offered"),
-    [
-        (["Ann", "Pip"], ["human", "hold-at-8"], "6 6 h", ("Ann", "Clover")),
-        (["Bristle", "Truffle"], ["hold-at-20", "human"], "1 6 6 h", ("Truffle 2", "Truffle")),
-        (["Ann", "Pip"], ["human", "hold-at-8"], "1 6 6 h", None),
-        (["Ann", "Truffle"], ["human", "optimal"], "6 6 h", None),
-        (["Ann", "Bo"], ["human", "human"], "6 6 h", None),
-    ],
+    ("rival", "script"),
+    [("hold-at-8", "1 6 6 h"), (list(COMPUTERS)[-1], "6 6 h"), ("human", "6 6 h")],
 )
-def test_beating_a_computer_offers_the_next(names, types, script, offered):
-    setup = next_game(scripted(script, names, goal=10, types=types).state)
-    assert (setup and setup.names) == offered
+def test_no_other_ending_offers_an_opponent(rival, script):
+    assert next_game(scripted(script, goal=10, types=["human", rival]).state) is None

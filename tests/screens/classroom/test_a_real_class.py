@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from pig.app.sheet import to_csv
 from pig.records.classes import CLASS_GAMES, class_id
+from pig.records.json_text import parse
 from pig.screens.classroom.board import tile_name
 from pig.screens.classroom.corrections import Attendance, FixTap
 from pig.screens.classroom.data_view import panels
@@ -119,7 +120,7 @@ def test_whatever_a_teacher_does_the_game_is_stored_and_opens_again(query, steps
             tab.agree()
         else:
             play_in_class(tab, move)
-        assert CLASS_GAMES.decode(table.game.id, CLASS_GAMES.encode(table.game)) == table.game
+        assert CLASS_GAMES.from_data(parse(CLASS_GAMES.encode(table.game))) == table.game
         assert tab.shown["#class-board"]["data-phase"] == table.game.state.phase
 
 

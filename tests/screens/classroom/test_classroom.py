@@ -159,13 +159,9 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
     assert (board.rows, family.state.turn_total) == ([], 4)
 
     other = Device().open()
-    for report in ("3 class or practice records came too.", "No new games to add."):
-        board.records.export(
-            lambda text: other.go("#leaderboard").records.import_file(text.encode())
-        )
-        device.wait(0)
-        other.device.wait(0)
-        assert other.text("#report").endswith(report)
+    for report in ("Added a game in progress, 2 class games, and the class", "Nothing new to add."):
+        other.import_backup(family.backup())
+        assert other.text("#report").startswith(report)
     room = other.go("#class")
     assert (len(room.past), room.form.saved[0].names) == (2, ("Ann", "Bo", "Cy"))
 
@@ -178,7 +174,7 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
     "change",
     [
         {"played": [{"throws": "14", "sat": [None] * 3, "closed": False}]},
-        {"played": [{"throws": "4", "sat": [2, None, None], "closed": False}]},
+        {"played": [{"throws": "4", "sat": [2, None, None], "closed": True}]},
         {"played": []},
         {"names": ["Ann", "ann", "Cy"]},
         {"totals": [-1]},

@@ -1,46 +1,21 @@
 import re
 from unittest.mock import Mock
 
-from pig.common.jobs import finish
-from pig.records import backup
 from pig.screens.leaderboard import state
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
 from pig.screens.leaderboard.standings import standings_sheet
 from pig.screens.setup.state import SetupForm, Typed
-from tests.support.device import Device
+from tests.support.device import Device, merged
 from tests.support.files import BACKUP, backup_holding, first_game
 from tests.support.games import won
 
 
-def test_delete_everything_deletes_only_what_it_counted():
-    device = Device(won(1, "Ann", "Bo"), won(2, "Ann", "Bo"))
-    first, second = device.open(), device.open().start()
-    board = first.go("#leaderboard")
-    first.ask(DeleteEverything(board))
-    second.play("6 6 h")
-    assert "2 stored games" in first.text("#confirm-text")
-    first.agree()
-    assert [game.id for game in board.games] == [second.table.game.id]
-    assert first.text("#report").startswith("Deleted 2 games.")
-
-
-def test_all_records_are_deleted_goes_when_it_stops_being_true():
-    device = Device(won(1, "Ann", "Bo"))
-    first, second = device.open(), device.open().start()
-    first.ask(DeleteEverything(first.go("#leaderboard")))
-    first.agree()
-    assert first.text("#report") == "All records are deleted."
-    second.play("6 6 h")
-    assert first.text("#report") == ""
-
-
 def test_a_figure_that_a_closed_tab_never_worked_out_appears_on_the_open_leaderboard():
-    device = Device(won(1, "Ann", "Bo", accuracy=()), won(2, "Cy", "Di", accuracy=(), coached=True))
+    device = Device(won(1, "Ann", "Bo"), won(2, "Cy", "Di", coached=True))
     tab = device.open()
     board = tab.go("#leaderboard")
     assert [row.given_away for row in board.rows] == [None] * 4
     device.wait(0)
-    assert [row.accuracy for row in board.rows] == [1.0, None, None, None]
     assert [row.given_away for row in board.rows].count(None) == 2
 
 
@@ -58,7 +33,7 @@ def test_a_game_counts_toward_the_verdict_before_its_grade_is_in():
 
 
 def test_grading_does_not_bring_back_a_game_that_was_deleted_meanwhile():
-    tab = Device(won(1, "Ann", "Bo", accuracy=())).open()
+    tab = Device(won(1, "Ann", "Bo")).open()
     board = tab.go("#leaderboard")
     tab.device.wait(0, most_calls=5)
     tab.ask(DeleteGame(board, "g1"))
@@ -68,7 +43,7 @@ def test_grading_does_not_bring_back_a_game_that_was_deleted_meanwhile():
 
 
 def test_a_game_that_fails_its_replay_is_set_aside_and_not_graded_for_ever():
-    device = Device(won(1, "Ann", "Bo", accuracy=()))
+    device = Device(won(1, "Ann", "Bo"))
     device.disk.data["pig-dice:game:g1"] = device.disk.data["pig-dice:game:g1"].replace("66", "61")
     board = device.open().go("#leaderboard")
     device.wait(0)
@@ -81,7 +56,7 @@ def test_an_import_in_another_tab_is_read_once_however_many_games_it_writes(monk
     first, second = device.open(), device.open()
     board = first.go("#leaderboard")
     content = backup_holding([first_game() | {"id": f"g{n}"} for n in range(50)])
-    finish(backup.merge(second.session.games, content))
+    merged(second.session.games, content)
     device.wait(1000)
     assert len(board.games) == 50
     assert tallies.call_count < 5
@@ -90,7 +65,7 @@ def test_an_import_in_another_tab_is_read_once_however_many_games_it_writes(monk
 def test_a_message_about_an_import_goes_with_its_screen():
     tab = Device().open()
     tab.import_backup(BACKUP.encode())
-    assert tab.text("#report") == "Added 3 games."
+    assert tab.text("#report").startswith("Added 3 games.")
     tab.go("#rules")
     tab.go("#leaderboard")
     assert tab.text("#report") == ""

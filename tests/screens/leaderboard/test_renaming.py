@@ -1,22 +1,16 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from pig.screens.leaderboard.dialogs import DeleteEverything
+from pig.records.last_setup import remember_setup
+from pig.records.players import Rename
 from pig.screens.setup.state import SetupForm, Typed
 from tests.support.device import Device
 from tests.support.games import won
-from tests.support.sizes import examples
 
 
 def names(board):
     return [game.names for game in board.games]
-
-
-def send(source, target):
-    return target.import_backup(source.backup())
 
 
 def test_renaming_onto_a_name_in_use_says_that_it_merges_and_asks():
@@ -25,6 +19,7 @@ def test_renaming_onto_a_name_in_use_says_that_it_merges_and_asks():
     assert tab.text("#confirm-title") == "Merge anm with Ann?"
     assert names(board)[1] == ("Bo", "anm")
     tab.agree()
+    tab.device.wait(0)
     assert names(board) == [("Ann", "Bo"), ("Bo", "Ann")]
     assert (board.chosen.name, tab.session.dialog) == ("Ann", None)
 
@@ -58,7 +53,7 @@ def test_a_rename_reaches_other_tabs_board_review_and_setup():
     device = Device(won(1, "Anm", "Bo"), on_table=True)
     first, second = device.open(), device.open()
     form = SetupForm(second.session)
-    second.session.last_setup.remember(second.state.setup)
+    remember_setup(second.session.storage, second.state.setup)
     second.go("#review/g1")
     device.wait(0)
     second.screen.go_to(1)
@@ -68,8 +63,8 @@ def test_a_rename_reaches_other_tabs_board_review_and_setup():
     assert second.text("#moment").startswith("Move 1: Ann rolled")
     assert json.loads(device.disk.data["pig-dice:setup"])["names"] == ["Ann", "Bo"]
     typed = Typed(["anm", "Cy"], ["human", "human"])
-    assert form.names_now(typed) == ("Ann", "Cy")
-    assert form.names_now(typed) == ("anm", "Cy")  # once: someone may really be called that
+    assert form.names_now(typed) == ["Ann", "Cy"]
+    assert form.names_now(typed) == ["anm", "Cy"]  # once: someone may really be called that
 
 
 def test_a_later_player_may_take_a_name_that_was_given_up():
@@ -90,46 +85,6 @@ def test_two_players_can_swap_names_in_a_game_under_way():
     assert tab.device.open().state.setup.names == ("Bo", "Ann")
 
 
-def test_a_rename_travels_in_a_backup_and_an_old_backup_does_not_undo_it():
-    games = won(1, "Anm", "Bo", revision=""), won(2, "Ann", "Bo")
-    here, there = Device(*games).open(), Device(*games).open()
-    here.rename("Anm", "Ann")
-    here.agree()
-    assert names(send(there, here)) == [("Ann", "Bo")] * 2
-    assert names(send(here, there)) == [("Ann", "Bo")] * 2
-    assert there.text("#report").endswith("2 games were already here. Anm is now Ann.")
-
-
-@examples(40)
-@given(
-    st.lists(
-        st.tuples(st.integers(0, 1), st.integers(0, 9), st.sampled_from("ABCDEa-")), max_size=8
-    )
-)
-def test_devices_that_have_exchanged_backups_show_the_same_standings(steps):
-    games = [won(n, *pair) for n, pair in enumerate(["AB", "CD", "AE", "FB"], 1)]
-    tabs = [Device(*games).open(), Device(*games[1:]).open()]
-    for side, pick, new in steps:
-        tab, players = tabs[side], tabs[side].go("#leaderboard").players
-        if new == "-":
-            send(tab, tabs[1 - side])
-        else:
-            tab.rename(players[pick % len(players)].name, new)
-            tab.agree()
-    send(*tabs)
-    send(*reversed(tabs))
-    assert tabs[0].text("#standings") == tabs[1].text("#standings")
-    assert all(len({name.lower() for name in pair}) == 2 for pair in names(tabs[0].screen))
-
-
-def test_deleting_everything_forgets_old_names_but_not_the_corrected_one_on_the_table():
-    tab = Device(won(1, "Anm", "Bo")).open().start(["Anm", "Cy"])
-    tab.ask(DeleteEverything(tab.rename("Anm", "Ann")))
-    tab.agree()
-    assert "Anm" not in str(tab.device.disk.data)
-    assert tab.device.open().state.setup.names == ("Ann", "Cy")
-
-
 @pytest.mark.parametrize("error", ["blocked", "full"])
 def test_a_rename_works_from_memory_when_it_cannot_be_saved(error):
     tab = Device().open(blocked=error == "blocked").start()
@@ -139,8 +94,43 @@ def test_a_rename_works_from_memory_when_it_cannot_be_saved(error):
     assert "Not saving" in tab.text("#not-saving p")
 
 
-def test_old_rows_that_differ_by_turkish_case_merge_when_asked():
-    tab = Device(won(1, "IRMAK", "Bo", revision=""), won(2, "ırmak", "Bo", revision="")).open()
-    board = tab.rename("ırmak", "Irmak")
-    tab.agree()
-    assert [(row.player.name, row.games) for row in board.rows] == [("IRMAK", 2), ("Bo", 2)]
+def test_nothing_remembers_the_old_name():
+    tab = Device().open()
+    SetupForm(tab.session).submit(Typed(["Priya Shah", "Bo"], ["human"] * 2, "10", start="first"))
+    tab.device.wait(250)
+    tab.play("6 6 h")
+    tab.rename("Priya Shah", "P")
+    assert "priya" not in (str(tab.device.disk.data) + tab.backup().decode()).lower()
+
+
+def test_a_name_is_corrected_during_a_first_game_far_away():
+    tab = Device().open()
+    address = SetupForm(tab.session).submit_far(Typed(["Mai", "Gran"], ["human"] * 2))
+    tab.rename("Mai", "Mia")
+    tab.go(address)
+    assert (tab.text("#headline"), "Mai" in str(tab.device.disk.data)) == ("Mia’s turn", False)
+
+
+@pytest.mark.parametrize("slices", [0, 1, 7, 19])
+def test_a_rename_that_was_cut_short_is_finished_by_the_next_start(slices):
+    device = Device(*(won(n, "Anm", "Bo") for n in range(20)))
+    tab = device.open()
+    board = tab.go("#leaderboard")
+    board.rename(board.chosen, "Ann")
+    device.wait(0, most_calls=slices)
+    assert not tab.shown["#renaming"]["hidden"]
+    assert len(board.rows) == 2  # never two halves of one player
+    tab.close()
+    again = device.open()
+    device.wait(0)
+    assert set(names(again.go("#leaderboard"))) == {("Ann", "Bo")}
+    assert "Anm" not in str(device.disk.data)
+
+
+def test_a_second_rename_waits_for_the_first():
+    tab = Device(*(won(n, "A", "B") for n in range(5))).open()
+    for old, new in ("AX", "BA"):
+        tab.session.upkeep.rename(Rename("human", (old,), new))
+        tab.device.wait(0, most_calls=2)
+    tab.device.wait(0)
+    assert set(names(tab.go("#leaderboard"))) == {("X", "A")}

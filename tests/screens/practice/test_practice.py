@@ -78,7 +78,7 @@ def test_a_day_cut_off_by_midnight_and_a_reload_can_be_finished():
     assert practice.current.at == 1
 
 
-def test_a_format_2_day_keeps_its_puzzles_and_the_earlier_of_two_days_stands_whole():
+def test_a_day_that_was_stored_without_positions_keeps_its_puzzles():
     old, new = Device(), Device()
     old.open().session.store.save(DAYS, "2027-01-15", Day("2027-01-15", NOW - 1, ("hold",)))
     before, after = opened(old), opened(new)
@@ -89,10 +89,6 @@ def test_a_format_2_day_keeps_its_puzzles_and_the_earlier_of_two_days_stands_who
         answer(after)
     texts = [device.disk.data["pig-dice:practice:2027-01-15"] for device in (old, new)]
     assert ["positions" in text for text in texts] == [False, True]
-
-    new.open().import_backup(before.backup())
-    assert new.disk.data["pig-dice:practice:2027-01-15"] == texts[0]
-    assert [puzzle for puzzle, _ in after.screen.current.puzzles] == expected
 
 
 def test_the_same_mistake_in_three_games_is_one_position():
@@ -138,7 +134,7 @@ def test_a_backup_neither_doubles_a_day_nor_gives_it_a_second_try():
     here.import_backup(there.backup())
     here.go("#practice")
     here.device.wait(0)
-    assert here.screen.current.marks == [False, True]
+    assert here.screen.current.marks == [False]
     here.ask(DeleteEverything(here.go("#leaderboard")))
     here.agree()
     assert here.go("#practice").current.answers == ()

@@ -63,6 +63,7 @@ def test_both_kinds_of_quote_stay_apart_in_old_records_until_someone_merges_them
     board = tab.rename("O’Brien", "O’Brien")
     assert len(board.rows) == 3
     tab.agree()
+    tab.device.wait(0)
     assert [(row.player.name, row.wins) for row in board.rows] == [("O'Brien", 2), ("Bo", 0)]
 
 

@@ -1,0 +1,102 @@
+"""Formats 1 to 3, turned into today's as they are read. No other module knows of them."""
+
+from typing import Any
+
+from pig.common.jobs import Job
+from pig.records import inventory
+from pig.records.inventory import OLD_RENAMES, OLD_TABLE, TABLE
+from pig.records.json_text import compact, parse
+from pig.records.kind import FORMAT, new_id, require
+from pig.records.players import Rename
+from pig.records.save_error import SaveError
+from pig.records.storage import SafeStorage
+from pig.records.times import TIMES
+
+# Formats 2 and 3 stored names as typed. Each rename applied to the games before its place.
+OldRenames = list[tuple[int, Rename]]
+IN_BACKUP = "renames"
+
+
+def upgraded(prefix: str, data: Any, renames: OldRenames | None = None) -> Any:
+    """Return a parsed record in today's format. Its kind checks it afterwards."""
+    if not _is_old(data):
+        return data
+    data = data | {"v": FORMAT}
+    if prefix == inventory.GAME:
+        _upgrade_game(data, renames or [])
+    if prefix == inventory.CLASS_GAME:  # format 2 could write a time just past the last
+        data |= {key: TIMES[-1] for key in ("time", "began") if _is_just_past(data.get(key))}
+    return data
+
+
+def read_renames(data: Any) -> OldRenames:
+    if type(data) is not list or not all(type(each) is dict for each in data):
+        raise SaveError.because("renames")
+    if not all(type(each.get("order")) is int for each in data):
+        raise SaveError.because("renames")
+    return sorted({(each["order"], Rename.from_data(each)) for each in data})
+
+
+def stored_renames(storage: SafeStorage) -> OldRenames | None:
+    """Read the stored list of renames. Returns None if it is damaged."""
+    try:
+        return read_renames(parse(storage.get(OLD_RENAMES) or "[]"))
+    except SaveError:
+        return None
+
+
+def move_old_table(storage: SafeStorage) -> None:
+    """Put the game that format 1 pointed at on the table, once the table is free."""
+    if old := storage.get(OLD_TABLE):
+        if storage.get(f"{inventory.GAME}{storage.get(TABLE)}") is None:
+            storage.put(TABLE, old)
+        text = storage.get(inventory.GAME + old) or ""
+        is_waiting = storage.get(TABLE) != old and text and '"scores"' not in text
+        if not (is_waiting or storage.error):
+            storage.put(OLD_TABLE, None)
+
+
+def remove_renames(storage: SafeStorage) -> Job[None]:
+    """Write the list of renames into the games, and then remove it.
+
+    It may stop anywhere: an old game is read through the list, and a rewritten one is not.
+    """
+    if (listed := storage.get(OLD_RENAMES)) is None:
+        return
+    renames = stored_renames(storage)
+    keys = [key for key in storage.everything() if key.startswith(inventory.GAME)]
+    for done, key in enumerate(keys):
+        yield done / len(keys)
+        try:
+            old = parse(storage.get(key) or "")
+            new = upgraded(inventory.GAME, old, renames)
+        except SaveError:
+            continue  # it stays as it is, and is offered as a download
+        if storage.error or (new is not old and not storage.put_all({key: compact(new)})):
+            return  # storage is full, so the next start tries again
+    set_aside = {inventory.SET_ASIDE + new_id(): listed} if renames is None else {}
+    storage.put_all({**set_aside, OLD_RENAMES: None})
+
+
+def _is_old(data: Any) -> bool:
+    return type(data) is dict and type(data.get("v")) is int and 1 <= data["v"] < FORMAT
+
+
+def _is_just_past(time: object) -> bool:
+    return type(time) is int and TIMES.stop <= time < 2 * TIMES.stop
+
+
+def _upgrade_game(data: dict[str, Any], renames: OldRenames) -> None:
+    data.setdefault("order", data.get("time"))  # format 1 had neither
+    data.setdefault("revision", "0")
+    data.pop("accuracy", None)
+    if "renames" in data:  # a game that someone shared followed a list of its own
+        later = [rename for _place, rename in read_renames(data.pop("renames"))]
+    else:
+        require(type(data["order"]) is int, "time")
+        later = [rename for place, rename in renames if place > data["order"]]
+    for rename in later:
+        try:
+            data["names"] = rename.applied(data["names"], data["types"])
+        except (KeyError, TypeError, ValueError):
+            raise SaveError.because("players") from None

@@ -1,0 +1,109 @@
+"""What an export, an import or a deletion did, in words."""
+
+from pig.common.wording import N_
+from pig.records import inventory
+from pig.records.backup import Exported
+from pig.records.classes import SAVED_CLASSES
+from pig.records.contents import Contents
+from pig.records.importing import Import
+from pig.records.save_error import SaveError
+from pig.screens.leaderboard.records import Report
+from pig.text.messages import _, explain, fill, isolated, ngettext, sentences
+from pig.text.words import listing, shown_name
+
+_VALUES = {
+    inventory.SETUP: N_("the names in the form"),
+    inventory.FACES: N_("the players’ faces"),
+    inventory.RULE: N_("a rule written in Python"),
+    inventory.RULE_AUTHOR: N_("the name for handing in a rule"),
+    inventory.CONTEST_LINKS: N_("the links pasted for a contest"),
+}
+_MOST_NAMED, _LONGEST_PART = 8, 30
+
+
+def report(result: Report | None) -> str:
+    match result:
+        case SaveError():
+            return sentences(_("Nothing was imported from that file."), explain(result))
+        case Import():
+            return _imported(result)
+        case Exported():
+            return _exported(result)
+        case "deleted":
+            return _("All records are deleted.")
+        case "not saved":
+            return _("The backup was not saved.")
+    return ""
+
+
+def things_in(contents: Contents) -> list[str]:
+    """Name each sort of thing, with how many there are."""
+    n = contents.counts
+    counted = {
+        "games": ngettext("{count} game", "{count} games", n["games"]),
+        "under way": _("a game in progress"),
+        "far": ngettext(
+            "{count} unfinished game far away", "{count} unfinished games far away", n["far"]
+        ),
+        "class games": ngettext("{count} class game", "{count} class games", n["class games"]),
+        "class under way": _("a class game in progress"),
+        "days": ngettext("{count} day of practice", "{count} days of practice", n["days"]),
+        "retries": _("practice on past mistakes"),
+        "unreadable": ngettext(
+            "{count} unreadable record", "{count} unreadable records", n["unreadable"]
+        ),
+    }
+    things = [words for sort, words in counted.items() if n[sort]]
+    things += [_("the class {name}", name=isolated(label)) for label in contents.classes]
+    return things + [_(_VALUES[key]) for key in contents.values]
+
+
+def _few(names: list[str]) -> list[str]:
+    more = len(names) - _MOST_NAMED
+    others = [ngettext("{count} other", "{count} others", more)] if more > 0 else []
+    return [*map(isolated, names[:_MOST_NAMED]), *others]
+
+
+def _told(message: str, contents: Contents) -> str:
+    return fill(message, things=listing(things_in(contents))) if contents else ""
+
+
+def _exported(exported: Exported) -> str:
+    left_out = ngettext(
+        "Left out, but kept here: {count} unreadable game.",
+        "Left out, but kept here: {count} unreadable games.",
+        exported.damaged,
+    )
+    done = _told(_("Exported {things}."), exported.contents) or _("The backup is empty.")
+    return sentences(done, left_out if exported.damaged else "")
+
+
+def _imported(result: Import) -> str:
+    players = [shown_name(name, kind) for name, kind in result.added.players]
+    relabelled = [
+        _(
+            "There was already a class {old}, so the new one is {new}.",
+            old=isolated(saved.label),
+            new=isolated(label),
+        )
+        for saved in result.backup.records[SAVED_CLASSES]
+        if (label := result.labels[saved.id]) != saved.label and label in result.added.classes
+    ]
+    unknown = _(
+        "Left out, because this version of Pig Dice does not know it: {parts}.",
+        parts=listing(_few([name[:_LONGEST_PART] for name in result.backup.unknown])),
+    )
+    return sentences(
+        _told(_("Added {things}."), result.added),
+        _("Their players: {names}.", names=listing(_few(players))) if players else "",
+        *relabelled,
+        _told(_("Brought up to date: {things}."), result.moved_on),
+        "" if result.added or result.moved_on else _("Nothing new to add."),
+        _told(_("Already here: {things}."), result.known),
+        _told(_("Different in the file, and left as it is here: {things}."), result.differed),
+        _told(
+            _("Left out: {things}. Finish or leave the one here, then import the file again."),
+            result.left_out,
+        ),
+        unknown if result.backup.unknown else "",
+    )
