@@ -16,7 +16,7 @@ from pig.web import browser
 from pig.web.dom import Event, keep_focus, listen, on, on_click, on_data_click
 from pig.web.language import follow_the_page
 from pig.web.page import Page, add_screen, translate_markup
-from pig.web.paint import paint
+from pig.web.paint import hush, paint
 from pig.web.redraw import after_redraw, set_redraw, then_redraw
 from pig.web.sound import sound
 
@@ -30,6 +30,7 @@ class App:
             dice=fair_dice,
             fetch_table=browser.fetch_table,
             screen_named=lambda name: self._page(screen_named(name).name).state,
+            has_motion=browser.has_motion,
             site=browser.public_address(),
         )
         sound.follow(self._is_silent)
@@ -93,12 +94,13 @@ class App:
     def _route(self) -> None:
         self._address = str(window.location.hash)  # site/first-screen.js has tidied it
         self._session.go(self._address)
+        hush()
 
     def _publish_address(self) -> None:
         wanted = self._session.address
         # If the address bar has changed too, the player is on the way to another screen.
         if wanted != self._address and window.location.hash == self._address:
-            window.history.replaceState(None, "", wanted)
+            window.history.replaceState(window.history.state, "", wanted)
             self._address = self._session.address = str(window.location.hash)
 
     def _tell_the_browser(self) -> None:
@@ -120,7 +122,7 @@ class App:
     def _change_language(self) -> None:
         follow_the_page()
         translate_markup()
-        paint({"#announcer": {"children": []}})
+        hush()
 
     def _is_silent(self) -> bool:
         has_sound = any(page.has_sound and page.state.is_open for page in self._pages.values())

@@ -24,7 +24,7 @@
 
   function showScreen() {
     const address = intendedAddress();
-    if (address !== location.hash.slice(1)) history.replaceState(null, "", `#${address}`);
+    if (address !== location.hash.slice(1)) history.replaceState(history.state, "", `#${address}`);
     const shown = screenAt(address) ?? screens[0];
     $("no-such-page").hidden = new RegExp(`^(|${window.pigBuild?.addresses ?? ".*"})([?&].*)?$`).test(address);
     const previous = root.dataset.screen;

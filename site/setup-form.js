@@ -13,6 +13,12 @@
   // Arabic and full-width digits each end in the same four bits as 0 to 9.
   const typedGoal = () => Number($("goal").value.replace(/\p{Nd}/gu, (digit) => digit.codePointAt(0) % 16) || NaN);
 
+  function headStartOf(row) {
+    const name = nameOf(row).value.trim() || _(build.characters[row.dataset.character]);
+    const points = row.dataset.headStart.slice(0, 6);
+    return !/^0*$/.test(points) && _("{name} starts on {points}", { name: `\u2068${name}\u2069`, points });
+  }
+
   // These are made below Start, where nobody may look.
   function unusualChoices() {
     const goal = $("goal").value.trim();
@@ -21,6 +27,7 @@
       goal && typedGoal() !== Number($("goal").defaultValue) && _("Goal {goal}", { goal: goal.slice(0, 6) }),
       $("start").selectedIndex > 0 && _("First seat starts"),
       $("dice-kind").selectedIndex > 0 && _("Real dice"),
+      ...rows().map(headStartOf),
     ].filter(Boolean);
   }
 
@@ -82,7 +89,7 @@
       const animal = build.characters[setup.characters?.[seat]];
       const isAlone = setup.types.filter((type) => type === "human").length === 1;
       const wasNeverTyped = isAlone && animal && [animal, _(animal)].includes(name); // so it follows the face
-      seats.add(wasNeverTyped ? "" : name, setup.types[seat], setup.characters?.[seat]);
+      seats.add(wasNeverTyped ? "" : name, setup.types[seat], setup.characters?.[seat], setup.head_starts?.[seat]);
     }
     for (const [key, field] of Object.entries(choices)) {
       field.value = setup[key];
@@ -90,22 +97,27 @@
     }
   }
 
-  // The history entry outlives a reload, even where site data is blocked.
+  // The history entry outlives a reload, even where site data is blocked. A draft holds only while
+  // the stored setup stays the same, so it cannot undo a rename, a deletion or a later game.
+  const storedSetup = () => JSON.stringify(pigStored.value("setup"));
+
   function keepDraft() {
     const draft = {
       names: rows().map(seats.storedName),
       types: rows().map((row) => row.dataset.type),
       characters: rows().map((row) => row.dataset.character),
+      head_starts: rows().map((row) => row.dataset.headStart),
+      over: storedSetup(),
       waiting: "waiting" in form.dataset,
       alone: form.dataset.alone,
       far: "far" in form.dataset,
     };
     for (const [key, field] of Object.entries(choices)) draft[key] = field.value;
-    history.replaceState({ draft }, "");
-  }
-
-  function dropDraft() {
-    if ("ready" in root.dataset && history.state?.draft) history.replaceState(null, "");
+    try {
+      history.replaceState({ draft }, "");
+    } catch {
+      // Safari refuses one at the pace of a held key. The next will do.
+    }
   }
 
   function onButton(id, selector, action) {
@@ -124,7 +136,7 @@
     $("goal").value = button.value;
     edited();
   });
-  onButton("players", ".face", (button) => seats.askForCharacter(button.closest("li")));
+  onButton("players", ".face", (button) => seats.askAbout(button.closest("li"), typedGoal() || $("goal").defaultValue));
   onButton("players", ".remove", (button) => {
     seats.remove(button.closest("li"));
     edited();
@@ -133,6 +145,8 @@
   form.addEventListener("input", () => {
     if (form.dataset.alone) delete form.dataset.waiting; // that seat may be another's now
     refresh();
+    keepDraft();
+    addEventListener("hashchange", keepDraft); // each screen has a history entry of its own
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -144,11 +158,10 @@
     refresh();
     keepDraft();
   });
-  addEventListener("py:done", dropDraft);
-  addEventListener("hashchange", dropDraft);
+  addEventListener("py:done", () => history.state?.draft && keepDraft()); // Start no longer waits
 
   pigLanguage.ready.then(() => {
-    const draft = history.state?.draft;
+    const draft = history.state?.draft?.over === storedSetup() ? history.state.draft : null;
     try {
       fillForm(draft ?? pigStored.value("setup"));
     } catch {
@@ -158,6 +171,7 @@
     if (draft?.waiting) Object.assign(form.dataset, { waiting: "", alone: draft.alone ?? "" });
     form.toggleAttribute("data-far", Boolean(draft?.far));
     refresh();
+    if (draft) addEventListener("hashchange", keepDraft);
     addEventListener("pig-language", refresh);
     addEventListener("pig-reload", keepDraft);
   });

@@ -26,10 +26,11 @@
     else delete nameOf(row).dataset.given;
   }
 
-  function add(name = "", type = "human", character = "") {
+  function add(name = "", type = "human", character = "", headStart = "") {
     const row = $("player-row").content.firstElementChild.cloneNode(true);
     row.dataset.character = character in build.characters && !wearing(character) ? character : freeCharacter();
     row.dataset.type = Object.hasOwn(build.computers, type) ? type : "human";
+    row.dataset.headStart = headStart || "";
     nameOf(row).value = name;
     noteOwnName(row);
     if (isPerson(row) && Object.values(build.characters).includes(name)) nameOf(row).dataset.given = name;
@@ -38,6 +39,7 @@
 
   // The last two seats stay, so a computer in one of them makes way for a person.
   function remove(row) {
+    row.dataset.headStart = "";
     if (rows().length <= build.seats.fewest) return setType(row, "human");
     row.remove();
   }
@@ -84,7 +86,20 @@
     return true;
   }
 
-  function askForCharacter(row) {
+  // A computer keeps its face, but any seat may have a head start.
+  function askAbout(row, goal) {
+    $("face-title").textContent = isPerson(row) ? _("Pick a face") : nameOf(row).value;
+    $("face-choices").hidden = !isPerson(row);
+    $("head-start").labels[0].textContent = _("Player {seat} head start", { seat: rows().indexOf(row) + 1 });
+    $("head-start-about").textContent = _("Points to begin with, up to {most}. About {fair} suits a young child.", {
+      most: Math.floor(goal / 2),
+      fair: Math.round(goal * build.fairHeadStart),
+    });
+    $("head-start").value = row.dataset.headStart;
+    $("head-start").oninput = () => {
+      row.dataset.headStart = $("head-start").value.trim();
+      $("setup").dispatchEvent(new Event("input"));
+    };
     $("face-dialog").className = row.className;
     for (const button of $("face-choices").children) {
       button.setAttribute("aria-pressed", button.value === row.dataset.character);
@@ -108,7 +123,8 @@
     remover.setAttribute("aria-label", _("Remove player {seat}", number));
     remover.hidden = !computer && rows().length <= build.seats.fewest;
     face.setAttribute("aria-label", _("Face of player {seat}: {face}", { ...number, face: looks }));
-    face.disabled = Boolean(computer);
+    face.dataset.faceOf = seat;
+    nameOf(row).placeholder = _("Type a name");
     face.querySelector("use").setAttribute("href", `#who-${computer ? row.dataset.type : row.dataset.character}`);
     row.querySelector(".note").textContent = computer ? _(computer.about) : "";
     if ("given" in nameOf(row).dataset) nameOf(row).value = storedName(row).replace(/\w+/, (name) => _(name));
@@ -137,5 +153,5 @@
   $("players").addEventListener("input", ({ target }) => nameTyped(target.closest("li")));
   $("players").addEventListener("change", ({ target }) => noteOwnName(target.closest("li")));
   $("seat-types").addEventListener("input", ({ target }) => setType(rows()[target.dataset.seatIndex], target.value));
-  window.pigSeats = { rows, nameOf, storedName, isPerson, isBlank, add, remove, seatOpponent, askForCharacter, draw };
+  window.pigSeats = { rows, nameOf, storedName, isPerson, isBlank, add, remove, seatOpponent, askAbout, draw };
 })();

@@ -20,5 +20,11 @@
   // Only a page with HTTPS, or a file, may ask.
   const askToKeep = () => void navigator.storage?.persist?.().catch(() => {});
 
-  window.pigStored = { value, askToKeep, gameInPlay: () => text("table") };
+  // Python clears yesterday's result away, so the form need not wait for it.
+  function gameInPlay() {
+    const game = value(`game:${text("table")}`);
+    return game?.scores && Date.now() - game.time >= pigBuild.longestBreak ? null : text("table");
+  }
+
+  window.pigStored = { value, askToKeep, gameInPlay };
 })();

@@ -40,7 +40,8 @@
       const timer = setTimeout(() => {
         first = null;
       }, WITHIN_MS);
-      first = { x: event.clientX, y: event.clientY, control: event.target.closest(CONTROLS), timer };
+      const control = event.target.closest(CONTROLS); // beside the open menu, it was not pressed
+      first = { x: event.clientX, y: event.clientY, control: before.has(control) && control, timer };
     }
   }
 

@@ -6,7 +6,7 @@ Each sort of game adds only its rules, in a subclass.
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from pig.app.timers import Pause, Scheduler, Timer
+from pig.app.timers import AFTER_UNDO_MS, Pause, Scheduler, Timer
 from pig.records.kind import Kind
 from pig.records.save_error import SaveError
 from pig.records.store import Store
@@ -21,8 +21,13 @@ class Stored(Protocol):
     def revision(self) -> str: ...
 
 
+class Request(Protocol):
+    @property
+    def action(self) -> str: ...
+
+
 Game = TypeVar("Game", bound=Stored)
-Command = TypeVar("Command")
+Command = TypeVar("Command", bound=Request)
 
 
 class Ticket(NamedTuple):
@@ -44,6 +49,8 @@ class GameInPlay(ABC, Generic[Game, Command]):
         self.just_moved = False  # the position came by a move, and not by opening a game
         self.pause = Pause(scheduler)
         self._missed, self._missed_lately = 0, Timer(scheduler)
+        self._after_undo = Timer(scheduler)
+        self._taken: Command | None = None  # the command that led to this position, if one did
         self._kind = kind
         self._store = store
         self._changes_seen = 0
@@ -72,7 +79,8 @@ class GameInPlay(ABC, Generic[Game, Command]):
         """Whether the rules allow it now."""
 
     def accepts(self, command: Command) -> bool:
-        return self.allows(command) and not self._is_too_soon(command)
+        is_second_undo = command.action == "undo" and self._after_undo.pending
+        return self.allows(command) and not (is_second_undo or self._is_too_soon(command))
 
     def submit(self, command: Command, ticket: Ticket | None) -> None:
         """Carry out a command, unless it is for an old position, too soon or against the rules."""
@@ -80,11 +88,14 @@ class GameInPlay(ABC, Generic[Game, Command]):
         if not (self.game and ticket == self.ticket and self.allows(command)):
             return
         face = self._face_of(command)
-        if not self._is_too_soon(command):
+        if self.accepts(command):
             if face in (None, self._missed):
                 self._missed_lately.cancel()
             self.save(self._after(self.game, command))
-        elif face and self.pause.ignores_all:
+            self._taken = command
+            if command.action == "undo":
+                self._after_undo.start(AFTER_UNDO_MS)
+        elif face and self.pause.ignores_all and command != self._taken:  # or it is a double tap
             self._missed = face
             self._missed_lately.start(_MISSED_MS)
 
@@ -140,7 +151,9 @@ class GameInPlay(ABC, Generic[Game, Command]):
         before = before if before and game and before.id == game.id else None
         self.moved_elsewhere = elsewhere
         self.just_moved = bool(before and game and self._is_one_move_on(before, game))
+        self._taken = None
         self.pause.cancel()
+        self._after_undo.cancel()
         if before is None:
             self._missed_lately.cancel()
         if game:

@@ -70,6 +70,7 @@ class Session:
         dice: Dice,
         fetch_table: FetchTable,
         screen_named: Callable[[str], ScreenState],
+        has_motion: Callable[[], bool],
         site: str,
     ) -> None:
         """Open the records. `screen_named` gives a screen by its name, and loads it if it must.
@@ -79,6 +80,7 @@ class Session:
         self.site = site
         self.scheduler = scheduler
         self.dice = dice
+        self.has_motion = has_motion
         self.storage = SafeStorage(browser_storage)
         self.store = Store(self.storage, clock=scheduler.now)
         self.games = StoredGames(self.store)
@@ -86,7 +88,8 @@ class Session:
         self.game_address = "#play"  # of the game that was last on the board
         self.upkeep = Upkeep(self.games, scheduler)
         self.odds = OddsCache(fetch_table)
-        self.table = Table(self.games, scheduler=scheduler, dice=dice)
+        self.table = Table(self.games, scheduler=scheduler, dice=dice, has_motion=has_motion)
+        self.table.clear_after_a_break()
         self.grader = Grader(self.games, self.odds, scheduler)
         self.screens: list[ScreenState] = []  # those that have been loaded
         self.screen: ScreenState | None = None

@@ -1,18 +1,28 @@
 """The turn game in play. A press, a real die, Undo and a computer's move are all commands to it."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from pig.app.in_play import GameInPlay, Ticket
-from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS, AFTER_WIN_MS, Scheduler
+from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS, AFTER_WIN_MS, TUMBLE_MS, Scheduler
 from pig.game.characters import HUMAN
 from pig.game.dice import Dice
+from pig.game.result import Result
 from pig.game.setup import Setup
 from pig.game.turns import HOLD, Move, State, apply, replay
-from pig.records.evening import Evening
-from pig.records.inventory import HINT
+from pig.records.evening import LONGEST_BREAK_MS, Evening, results_between
+from pig.records.inventory import HINT, PACE
 from pig.records.kind import new_id
-from pig.records.save_format import GAMES, SavedGame
+from pig.records.save_format import GAMES, SavedGame, Summary
+from pig.records.storage import SafeStorage
 from pig.records.stored_games import StoredGames
+
+PACES_MS = {"slow": 1600, "normal": 900, "fast": 300}  # between a computer's moves
+
+
+def pace_in(storage: SafeStorage) -> str:
+    pace = storage.get(PACE)
+    return pace if pace in PACES_MS else "normal"
 
 
 class Command(NamedTuple):
@@ -24,12 +34,33 @@ class Command(NamedTuple):
 
 
 class Table(GameInPlay[SavedGame, Command]):
-    def __init__(self, games: StoredGames, *, scheduler: Scheduler, dice: Dice) -> None:
+    def __init__(
+        self,
+        games: StoredGames,
+        *,
+        scheduler: Scheduler,
+        dice: Dice,
+        has_motion: Callable[[], bool],
+    ) -> None:
+        """Take up the stored game. `has_motion` says whether the player allows animations."""
+        self.undone: SavedGame | None = None  # the game before Undo, until the next move
         self._games = games
         self._dice = dice
+        self._has_motion = has_motion
         self._evening = Evening(games)
-        self._tally: tuple[int, ...] | None = None
+        self._results: list[Result] | None = None
+        self._before_throw: SavedGame | None = None
         super().__init__(GAMES, games.store, scheduler)
+
+    @property
+    def is_throwing(self) -> bool:
+        """Whether the dice are tumbling. The throw is stored already, but nothing shows it yet."""
+        return self._before_throw is not None and self.pause.is_on
+
+    @property
+    def on_show(self) -> SavedGame | None:
+        """The game as the players see it."""
+        return self._before_throw if self.is_throwing else self.game
 
     @property
     def paused(self) -> bool:
@@ -37,15 +68,22 @@ class Table(GameInPlay[SavedGame, Command]):
         return self.pause.ignores_all
 
     @property
+    def results(self) -> list[Result]:
+        """The games so far between these players, the latest last."""
+        if self._results is None:
+            game = self.game
+            self._results = results_between(game.state.setup, self._run_of(game)) if game else []
+        return self._results
+
+    @property
     def tally(self) -> tuple[int, ...]:
         """Each seat's wins in the games so far."""
-        if self._tally is None:
-            self._tally = self._evening.tally(self.game) if self.game else ()
-        return self._tally
+        winners = [result.winners[0] for result in self.results]
+        return tuple(map(winners.count, range(len(self.game.state.scores)))) if self.game else ()
 
     @property
     def person_is_choosing(self) -> bool:
-        state = self.game and self.game.state
+        state = self.on_show and self.on_show.state
         return state is not None and state.has_choice and not state.computer_to_move
 
     @property
@@ -53,17 +91,30 @@ class Table(GameInPlay[SavedGame, Command]):
         """Whether a person has the first choice that anyone has had on this device."""
         return self.person_is_choosing and self._store.storage.is_on(HINT)
 
+    def tumble_ms(self, state: State) -> int:
+        """Say how long a throw from this position tumbles. Real dice take no time."""
+        if state.computer_to_move:
+            return min(TUMBLE_MS, PACES_MS[pace_in(self._store.storage)] * 2 // 3)
+        return 0 if state.setup.real_dice else TUMBLE_MS
+
+    def clear_after_a_break(self) -> None:
+        """Put away a result from yesterday."""
+        game = self.game
+        if game and game.state.over and self._store.clock() - game.time >= LONGEST_BREAK_MS:
+            self.leave(game.id)
+
     def allows(self, command: Command) -> bool:
         """Whether the rules allow it now, and whoever asks has the turn."""
-        if self.game is None:
+        game = self.on_show  # or the buttons would give a tumbling throw away
+        if game is None:
             return False
-        state = self.game.state
+        state = game.state
         if command.action == "undo":
-            return _can_undo(self.game)
+            return _can_undo(game)
         if state.computer_to_move != command.by_computer:
             return False
         if command.action == "hold":
-            return state.can_hold and not self.game.entered
+            return state.can_hold and not game.entered
         by_hand = state.setup.real_dice and not command.by_computer
         return state.can_roll and by_hand == (command.action == "enter")
 
@@ -97,6 +148,9 @@ class Table(GameInPlay[SavedGame, Command]):
         self.save(game)
         self._evening.add(game)
 
+    def _run_of(self, game: SavedGame) -> list[Summary]:
+        return self._evening.games_with(game)
+
     def _load(self, game_id: str) -> SavedGame | None:
         return self._games.load(game_id)
 
@@ -105,7 +159,7 @@ class Table(GameInPlay[SavedGame, Command]):
         if self._changes_seen != self._store.storage.changes and (
             elsewhere or not (game and self.is_playing(game.id)) or game.state.over
         ):
-            self._tally = None
+            self._results = None
         super()._show(game, elsewhere)
 
     def _face_of(self, command: Command) -> int | None:
@@ -139,8 +193,16 @@ class Table(GameInPlay[SavedGame, Command]):
     def _begin_pause(self, before: SavedGame | None, game: SavedGame) -> None:
         """Start the pause after a move. Real dice need one only after a bust or a roll-off."""
         state, entered, real = game.state, game.entered, game.state.setup.real_dice
-        if real and not self.just_moved:
-            if state.contenders and before and len(entered) > len(before.entered):
+        is_back = before and (len(game.moves), len(entered)) < (
+            len(before.moves),
+            len(before.entered),
+        )
+        self.undone, self._before_throw = before if real and is_back else None, None
+        if before and self._tumbles(before, game):
+            self._before_throw = before
+            self.pause.begin(self.tumble_ms(before.state), then=self._land)
+        elif real and not self.just_moved:
+            if before and not is_back and len(entered) > len(before.entered):
                 self.pause.begin(AFTER_MOVE_MS, only_faces=entered[-1:])
         elif real and game.moves[-1] == HOLD and not state.over:
             self.pause.begin(AFTER_TURN_MS, only_faces=())  # only for the coins to drop
@@ -148,6 +210,20 @@ class Table(GameInPlay[SavedGame, Command]):
             self.pause.begin(AFTER_WIN_MS if state.over else AFTER_TURN_MS)
         else:
             self.pause.begin(AFTER_MOVE_MS, only_faces=game.moves[-1][-1:] if real else None)
+
+    def _tumbles(self, before: SavedGame, game: SavedGame) -> bool:
+        is_a_throw = self.just_moved and game.moves[-1] != HOLD and self._is_seen_live
+        return is_a_throw and self.tumble_ms(before.state) > 0 and self._has_motion()
+
+    @property
+    def _is_seen_live(self) -> bool:
+        """Whether the latest move is this tab's to show. Another tab's shows at once."""
+        return not self.moved_elsewhere
+
+    def _land(self) -> None:
+        self._before_throw = None
+        if self.game and not self.game.state.turn_total:
+            self.pause.begin(AFTER_TURN_MS)
 
 
 def _throw_from(state: State, entered: Move, dice: Dice) -> Move:

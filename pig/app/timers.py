@@ -9,6 +9,8 @@ from pig.common.jobs import Job
 
 AFTER_MOVE_MS = 250
 AFTER_TURN_MS = 600
+TUMBLE_MS = 400
+AFTER_UNDO_MS = 400
 AFTER_WIN_MS = 1000  # Rematch and Review appear under the finger
 
 
@@ -119,13 +121,17 @@ class Pause:
         """Say whether a press comes too soon. `face` is that of a real die, or else None."""
         return self.is_on and (self._only_faces is None or face in self._only_faces)
 
-    def begin(self, length_ms: int, only_faces: tuple[int, ...] | None = None) -> None:
+    def begin(
+        self, length_ms: int, only_faces: tuple[int, ...] | None = None, then: Action = lambda: None
+    ) -> None:
         began, self._only_faces = self._scheduler.now(), only_faces
 
         def end_if_due() -> None:
             elapsed = self._scheduler.now() - began
             if 0 <= elapsed < length_ms:  # a timer may run early, and a clock may be set back
                 self._timer.start(length_ms - elapsed, end_if_due)
+            else:
+                then()
 
         self._timer.start(length_ms, end_if_due)
 

@@ -10,7 +10,8 @@ from pig.bundle import page_words
 from pig.common.wording import N_
 from pig.game.characters import ANIMALS, COMPUTERS
 from pig.game.rules import RULES
-from pig.game.setup import SEATS
+from pig.game.setup import FAIR_HEAD_START, SEATS
+from pig.records.evening import LONGEST_BREAK_MS
 from pig.records.storage import PREFIX
 from pig.screens import SCREENS, Screen
 from pig.screens.rules.view import rule_set
@@ -31,6 +32,8 @@ def build_script(details: dict[str, object]) -> str:
     facts = {
         "addresses": "|".join(f"{screen.name}({screen.paths})?" for screen in SCREENS),
         "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
+        "fairHeadStart": FAIR_HEAD_START,
+        "longestBreak": LONGEST_BREAK_MS,
         "characters": ANIMALS,
         "computers": {key: computer._asdict() for key, computer in COMPUTERS.items()},
         "blurbs": {key: rules.blurb for key, rules in RULES.items()},

@@ -99,7 +99,7 @@ _ONE_OF_TWO = Clause(
     example=(1, 5),
 )
 _ADD_BOTH = Clause(
-    lambda faces: True, effect="add", text=N_("Any other throw adds both dice."), example=(3, 6)
+    lambda faces: True, effect="add", text=N_("A throw with no 1 adds both dice."), example=(3, 6)
 )
 
 RULE_SETS = (
@@ -158,9 +158,7 @@ RULE_SETS = (
             Clause(
                 lambda faces: faces[0] == faces[1],
                 effect="add",
-                text=N_(
-                    "Other doubles add twice their sum (4 and 4 add 16), and the turn goes on."
-                ),
+                text=N_("Doubles from 2 to 6 add twice their sum: 4 and 4 add 16."),
                 example=(4, 4),
                 why=N_("Doubles count twice: +{points}."),
                 points=lambda faces: 2 * sum(faces),
@@ -187,7 +185,7 @@ RULE_SETS = (
                 text=N_("One 6 loses the turn total and ends the turn."),
                 example=(6, 2),
             ),
-            _ADD_BOTH._replace(example=(1, 4)),
+            _ADD_BOTH._replace(text=N_("A throw with no 6 adds both dice."), example=(1, 4)),
         ],
     ),
 )

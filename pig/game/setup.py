@@ -1,6 +1,6 @@
 """Who plays, to what goal, by which rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import ClassVar, NamedTuple, Self
 
@@ -12,6 +12,8 @@ from pig.game.rules import RULES, RuleSet
 SEATS = range(2, 9)
 GOALS = range(10, 1001)
 LONGEST_NAME = 24
+# Of the goal. It makes a child who holds at 8 level with an adult who holds at 20.
+FAIR_HEAD_START = 0.3
 STARTS = ("roll-off", "first")
 DICE = ("screen", "real")
 
@@ -24,6 +26,7 @@ class Setup(NamedTuple):
     start: str
     dice: str
     characters: tuple[str, ...]
+    head_starts: tuple[int, ...]  # per seat: the points that it begins with
 
     @property
     def real_dice(self) -> bool:
@@ -45,6 +48,8 @@ class SetupError(PigError):
         ),
         "have-met": N_("They have played against {name}, so they need a different name."),
         "goal": N_("The goal must be a whole number from {lowest} to {highest}."),
+        "head-start": N_("A head start is a whole number from 0 to {most}, half the goal."),
+        "head-starts": N_("There must be one head start for each player."),
         "start": N_("Who starts is one of: {choices}."),
         "dice": N_("The dice are one of: {choices}."),
         "rules": N_("Unknown rules {given}. Choose from: {choices}."),
@@ -69,6 +74,7 @@ def check_setup(
     *,
     dice: str = "screen",
     characters: Sequence[object] = (),
+    head_starts: Iterable[int | str] = (),
     alike: Callable[[str, str], bool] = same_name,
 ) -> Setup:
     """Check the choices for a game, and return its `Setup`.
@@ -94,7 +100,22 @@ def check_setup(
         raise SetupError.because("start", choices=", ".join(STARTS)).at("start")
     if dice not in DICE:
         raise SetupError.because("dice", choices=", ".join(DICE)).at("dice")
-    return Setup(cleaned, types, number, check_rules(rules), start, dice, cast(types, characters))
+    faces, points = cast(types, characters), check_head_starts(head_starts, len(names), number)
+    return Setup(cleaned, types, number, check_rules(rules), start, dice, faces, points)
+
+
+def check_head_starts(given: Iterable[int | str], seats: int, goal: int) -> tuple[int, ...]:
+    """Read each seat's head start, or raise `SetupError`. A blank, or none at all, is 0."""
+    texts = [str(points).strip() or "0" for points in given] or ["0"] * seats
+    if len(texts) != seats or isinstance(given, str):
+        raise SetupError.because("head-starts").at("head-start")
+    head_starts = []
+    for seat, text in enumerate(texts):
+        points = whole_number(text.removeprefix("+"), range(goal // 2 + 1))
+        if points is None:
+            raise SetupError.because("head-start", most=goal // 2).at("head-start", seat)
+        head_starts.append(points)
+    return tuple(head_starts)
 
 
 def check_rules(key: object) -> RuleSet:

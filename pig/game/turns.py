@@ -116,21 +116,25 @@ class State(NamedTuple):
 
 
 def new_game(
-    names: Sequence[str], goal: int = 100, rules: str = "classic", start: str = "first"
+    names: Sequence[str],
+    goal: int = 100,
+    rules: str = "classic",
+    start: str = "first",
+    head_starts: Sequence[int] = (),
 ) -> State:
     """Start a game for 2 to 8 players. Raises `SetupError` if it cannot be played.
 
     >>> new_game(["Ann", "Bo"], goal=50).roll(6).hold().scores
     (6, 0)
     """
-    return opening(check_setup(names, None, goal, rules, start))
+    return opening(check_setup(names, None, goal, rules, start, head_starts=head_starts))
 
 
 def opening(setup: Setup) -> State:
     """Return the position before the first move."""
     seats = len(setup.names)
     contenders = tuple(range(seats)) if setup.start == "roll-off" else ()
-    return State(setup, (0,) * seats, (0,) * seats, contenders=contenders)
+    return State(setup, setup.head_starts, (0,) * seats, contenders=contenders)
 
 
 def replay(setup: Setup, moves: Iterable[Move]) -> Iterator[State]:

@@ -68,6 +68,7 @@ class Summary(NamedTuple):
     result: Result
     best: list[int]
     coached: bool
+    head_starts: tuple[int, ...]
     grades: Sequence[Grade] = ()  # per seat, once they have been worked out
 
 
@@ -76,7 +77,8 @@ class _Games(Kind[SavedGame]):
     required: ClassVar[dict[str, type]] = {"order": int, "revision": str, "rules": str}
     required |= {"goal": int, "start": str, "names": list, "types": list, "moves": str}
     optional: ClassVar[dict[str, type]] = {"characters": list, "dice": str, "entered": str}
-    optional |= {"scores": list, "best": list, "coached": bool, "seat": int, "watching": bool}
+    optional |= {"head_starts": list, "scores": list, "best": list, "coached": bool}
+    optional |= {"seat": int, "watching": bool}
     in_backup = "games"
     pointer = inventory.TABLE
     parts = (GRADES, RETRIES)
@@ -97,6 +99,7 @@ class _Games(Kind[SavedGame]):
             "moves": "".join("".join(map(str, move)) or "h" for move in record.moves),
         } | only_set(
             characters=setup.characters != _usual_cast(*setup.types) and setup.characters,
+            head_starts=any(setup.head_starts) and setup.head_starts,
             dice=setup.real_dice and setup.dice,
             entered="".join(map(str, record.entered)),
             scores=state.over and state.scores,
@@ -160,6 +163,9 @@ def summarise(data: Any) -> Summary | None:
         if not (type(name) is type(kind) is str and kind in TYPES):
             raise SaveError.because("players")
         require(type(score) is type(turn) is int and score in _POINTS and turn in _POINTS, "scores")
+    head_starts = tuple(data.get("head_starts", [0] * len(names)))
+    are_points = all(type(points) is int and points in _POINTS for points in head_starts)
+    require(are_points and len(head_starts) == len(names), "head_starts")
     return Summary(
         order=data["order"],
         id=data["id"],
@@ -173,6 +179,7 @@ def summarise(data: Any) -> Summary | None:
         result=Result(tuple(scores)),
         best=best,
         coached=data.get("coached", False),
+        head_starts=head_starts,
     )
 
 

@@ -67,7 +67,8 @@ def win_chance(state: State, seat: int, odds: Odds) -> float:
     if state.over:
         return float(state.winner == seat)
     if state.contenders:
-        return 0.5
+        mine, theirs = state.scores[seat], state.scores[1 - seat]
+        return (odds.opening(mine, theirs) + 1 - odds.opening(theirs, mine)) / 2
     chance = odds.win(*position(state))
     return chance if seat == state.mover else 1 - chance
 

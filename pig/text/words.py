@@ -18,6 +18,8 @@ class Seated(Protocol):
     def names(self) -> Sequence[str]: ...
     @property
     def types(self) -> Sequence[str]: ...
+    @property
+    def head_starts(self) -> Sequence[int]: ...
 
 
 def listing(items: Iterable[str | int], narrow: bool = False) -> str:
@@ -79,6 +81,13 @@ def standing(state: State) -> str:
     """Each player with their score."""
     scores = zip(names_of(state.setup), state.scores, strict=True)
     return listing((f"{name} {whole(score)}" for name, score in scores), narrow=True)
+
+
+def head_starts_in(game: Seated) -> str:
+    """Say who had a head start, or return "" if nobody did."""
+    given = zip(names_of(game), game.head_starts, strict=True)
+    starts = [f"{name} {whole(points)}" for name, points in given if points]
+    return _("Head start: {starts}", starts=listing(starts, narrow=True)) if starts else ""
 
 
 def name_at(game: Seated, seat: int) -> str:

@@ -12,6 +12,8 @@ from pyscript.ffi import create_proxy, is_none
 from pig.app.timers import Action
 from pig.web.redraw import then_redraw
 
+_REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
+
 
 class LocalStorage:
     def __init__(self, storage: Any) -> None:
@@ -73,6 +75,10 @@ class PageScheduler:
     def _run(self, number: int) -> None:
         if action := self._actions.pop(number, None):
             action()
+
+
+def has_motion() -> bool:
+    return not _REDUCED_MOTION.matches
 
 
 def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:

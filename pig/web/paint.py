@@ -37,6 +37,11 @@ def paint_once(drawing: Drawing) -> None:
         del _painted[selector]
 
 
+def hush() -> None:
+    """Empty the screen reader's last announcement, so that it is not read again out of place."""
+    paint({"#announcer": {"children": []}})
+
+
 def _refill(selector: str, old: Any, new: Any) -> tuple[str, str, object]:
     if old and new[: len(old)] == old:
         return selector, "more-children", new[len(old) :]

@@ -1,5 +1,8 @@
 """The one redraw. Every event, timer and callback runs through `then_redraw`."""
 
+from pyscript import window
+from pyscript.ffi import create_proxy
+
 from pig.app.timers import Action
 
 _draw: Action
@@ -33,3 +36,16 @@ def then_redraw(action: Action) -> None:
 def after_redraw(action: Action) -> None:
     """For moving the focus to something that the coming redraw will show."""
     _afterwards.append(action)
+
+
+def redraw(_frame_time: object = None) -> None:
+    then_redraw(lambda: None)
+
+
+def redraw_in_next_frame() -> None:
+    """Let the browser show what has just been painted, and redraw in the frame after that."""
+    window.requestAnimationFrame(_IN_THIS_FRAME)
+
+
+_IN_NEXT_FRAME = create_proxy(redraw)
+_IN_THIS_FRAME = create_proxy(lambda _time: window.requestAnimationFrame(_IN_NEXT_FRAME))

@@ -56,7 +56,7 @@ def test_any_run_of_entries_and_undos_is_the_game_of_its_surviving_moves(rules, 
         ("classic", "4 h", "4", 0),
         ("classic", "4 1", "u", 0),
         ("classic", "4 4 u", "4", 0),
-        ("two-dice", "4", "4", 0),
+        ("two-dice", "4", "4", 250),
         ("two-dice", "45", "5", 250),
         ("two-dice", "45", "4", 0),
     ],
@@ -150,3 +150,31 @@ def test_an_undone_win_leaves_every_leaderboard_and_counts_once_when_won_again()
     for content in (first_ending, second_ending, first_ending):
         merged(tab.session.games, content)
     assert [game.result.scores for game in board.games] == [(0, 10)]
+
+
+@pytest.mark.parametrize(("start", "taps"), [("first", "41"), ("roll-off", "52")])
+def test_a_double_tap_on_the_die_that_ends_a_turn_is_ignored_in_silence(start, taps):
+    tab = real(start=start)
+    tab.enter(taps)
+    moves = tab.state.moves
+    tab.tap(taps[-1])
+    assert (tab.state.moves, tab.text("#missed")) == (moves, "")
+
+
+@pytest.mark.parametrize(
+    ("setup", "taps", "said"),
+    [
+        ({}, "4 5", "Took back Ann’s 5."),
+        ({}, "4 5 h", "Took back Ann’s hold of 9."),
+        ({"rules": "two-dice"}, "45", "Took back Ann’s 4 and 5."),
+        ({"rules": "two-dice"}, "45 3", "Took back the 3."),
+        ({"start": "roll-off"}, "62", "Took back the roll-off."),
+    ],
+)
+def test_a_double_tap_on_undo_takes_back_one_entry_and_says_which(setup, taps, said):
+    tab = real(goal=100, **setup)
+    tab.enter(taps + "u")
+    ticket = tab.table.ticket
+    tab.device.wait(150)
+    tab.tap("u")
+    assert (tab.table.ticket, tab.text("#message")) == (ticket, said)

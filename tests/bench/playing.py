@@ -37,7 +37,7 @@ def time_presses(label, player, way):
     session = slow_cpu(page)
     for move in MOVES:
         player.load_dice(*map(int, move.strip("h")))
-        page.wait_for_timeout(800)
+        page.wait_for_timeout(1200)
         box = boxes["hold" if move == "h" else "roll"]
         if way == "key":
             page.keyboard.press("h" if move == "h" else "r", delay=80)
@@ -49,10 +49,14 @@ def time_presses(label, player, way):
             page.wait_for_timeout(80)
             session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         page.wait_for_timeout(150)
+    page.wait_for_timeout(1000)
     assert player.moves == len(MOVES)
     times = page.evaluate("presses")["keydown" if way == "key" else "click"]
     middle, slow = median(times), percentile_95(times)
     print(f"{label}, by {way}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms", flush=True)
+    if results := page.evaluate("presses.results"):
+        print(f"a throw's result: median {median(results):.0f} ms, ", end="")
+        print(f"95th percentile {percentile_95(results):.0f} ms, slowest {max(results):.0f} ms")
     return slow
 
 

@@ -3,18 +3,25 @@
 from statistics import quantiles
 
 READY_MS = "performance.getEntriesByName('pig-ready')[0].startTime"
-# For each press: the time in its handlers, and from each event to the end of the next frame.
+# For each press: the time in its handlers, and from each event to the end of the next frame,
+# and to the end of the frame that shows a throw's result.
 TIME_PRESSES = """
-window.presses = { handlers: [], keydown: [], click: [] };
+window.presses = { handlers: [], keydown: [], click: [], results: [] };
 addEventListener("click", (event) => { event.began = performance.now() }, true);
 for (const kind of ["keydown", "click"]) addEventListener(kind, (event) => {
   if (kind === "click" && !event.target.closest("#roll, #hold")) return;
   if (event.began) presses.handlers.push(performance.now() - event.began);
-  requestAnimationFrame(() => {
+  const timeTheFrame = (times) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => presses[kind].push(performance.now() - event.timeStamp);
+    port1.onmessage = () => times.push(performance.now() - event.timeStamp);
     port2.postMessage(0);
   });
+  timeTheFrame(presses[kind]);
+  const board = document.getElementById("board");
+  if ("throwing" in board.dataset) new MutationObserver((_changes, watcher) => {
+    watcher.disconnect();
+    timeTheFrame(presses.results);
+  }).observe(board, { attributeFilter: ["data-moves"] });
 });
 """
 # Adds up, in `busy`, the time spent in every listener and timer.

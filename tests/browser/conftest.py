@@ -30,7 +30,8 @@ def stored_keys(context):
     """None where a test has blocked storage, or left its page half loaded."""
     for page in context.pages:
         with suppress(Error):
-            return page.evaluate("Object.keys(localStorage)")
+            keys = page.evaluate("Object.keys(localStorage)")
+            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
     return []
 
 
@@ -61,7 +62,7 @@ def visit(browser, site, host):  # the host must outlive the pages, which may st
     for context in contexts:
         context.close()
     assert [problem for player in players for problem in player.problems] == []
-    assert [key for key in keys if not handling_of(key.removeprefix(PREFIX))] == []
+    assert [key for key in keys if not handling_of(key)] == []
     assert [u for u in requests if not u.startswith(("file:", "blob:", "http://127.0.0.1:"))] == []
 
 

@@ -8,6 +8,27 @@ from tests.browser.looks import OUT_OF_VIEW, SMALL_TEXT
 MARKED = ["أحمد", "Óscar", "Ångström Ỗgjy", "إيليا"]
 WIDE = "クリストファー・アレクサンダー"
 LOW_SCREENS = [(667, 331), (640, 280), (320, 454)]
+LONGEST = ["ク" * 24, "Mary Featherstonehaugh", "W" * 24, "🐷" * 24, "Bo"]
+# Names that are cut, leave their cards or touch the score, and a reason that something lies over.
+CROWDED = """() => {
+  const words = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+  const meet = (a, b) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 3;
+  const names = [...document.querySelectorAll("#seats .name")].filter((name) => {
+    const [own, card] = [words(name), name.parentNode.getBoundingClientRect()];
+    const score = name.parentNode.querySelector(".points").getBoundingClientRect();
+    const isOut = own.top < card.top - 1 || own.bottom > card.bottom || own.right > card.right;
+    return isOut || name.scrollHeight > name.clientHeight + 1 || meet(own, score);
+  });
+  const reason = document.getElementById("message").getBoundingClientRect();
+  const over = [...document.querySelectorAll("#hint, #headline, #dice")].filter((other) =>
+    other.checkVisibility({ checkOpacity: true }) && meet(other.getBoundingClientRect(), reason));
+  return [...names, ...over].map((element) => element.id || element.textContent);
+}"""
 UNCLIP = """(selector) => document.querySelectorAll(selector).forEach((name) => {
   for (let box = name; box.id !== "pupils" && box.tagName !== "MAIN"; box = box.parentElement) {
     box.style.overflow = "visible";
@@ -137,3 +158,19 @@ def test_spanish_says_e_before_an_i(visit):
     player("#start-game").click()
     player.play("44")
     expect(player("#message")).to_contain_text("Ana e Irene")
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+@pytest.mark.parametrize("dice", ["screen", "real"])
+def test_any_name_is_whole_on_its_card_and_the_reason_is_readable(seats, dice, visit):
+    player = visit(reduced_motion="reduce")
+    player.start(LONGEST[:seats], rules="big-pig", dice=dice)
+    for moves in ("44", "h 23 12"):  # the first shows the hint too
+        (player.enter if dice == "real" else player.play)(moves)
+        for width, height in [*LOW_SCREENS, (320, 568), (1280, 800), (360, 640)]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            where = moves, width, height
+            assert player.page.evaluate(CROWDED) == [], where
+            seen = ".seat, #message, #hint:not(:empty), #hold"
+            assert player.page.evaluate(OUT_OF_VIEW, seen) == [], where
+            assert len({round(lane.bounding_box()["width"]) for lane in player(".lane").all()}) == 1

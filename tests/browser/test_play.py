@@ -3,6 +3,14 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+# Presses a button, and lists what changed in the page and what began to move.
+FIRST_FRAME = """(id) => {
+  const watcher = new MutationObserver(() => {});
+  watcher.observe(document.body, { subtree: true, attributes: true, childList: true });
+  document.getElementById(id).click();
+  const changes = watcher.takeRecords().map((each) => `${each.target.id} ${each.attributeName}`);
+  return [changes, document.getAnimations().map((each) => each.animationName)];
+}"""
 FROZEN_CLOCK = "const frozen = Date.now(); window.later = 0; Date.now = () => frozen + later"
 
 
@@ -32,7 +40,8 @@ def test_a_whole_game_through_each_way_in(way, visit, host, site, tmp_path):
     player.play("h")
 
     expect(player("#headline")).to_have_text("Ann wins!")
-    expect(player("#losers li")).to_have_text(["2nd Bo: 3 points", "3rd Cy: 0 points"])
+    expect(player(".seat .badge")).to_have_text(["Winner", "2nd", "3rd"])
+    expect(player("#kind-words li").last).to_have_text("Cy Dared to reach 12")
     expect(player.button("Rematch")).to_be_enabled()
     for key in ("r", "h", "Enter", "Space"):
         player.page.keyboard.press(key)
@@ -79,7 +88,7 @@ def test_seats_come_and_go_and_names_stay_text(player):
 
 
 def test_a_double_click_or_a_held_key_makes_one_move(visit):
-    player = visit(script=FROZEN_CLOCK)
+    player = visit(script=FROZEN_CLOCK, reduced_motion="reduce")
     player.start()
 
     def wait(ms):
@@ -112,7 +121,7 @@ def test_the_keyboard_alone_plays_and_each_move_is_announced_once(player):
     expect(player("#roll")).to_be_focused()
     player.page.evaluate("""() => {
       window.said = [];
-      for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
+      for (const region of document.querySelectorAll("[aria-live], [role=alert]")) {
         new MutationObserver(() => said.push(region.textContent))
           .observe(region, { childList: true, subtree: true, characterData: true });
       }
@@ -155,3 +164,32 @@ def test_leaving_asks_first_and_back_works(player):
     player.leave()
     expect(player("#setup h1")).to_be_focused()
     expect(player.field("Player 2 name")).to_have_value("Bo")
+
+
+def test_by_ear_the_focus_leaves_hold_and_no_old_or_empty_status_is_left(player):
+    player.start()
+    player.play("4 h")
+    expect(player("#roll")).to_be_focused()
+    expect(player("#announcer")).to_contain_text("The scores are Ann 4, Bo 0. Bo’s turn.")
+    player.leave()
+    expect(player("#announcer")).to_be_empty()
+    player.go("practice")
+    expect(player("#puzzle-why")).to_contain_text("your opponent has")
+    assert player.page.get_by_role("status").count() == 0
+
+
+def test_the_first_frame_of_a_throw_only_sets_the_die_tumbling(visit):
+    player = visit(speed=1)
+    player.start()
+    expect(player("#roll")).to_be_enabled()
+    player.load_dice(1)
+    changes, moving = player.page.evaluate(FIRST_FRAME, "roll")
+    assert sorted(changes) == ["board data-throwing", "roll aria-disabled"]
+    assert sorted(moving) == ["faces", "toss"]
+    expect(player("#table")).to_have_attribute("data-scene", "bust")
+    player.play("5")
+    expect(player("#hold")).to_be_enabled()
+    changes, moving = player.page.evaluate(FIRST_FRAME, "hold")
+    assert sorted(changes) == ["hold aria-disabled", "roll aria-disabled", "table data-banking"]
+    assert "leave" in moving
+    expect(player("[data-seat='1']")).to_have_attribute("data-score", "5")

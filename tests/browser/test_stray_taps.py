@@ -110,9 +110,35 @@ def test_real_dice_never_wait_after_hold_and_one_missed_after_a_bust_says_so(pla
     for tap in "23h6342":
         player.touch(spots[tap])
     assert player.position == ([5, 0], 1, 15, [4, 2])
-    for tap in "516":
+    for tap in "5116":
+        expect(player("#missed")).to_be_empty()
         player.touch(spots[tap])
     expect(player("#missed")).to_have_text("Too quick! The 6 did not count. Tap it again.")
     expect(player("#missed")).to_be_in_viewport(ratio=1)
     player.enter("6")
     expect(player("#missed")).to_be_empty()
+
+
+def test_a_double_tap_on_a_die_on_undo_or_beside_the_menu_counts_once(player):
+    player.start(rules="two-dice", dice="real")
+    settle(player)
+    player.enter("23 45")
+    settle(player)
+    player.touch(player.centre_of("#undo"), times=2)
+    expect(player("#message")).to_have_text("Took back Ann’s 4 and 5.")
+    assert player.moves == 1
+
+    one = player.centre_of("#board [data-enter='1']")
+    player.touch(one, times=2)
+    expect(player("[data-waiting='1']")).to_be_in_viewport(ratio=1)
+    assert player.moves == 1
+
+    settle(player)
+    player.button("Menu").tap()
+    settle(player)
+    player.touch((20, one[1]), times=2)
+    expect(player.button("Menu")).to_have_attribute("aria-expanded", "false")
+    assert player.moves == 1
+    settle(player)
+    player.touch((20, one[1]))
+    assert player.moves == 2

@@ -98,3 +98,36 @@ def test_real_dice_by_touch_and_key_with_undo_through_a_win_and_a_reload(visit, 
     expect(player("#review-about")).to_contain_text("Real dice")
     player.go("leaderboard")
     expect(player("#past li")).to_contain_text(["Bo (10) beat Ann (0)"])
+
+
+def test_a_head_start_is_set_from_a_face_and_what_was_typed_outlives_a_reload(player, axe):
+    player.fill(["Mia", "Pip"], types=["human", "hold-at-8"])
+    expect(player.field("Player 1 head start")).to_have_count(0)
+    for seat, points in enumerate(("30", "5")):
+        player(f"[data-face-of='{seat}']").click()
+        player.field(f"Player {seat + 1} head start").fill(points)
+        assert axe(player) == []
+        player.page.keyboard.press("Enter")
+    player.go("rules")
+    player.go("play")
+    expect(player.reload()("#unusual")).to_contain_text("starts on 30")
+    player.button("50").click()
+    player.button("Start game").click()
+    expect(player("#players li").first.get_by_role("alert")).to_contain_text("from 0 to 25")
+    player.button("100").click()
+    player.button("Start game").click()
+    expect(player(".seat .name")).to_have_text(["Mia", "Pip"])
+    assert player.position[0] == [30, 5]
+
+
+def test_a_childs_solo_game_leaves_the_familys_goal_and_rules(player):
+    player.start(["Mia", "Dad"], rules="sixes")
+    player.leave()
+    player.button("20").click()
+    player.button("Pip, easy computer").click()
+    player.button("Mia").click()
+    expect(player("#game-title")).to_have_text("Classic Pig · Goal 20")
+    player.leave()
+    expect(player.field("Goal")).to_have_value("100")
+    expect(player.reload().field("Goal")).to_have_value("100")
+    expect(player.field("Rules")).to_have_value("sixes")

@@ -94,10 +94,12 @@ class Device:
     def __init__(self, *games, on_table=False):
         self.disk, self.tabs = Disk(), []
         self.site = SITE
+        self.has_motion = False  # so a throw shows at once, unless a test is about its tumbling
         self.clock = NOW  # what the tabs are told, which a test may set back
         self._elapsed, self._calls, self._numbers = 0, [], count()
         stored = games_on(*games, disk=self.disk)
-        if on_table:
+        if on_table:  # as if it had just been played
+            stored.save(games[-1]._replace(time=max(games[-1].time, NOW)))
             stored.store.put_in_play(GAMES, games[-1].id)
 
     @classmethod
@@ -156,6 +158,7 @@ class Tab:
             dice=self._throw,
             fetch_table=self.fetches.__setitem__,
             screen_named=self._screen_named,
+            has_motion=lambda: device.has_motion,
             site=device.site,
         )
         self._loaded = {}  # by name, a screen's state and its view
@@ -247,7 +250,7 @@ class Tab:
     def enter(self, script):
         """Real dice, each after any pause: a digit enters a die, "h" holds and "u" undoes."""
         for tap in script.replace(" ", ""):
-            self.device.wait(600 if self.table.paused else 250)
+            self.device.wait(600 if self.table.paused else 400)
             self.tap(tap)
         self.device.wait(0)
 

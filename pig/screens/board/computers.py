@@ -5,22 +5,16 @@ takes over if it is not.
 """
 
 from pig.app.in_play import Ticket
-from pig.app.table import Command, Table
+from pig.app.table import PACES_MS, Command, Table, pace_in
 from pig.app.timers import AFTER_TURN_MS, Scheduler, Timer
-from pig.records.inventory import DRIVER, PACE
+from pig.records.inventory import DRIVER
 from pig.records.kind import new_id
 from pig.records.storage import SafeStorage
 from pig.strategy.bots import STRATEGIES, computer_holds, waits_for_odds
 from pig.strategy.odds import Odds
 
-PACES_MS = {"slow": 1600, "normal": 900, "fast": 300}
 _TAKEOVER_MS = 1500
 _HOLD_BACK_MS = 500
-
-
-def pace_in(storage: SafeStorage) -> str:
-    pace = storage.get(PACE)
-    return pace if pace in PACES_MS else "normal"
 
 
 class Computers:
@@ -42,7 +36,8 @@ class Computers:
             self._ticket, self._deferring = self._table.ticket, self._table.moved_elsewhere
             self._turn.cancel()
         state = self._table.game and self._table.game.state
-        due = state is not None and state.computer_to_move
+        shown = self._table.on_show and self._table.on_show.state  # a person's bust must land first
+        due = bool(state and shown and state.computer_to_move and shown.computer_to_move)
 
         if due and (driver := self._storage.get(DRIVER)) != self._driver:
             # Another tab is holding the computers back, so the wait begins again.

@@ -11,7 +11,7 @@ from pig.app.timers import Timer
 from pig.game.setup import Setup
 from pig.game.turns import replay
 from pig.records.game_link import turn_at, turn_link
-from pig.records.save_format import GAMES, SavedGame
+from pig.records.save_format import GAMES, SavedGame, Summary
 from pig.text.messages import _
 from pig.text.words import standing
 
@@ -26,18 +26,24 @@ class FarTable(Table):
         self._session = session
         self._game_id = ""
         self._replayed: int | None = None  # how many moves are on show, during a replay
+        self._is_replaying = False  # during the step to the replay's next move
         self._replay = Timer(session.scheduler)
-        super().__init__(session.games, scheduler=session.scheduler, dice=session.dice)
+        super().__init__(
+            session.games,
+            scheduler=session.scheduler,
+            dice=session.dice,
+            has_motion=session.has_motion,
+        )
 
     @property
     def is_my_turn(self) -> bool:
-        game = self.game
+        game = self.on_show
         return game is not None and self._replayed is None and game.state.actors == (game.seat,)
 
     @property
     def has_turn_to_send(self) -> bool:
         game = self.game
-        if game is None or self._replayed is not None or self.is_my_turn:
+        if game is None or self._replayed is not None or self.is_throwing or self.is_my_turn:
             return False
         return not game.state.over or game.state.winner == game.seat
 
@@ -54,10 +60,6 @@ class FarTable(Table):
         if self.address is None or self._replayed is not None:
             return None
         return self.address + _SENT_BY_ME if self.has_turn_to_send else self.address
-
-    @property
-    def tally(self) -> tuple[int, ...]:
-        return (0, 0)
 
     @property
     def person_is_choosing(self) -> bool:
@@ -90,7 +92,11 @@ class FarTable(Table):
         self.catch_up()
         if self.game and ticket == self.ticket and not (self.in_progress or self.paused):
             old, order = self.game.state.setup, -1 if self.game.seat == 0 else 1
-            new = old._replace(names=old.names[::order], characters=old.characters[::order])
+            new = old._replace(
+                names=old.names[::order],
+                characters=old.characters[::order],
+                head_starts=old.head_starts[::order],
+            )
             self._game_id = self._session.far_games.begin(new, seat=1).id
             self.catch_up()
 
@@ -113,7 +119,17 @@ class FarTable(Table):
             self._replay.start(_REPLAY_MS, self._replay_next)
         else:
             self.stop_replay()
+        self._is_replaying = True
         self.catch_up()
+        self._is_replaying = False
+
+    @property
+    def _is_seen_live(self) -> bool:
+        return self._is_replaying or super()._is_seen_live
+
+    def _run_of(self, game: SavedGame) -> list[Summary]:
+        """Count every game between the two, since one may last for days."""
+        return self._games.history().games
 
     def _stored(self) -> tuple[str, str | None]:
         return self._game_id, self._store.storage.get(GAMES.prefix + self._game_id)

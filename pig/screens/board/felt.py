@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil
 
-from pig.app.drawing import Drawing, Node, die, el, figure, name_tag, pips, weave
+from pig.app.drawing import Drawing, Node, die, el, figure, name_tag, pips
 from pig.app.pictures import MOST_COINS, Look, scattered_coins, seat_face, stacked_coins
 from pig.game.dice import Faces
 from pig.game.turns import State
 from pig.screens.board import story
+from pig.screens.board.ending import kind_words
 from pig.screens.board.remarks import remark
 from pig.screens.board.scene import Scene
 from pig.screens.board.seats import points_of
-from pig.text.messages import _, ngettext
+from pig.text.messages import _
 from pig.text.numbers import whole
-from pig.text.words import name_at, names_of, ordinal, side_by_side
+from pig.text.words import name_at, names_of, side_by_side
 
 _LONGEST_TRAIL = 12  # dice
 _TENSE = 15  # points at risk
+_TUMBLER = el("span.tumbler", el("span", *map(pips, (3, 6, 2, 5, 1, 4))))
 
 
 def felt(scene: Scene, tally: Sequence[int]) -> Drawing:
@@ -31,11 +33,13 @@ def felt(scene: Scene, tally: Sequence[int]) -> Drawing:
             "class": None if seat is None else f"seat-{seat}",
             "data-scene": scene.kind,
             "data-fresh": scene.fresh,
+            "data-banking": False,  # page.py sets it for the first frame of a hold
         },
         "#headline": {"text": headline, "fit": headline},
         **_mascot(scene),
         "#dice": {"children": _dice(state), "data-away": bool(waiting) or scene.kind == "bank"},
         "#waiting": {"children": waiting},
+        "#tumble": {"children": _tumbling(state)},
         **figure("#turn-total", state.turn_total),
         "#pile path": {
             "d": scattered_coins(coins) if scene.kind == "bust" else stacked_coins(coins)
@@ -44,7 +48,7 @@ def felt(scene: Scene, tally: Sequence[int]) -> Drawing:
         "#trail": {"children": _trail(state) if ended or state.turn_total else []},
         "#remark": {"children": remark(state) if scene.kind in ("ready", "won") else []},
         "#message": {"text": story.message(scene)},
-        "#losers": {"children": _losers(state)},
+        "#kind-words": {"children": kind_words(scene)},
         "#tally": {"text": _tally(state, tally)},
     }
 
@@ -65,7 +69,7 @@ def _look(scene: Scene) -> Look:
 
 
 def _dice(state: State) -> list[Node]:
-    """The latest throw. Its move's number makes the same face a new die, which tumbles again."""
+    """Draw the latest throw. Its move's number makes the same face a new die, which lands anew."""
     event = state.last
     if event is None:
         return []
@@ -88,6 +92,12 @@ def _waiting(scene: Scene) -> list[Node]:
     by_seat = dict(zip(state.thrown_by_people, entered, strict=False))
     dice = [by_seat.get(seat, el("span.die.blank")) for seat in state.contenders]
     return [_owned(state, state.contenders, dice, highest=())]
+
+
+def _tumbling(state: State) -> list[Node]:
+    """Draw the next throw's dice, out of sight, so that a press has only to set them going."""
+    dice = [_TUMBLER] * state.dice
+    return [_owned(state, state.contenders, dice, highest=())] if state.contenders else dice
 
 
 def _owned(state: State, seats: Sequence[int], dice: list[Node], highest: Sequence[int]) -> Node:
@@ -114,19 +124,6 @@ def _trail(state: State) -> list[Node]:
     room = _LONGEST_TRAIL // state.setup.rules.dice
     throws = list(map(_small_throw, state.throws[-room:]))
     return [el("span", "…"), *throws] if len(state.throws) > room else throws
-
-
-def _losers(state: State) -> list[Node]:
-    def line(seat: int) -> Node:
-        words = weave(
-            _("{place} {name}: {points}"),
-            place=el("span.place", ordinal(state.result.places[seat])),
-            name=name_tag(name_at(state.setup, seat)),
-            points=ngettext("{count} point", "{count} points", state.scores[seat]),
-        )
-        return el(f"li.seat-{seat}", seat_face(state.setup.characters, seat), *words)
-
-    return [line(seat) for seat in state.result.order[1:]] if state.over else []
 
 
 def _tally(state: State, wins: Sequence[int]) -> str:

@@ -28,7 +28,7 @@ class GameLog(Dialog):
         return self._table.game is not None and self._table.game.id == self._game_id
 
     def draw(self) -> Drawing:
-        game = self._table.game
+        game = self._table.on_show
         return _drawing(game.state.setup, game.moves, self.pages * _PAGE) if game else {}
 
 

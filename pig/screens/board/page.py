@@ -12,12 +12,12 @@ from pig.game.dice import FACES
 from pig.records.far_games import LIST_ADDRESS
 from pig.records.inventory import PACE
 from pig.screens.board.state import Board
-from pig.screens.board.view import BUTTONS, announcement, view
+from pig.screens.board.view import BUTTONS, announcement, first_frame, view
 from pig.text.messages import without_marks
 from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, shortcut
 from pig.web.page import Page, add_markup, add_styles
 from pig.web.paint import paint
-from pig.web.redraw import after_redraw, then_redraw
+from pig.web.redraw import after_redraw, redraw, redraw_in_next_frame
 from pig.web.sound import sound
 
 _AFTER_PICTURE_MS = 90  # words and sound wait, so that a move is drawn sooner
@@ -34,16 +34,15 @@ class BoardPage(Page):
         self.state = self._board = board = Board(session)
         self._afterwards = Timer(session.scheduler)
         self._shown = board.table.ticket  # what the player sees is what a press is meant for
+        self._spoken = self._shown
         self._stage = self._stage_now()
         self._address = ""
 
         for selector, command in BUTTONS.items():
-            on_click(document.querySelector(selector), partial(self._press, command))
-        # A redraw as the finger lands changes nothing, but makes the one when it lifts quicker.
-        on(document.querySelector("#board .actions"), "pointerdown", lambda _: None)
+            listen(document.querySelector(selector), "click", partial(self._press, command))
         on_click("rematch", lambda: board.table.rematch(self._shown))
-        on_click("middle", partial(self._press, Command("roll")))
-        on_click("next-opponent", lambda: board.play_next_opponent(self._shown))
+        listen("middle", "click", partial(self._press, Command("roll")))
+        on_click("offer", lambda: board.take_offer(self._shown))
         on_click("new-game", self._new_game)
         on_click("another-game", lambda: None if board.table.paused else self._new_game())
         on_click("coach", lambda: board.set_coach(not board.has_coach))
@@ -62,8 +61,12 @@ class BoardPage(Page):
         return view(self._board)
 
     def after_paint(self) -> None:
-        shown, self._shown = self._shown, self._table.ticket
-        if shown != self._shown:
+        if self._table.is_throwing:
+            return
+        self._shown = self._table.ticket
+        if self._spoken != self._shown:
+            self._spoken = self._shown
+            self._leave_hold()
             self._afterwards.start(_AFTER_PICTURE_MS, self._speak, redraw=False)
         self._place_focus()
         self._scroll_to_what_was_asked_for()
@@ -76,10 +79,15 @@ class BoardPage(Page):
             by_id("far-games").scrollIntoView(False)
 
     def _speak(self) -> None:
-        if game := self._table.game:
-            paint(announcement(self._table))
-            if self._table.just_moved:
-                sound.play_move(game.state)
+        paint(announcement(self._table))
+        if self._table.on_show and self._table.just_moved:
+            sound.play_move(self._table.on_show.state)
+
+    def _leave_hold(self) -> None:
+        """Move the focus from Hold to Roll, once there is nothing to hold."""
+        game = self._table.game
+        if game and not game.state.can_hold and document.activeElement == by_id("hold"):
+            by_id("pad" if game.state.setup.real_dice else "roll").focus()
 
     def _place_focus(self) -> None:
         """When the controls on show change, the one that had the focus may be gone."""
@@ -101,10 +109,21 @@ class BoardPage(Page):
         command = _KEYS.get(shortcut(event))
         if command and self._board.is_playing and not self._board.session.dialog:
             event.preventDefault()  # a select would take the letter as a search
-            then_redraw(partial(self._press, command))
+            self._press(command, event)
 
-    def _press(self, command: Command) -> None:
-        self._table.submit(command, self._shown)
+    def _press(self, command: Command, _event: Event) -> None:
+        """Store the move, and answer in the first frame with as little as will do."""
+        table, before = self._table, self._table.ticket
+        table.submit(command, self._shown)
+        has_moved = table.ticket != before and table.just_moved and not table.moved_elsewhere
+        if has_moved and table.is_throwing:
+            paint(first_frame(table))  # the page redraws when the dice land
+        elif has_moved and command.action == "hold" and self._board.session.has_motion():
+            self._shown = table.ticket
+            paint(first_frame(table))
+            redraw_in_next_frame()
+        else:
+            redraw()
 
     def _new_game(self) -> None:
         if self._board.far:  # that game simply waits, and Back returns to it

@@ -66,8 +66,13 @@ def voice_of(kind: str) -> Voice | None:
 
 def remark(state: State) -> list[Child]:
     """Draw what a computer says now. It stays until the next player's first throw."""
-    seat, line = _at_the_end(state) if state.over else _after_a_turn(state)
+    seat, line = remark_at(state)
     return [seat_face(state.setup.characters, seat), el("span", _(line))] if line else []
+
+
+def remark_at(state: State) -> tuple[int, str]:
+    """Return the seat that speaks, and its line in English, which is "" if nobody does."""
+    return _at_the_end(state) if state.over else _after_a_turn(state)
 
 
 def _at_the_end(state: State) -> tuple[int, str]:

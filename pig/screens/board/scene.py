@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from pig.app.table import Table
 from pig.game.dice import Faces
-from pig.game.turns import State
+from pig.game.turns import Move, State
+from pig.records.save_format import SavedGame
 
 Kind = Literal["roll-off", "ready", "entering", "rolling", "bust", "bank", "won"]
 
@@ -15,14 +16,18 @@ class Scene(NamedTuple):
     state: State
     entered: Faces = ()  # real dice that wait for the rest of their throw
     fresh: bool = False  # only a new move is animated
+    moves: tuple[Move, ...] = ()
+    undone: SavedGame | None = None  # the game before Undo, if that led here
     waiting: bool = False  # for a player far away
 
 
 def scene_of(table: Table) -> Scene | None:
-    """A turn's end belongs to its player until the pause is over. Then the table is the next's."""
-    if table.game is None:
+    """Work out the scene. A turn's end belongs to its player until the pause is over."""
+    game = table.on_show
+    if game is None:
         return None
-    state, entered, event = table.game.state, table.game.entered, table.game.state.last
+    state, entered, event = game.state, game.entered, game.state.last
+    is_fresh = table.just_moved and not table.is_throwing
     kind: Kind = "entering" if entered else "rolling" if state.turn_total else "ready"
     seat: int | None = state.mover
     if state.over:
@@ -32,6 +37,6 @@ def scene_of(table: Table) -> Scene | None:
         kind, seat = "roll-off", by_hand[len(entered)] if by_hand else None
     elif event and event.kind == "roll-off" and not entered:
         kind = "roll-off"
-    elif event and event is state.turn_end and table.just_moved and table.pause.is_on:
+    elif event and event is state.turn_end and is_fresh and table.pause.is_on:
         kind, seat = "bank" if event.kind == "hold" else "bust", event.seats[0]
-    return Scene(kind, seat, state, entered, table.just_moved)
+    return Scene(kind, seat, state, entered, is_fresh, game.moves, table.undone)

@@ -91,12 +91,15 @@ def _card(setup: Setup, seat: int, wins: int) -> Node:
     cup = (
         el("span.wins", art("icon-cup"), whole(wins), role="img", aria_label=won) if wins else None
     )
+    notes = [el("span.chance"), el("span.last"), el("span.badge")]
+    if points := setup.head_starts[seat]:
+        notes.append(el("span.head-start", _("Head start {points}", points=points)))
     return el(
         f"li.seat.seat-{seat}",
         seat_face(setup.characters, seat),
         name_tag(name_at(setup, seat)),
         el("span.points", el("span.score"), el("span.risk")),
-        el("span.notes", el("span.chance"), el("span.last"), el("span.badge"), cup, label),
+        el("span.notes", *notes, cup, label),
         el("span.lane", el("span.hatched"), el("span.banked")),
         data_seat=seat,
     )
@@ -110,4 +113,5 @@ def _last_turn(event: Event) -> list[Child]:
 def _badge(state: State, seat: int) -> str:
     if state.over:
         return _("Winner") if seat == state.winner else ordinal(state.result.places[seat])
-    return _("Leads") if state.result.winners == [seat] else ""
+    has_earned_it = state.scores[seat] != state.setup.head_starts[seat]
+    return _("Leads") if state.result.winners == [seat] and has_earned_it else ""

@@ -15,7 +15,7 @@ from pig.records.inventory import COACH
 from pig.records.save_error import SaveError
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
-from pig.screens.board.next_opponent import next_game
+from pig.screens.board.offers import offer_at
 from pig.strategy.bots import plays_by_odds, table_goal
 from pig.strategy.odds import Odds
 
@@ -104,9 +104,9 @@ class Board(ScreenState):
         if game := self.table.game:
             self.session.leave(self.table, game.id, partial(self.table.leave, game.id))
 
-    def play_next_opponent(self, ticket: Ticket | None) -> None:
-        if setup := self.table.game and next_game(self.table.game.state):
-            self.table.rematch(ticket, setup)
+    def take_offer(self, ticket: Ticket | None) -> None:
+        if offer := offer_at(self.table):
+            self.table.rematch(ticket, offer.setup)
 
     def show_log(self) -> None:
         """Open the log, or lengthen it if it is open."""

@@ -1,10 +1,12 @@
 """The table's words: its headline, the line under the dice, and what a screen reader says."""
 
 from pig.app.moves import happened, roll_off_result
-from pig.game.turns import State
+from pig.game.turns import HOLD, State
+from pig.records.save_format import SavedGame
+from pig.screens.board.remarks import remark_at
 from pig.screens.board.scene import Scene
 from pig.text.messages import _, isolated, sentences
-from pig.text.words import either, names_of
+from pig.text.words import either, listing, names_of, standing
 
 _UNNAMED = isolated("Me")  # what an old game calls a solo player who typed no name
 
@@ -27,6 +29,8 @@ def headline(scene: Scene) -> str:
 def message(scene: Scene) -> str:
     """The line under the dice."""
     state = scene.state
+    if scene.undone:
+        return _taken_back(scene.undone, scene)
     if scene.kind == "entering":
         return _("One die shows {face}. Now tap the other.", face=scene.entered[0])
     if state.last and state.last.kind == "roll-off" and not scene.entered:
@@ -36,6 +40,19 @@ def message(scene: Scene) -> str:
     if state.contenders:
         return _("Everyone throws one die. The highest starts.")
     return happened(state)
+
+
+def _taken_back(before: SavedGame, scene: Scene) -> str:
+    """Say what Undo took back: a waiting die, or the first of the moves that went."""
+    state = scene.state
+    if len(before.moves) == state.moves:
+        return _("Took back the {face}.", face=before.entered[-1])
+    if state.contenders:
+        return _("Took back the roll-off.")
+    name, move = names_of(state.setup)[state.mover], before.moves[state.moves]
+    if move == HOLD:
+        return _("Took back {name}’s hold of {points}.", name=name, points=state.turn_total)
+    return _("Took back {name}’s {faces}.", name=name, faces=listing(move))
 
 
 def hint(state: State) -> str:
@@ -54,19 +71,34 @@ def hint(state: State) -> str:
 
 
 def announcement(scene: Scene) -> str:
-    """One change of position, for those who cannot see it."""
+    """Tell one change of position to those who cannot see it. A computer's turn is told once."""
     state = scene.state
     if scene.kind == "entering":
         return message(scene)
+    latest = message(scene) if scene.undone else "" if scene.entered else happened(state)
+    if state.turn_total and state.computer_to_move:
+        return ""
     if state.turn_total:
         total = _("Turn total {total}.", total=state.turn_total)
-        return sentences(happened(state), total, "" if state.can_roll else _("Hold to win!"))
+        return sentences(latest, total, "" if state.can_roll else _("Hold to win!"))
+    return sentences(latest, _remark(state), _what_follows(scene))
+
+
+def _remark(state: State) -> str:
+    seat, line = remark_at(state)
+    name = names_of(state.setup)[seat]
+    return _("{name} says: {line}", name=name, line=_(line)) if line else ""
+
+
+def _what_follows(scene: Scene) -> str:
+    state = scene.state
     seat = scene.seat if state.contenders else state.mover
     if seat is None:
-        return sentences(happened(state), _("Roll to see who starts."))
+        return _("Roll to see who starts.")
     name = names_of(state.setup)[seat]
-    if name == _UNNAMED:
-        then = _("You win!") if state.over else _("Your turn.")
-    else:
-        then = _("{name} wins.", name=name) if state.over else _("{name}’s turn.", name=name)
-    return then if scene.entered else sentences(happened(state), then)
+    if state.over:
+        return _("You win!") if name == _UNNAMED else _("{name} wins.", name=name)
+    turn = _("Your turn.") if name == _UNNAMED else _("{name}’s turn.", name=name)
+    if state.contenders or state.computer_to_move or not any(state.scores):
+        return turn
+    return sentences(_("The scores are {standing}.", standing=standing(state)), turn)

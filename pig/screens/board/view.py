@@ -2,16 +2,15 @@
 
 from pig.app.drawing import Drawing, el, notice
 from pig.app.moves import not_counted
-from pig.app.table import Command, Table
+from pig.app.table import Command, Table, pace_in
 from pig.game.characters import HUMAN
 from pig.game.dice import FACES
 from pig.game.setup import Setup
 from pig.game.turns import State
 from pig.screens.board import story
 from pig.screens.board.coach import coach
-from pig.screens.board.computers import pace_in
 from pig.screens.board.felt import felt
-from pig.screens.board.next_opponent import offer
+from pig.screens.board.offers import draw_offer, offer_at
 from pig.screens.board.scene import Scene, scene_of
 from pig.screens.board.seats import seats
 from pig.screens.board.state import Board
@@ -27,7 +26,7 @@ _CROWD = 4  # seats from which the cards are compact
 
 
 def view(board: Board) -> Drawing:
-    table, game, scene = board.table, board.table.game, scene_of(board.table)
+    table, game, scene = board.table, board.table.on_show, scene_of(board.table)
     drawing: Drawing = {
         "html": {
             "data-board": board.is_open and not board.shows_form,
@@ -47,12 +46,15 @@ def view(board: Board) -> Drawing:
         scene = scene._replace(waiting=board.far.has_turn_to_send)
         drawing |= sending(board.far, board.session.site, board.shared)
     computers = set(game.state.setup.types) != {HUMAN}
+    drawing |= position(scene, table.tally)
     return {
         **drawing,
-        **position(scene, table.tally),
+        "#board": drawing["#board"] | {"data-throwing": table.is_throwing},
+        "#tumble": drawing["#tumble"] | {"--time": f"{table.tumble_ms(game.state)}ms"},
         **coach(board, game.state),
         **_buttons(table, game.state.setup.real_dice),
-        **offer(game.state, table.paused),
+        **draw_offer(offer_at(table), table.paused),
+        "#board .felt": {"data-hint": table.shows_hint},
         "#hint": {"text": story.hint(game.state) if table.shows_hint else ""},
         "#missed": {"text": not_counted(table.missed_face)},
         "#pace-field": {"hidden": not computers},
@@ -64,11 +66,21 @@ def view(board: Board) -> Drawing:
     }
 
 
+def first_frame(table: Table) -> Drawing:
+    """Draw the least that answers a press of Roll or Hold: the dice or the coins start to move."""
+    waiting: Drawing = {button: {"aria-disabled": True} for button in _USUAL_BUTTONS}
+    if table.is_throwing:
+        return waiting | {"#board": {"data-throwing": True}}
+    return waiting | {"#table": {"data-banking": True}}
+
+
 def announcement(table: Table) -> Drawing:
     scene = scene_of(table)
     if scene is None:
         return {"#announcer": {"children": []}}
     said = sentences(story.announcement(scene), story.hint(scene.state) if table.shows_hint else "")
+    if not said:
+        return {}
     return {"#announcer": {"children": [el("span", said, data_move=scene.state.moves)]}}
 
 

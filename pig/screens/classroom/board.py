@@ -27,7 +27,8 @@ _SHARED_START = 8
 
 def class_board(table: ClassTable, game: ClassGame) -> Drawing:
     state, latest = game.state, game.state.rounds[-1]
-    loss = state.loss_in(latest)
+    is_over = state.phase == "over"
+    loss = None if is_over else state.loss_in(latest)  # the ending belongs to the winner
     drawing: Drawing = {
         "#class-board": {
             "hidden": False,
@@ -45,7 +46,7 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
         "#class-dice": {"children": _dice(game), "data-away": bool(game.entered)},
         "#class-waiting": {"children": _waiting(game)},
         **figure("#class-total", state.total),
-        "#class-pig": {"href": "#look-oops" if loss else "#look-happy"},
+        "#class-pig": {"href": f"#look-{'winner' if is_over else 'oops' if loss else 'happy'}"},
         "#class-message": {"text": _message(state)},
         "#class-missed": {"text": not_counted(table.missed_face)},
         **_pupils(table, state),

@@ -127,7 +127,8 @@ class ClassPage(Page):
         shown, self._shown = self._shown, table.ticket if game else None
         if game and shown != self._shown and table.just_moved and not table.moved_elsewhere:
             paint({"#announcer": {"children": [announcement(game.state)]}})
-            sound.play("bust" if game.state.loss_in(game.state.rounds[-1]) else "roll")
+            cue = "bust" if game.state.loss_in(game.state.rounds[-1]) else "roll"
+            sound.play(cue if table.in_progress else "win")
         before, self._stage = self._stage, (game and game.id, studied and studied.id)
         if before != self._stage:
             window.scrollTo(0, 0)

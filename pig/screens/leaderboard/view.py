@@ -11,7 +11,7 @@ from pig.screens.leaderboard.standings import who_beat_whom
 from pig.screens.leaderboard.state import Leaderboard
 from pig.text.messages import _, ngettext
 from pig.text.numbers import date
-from pig.text.words import rules_and_goal, side_by_side
+from pig.text.words import head_starts_in, rules_and_goal, side_by_side
 
 
 def view(board: Leaderboard) -> Drawing:
@@ -49,7 +49,8 @@ def view(board: Leaderboard) -> Drawing:
 def past_game(game: Summary) -> Node:
     story = who_beat_whom(game)
     rules = rules_and_goal(game.rules, game.goal)
-    about = side_by_side(date(game.time), rules, _("Real dice") if game.real_dice else "")
+    dice = _("Real dice") if game.real_dice else ""
+    about = side_by_side(date(game.time), rules, dice, head_starts_in(game))
     review, delete = _("Review: {game}", game=story.text), _("Delete: {game}", game=story.text)
     return el(
         "li",

@@ -103,7 +103,7 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
         "#puzzle-total": {"text": whole(puzzle.total)},
         "#puzzle-pile path": {"d": stacked_coins(min(puzzle.total, MOST_COINS))},
         "#puzzle-why": {
-            "children": _reason(puzzle, odds, right) if answered else [_("Roll or hold?")]
+            "children": _reason(puzzle, odds, right) if answered else _question(puzzle)
         },
         "#puzzle-next": {
             "hidden": not answered,
@@ -128,6 +128,17 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
 
 def _score(current: PuzzleSet) -> str:
     return _("You got {right} of {all} right.", right=sum(current.marks), all=len(current.puzzles))
+
+
+def _question(puzzle: Puzzle) -> list[Child]:
+    """Ask it. A screen reader hears the position too."""
+    position = _(
+        "You have {mine}, your opponent has {theirs}, and the turn total is {total}.",
+        mine=puzzle.mine,
+        theirs=puzzle.theirs,
+        total=puzzle.total,
+    )
+    return [el("span.unseen", position, " "), _("Roll or hold?")]
 
 
 def _reason(puzzle: Puzzle, odds: Odds, right: bool) -> list[Child]:

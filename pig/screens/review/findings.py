@@ -108,7 +108,10 @@ def _rough_card(final: State, seat: int, rough: RoughReview) -> Node:
     luck = round(rough.luck[seat])
     facts = [
         fact(_("Points from luck"), signed(luck)),
-        fact(_("Points from choices"), signed(final.scores[seat] - luck)),
+        fact(
+            _("Points from choices"),
+            signed(final.scores[seat] - final.setup.head_starts[seat] - luck),
+        ),
     ]
     doubts = list(filter(worth_telling, rough.doubts[seat]))[:MOST_MISTAKES]
     return _card(final, seat, facts, [(doubt.state, _doubt(doubt)) for doubt in doubts])

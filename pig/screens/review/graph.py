@@ -71,7 +71,7 @@ def _lines(analysis: Analysis) -> tuple[Plot, list[Node]]:
 
 def _corners(states: Sequence[State], seat: int) -> list[Point]:
     """A score's line, without the many moves that leave it flat."""
-    points: list[Point] = [(0, 0)]
+    points: list[Point] = [(0, states[0].scores[seat])]
     for move, state in enumerate(states):
         if state.scores[seat] != points[-1][1]:
             points += [(move - 1, points[-1][1]), (move, state.scores[seat])]

@@ -12,7 +12,7 @@ from pig.screens.review.summary import summary
 from pig.text.language import cached_words
 from pig.text.messages import _, explain, sentences
 from pig.text.numbers import number, percent, whole
-from pig.text.words import listing, names_of, rules_and_goal, side_by_side
+from pig.text.words import head_starts_in, listing, names_of, rules_and_goal, side_by_side
 
 
 def view(reviewing: Reviewing) -> Drawing:
@@ -74,7 +74,8 @@ def _title(final: State) -> str:
 
 def _subtitle(final: State) -> str:
     about = rules_and_goal(final.setup.rules.key, final.setup.goal)
-    return side_by_side(about, _("Real dice") if final.setup.real_dice else "")
+    dice = _("Real dice") if final.setup.real_dice else ""
+    return side_by_side(about, dice, head_starts_in(final.setup))
 
 
 def _no_game(reviewing: Reviewing) -> str:

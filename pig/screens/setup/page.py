@@ -43,12 +43,14 @@ class SetupPage(Page):
             self._marked = error is not None
         if self._form.names_are_stale:
             typed = _typed()
-            paint_once(view.names(typed.names, self._form.names_now(typed)))
+            _fill_in(view.names(typed.names, self._form.names_now(typed)))
 
     def _start(self) -> None:
         if alone := by_id("setup").getAttribute("data-alone"):
             seat, opponent = alone.split()
             self._form.submit_alone(_typed(), int(seat), opponent)
+            if not self._form.error and (goal := self._form.family_goal):
+                _fill_in({"#goal": {"value": goal}})
         else:
             self._submit(_typed())
         self._show_error()
@@ -71,6 +73,12 @@ class SetupPage(Page):
             after_redraw(partial(_go_to, view.field_of(self._form.error)))
 
 
+def _fill_in(fields: Drawing) -> None:
+    """Change fields as if by typing, so that site/setup-form.js follows."""
+    paint_once(fields)
+    by_id("setup").dispatchEvent(window.Event.new("input"))
+
+
 def _go_to(selector: str) -> None:
     field = document.querySelector(selector)
     field.focus()
@@ -87,6 +95,7 @@ def _typed() -> Typed:
         start=by_id("start").value,
         dice=by_id("dice-kind").value,
         characters=[row.dataset.character for row in rows],
+        head_starts=[row.dataset.headStart for row in rows],
     )
 
 

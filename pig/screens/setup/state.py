@@ -9,6 +9,7 @@ from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, cast, computer_name
 from pig.game.setup import Setup, SetupError, check_setup
 from pig.records.far_games import STORED_ADDRESS
 from pig.records.inventory import SETUP
+from pig.records.json_text import parsed_or_none
 from pig.records.last_setup import remember_setup
 from pig.text.messages import _
 from pig.text.words import shown_name, stored_name
@@ -22,6 +23,7 @@ class Typed(NamedTuple):
     start: str = "roll-off"
     dice: str = "screen"
     characters: Sequence[str] = ()
+    head_starts: Sequence[str] = ()
 
 
 class SetupForm(ScreenState):
@@ -46,18 +48,28 @@ class SetupForm(ScreenState):
             self.session.table.start(setup)
 
     def submit_alone(self, typed: Typed, seat: int, opponent: str) -> None:
-        """One seat plays a computer with the screen's dice. The form's own table is kept."""
+        """Start classic Pig between one seat and a computer. The family's setup is kept."""
         name = clean_name(typed.names[seat]) if typed.types[seat] == HUMAN else ""
         pair = typed._replace(
             names=(name, computer_name(opponent, taken=[name, stored_name(name, opponent)])),
             types=(HUMAN, opponent),
+            rules="classic",
             dice="screen",
+            head_starts=(),
             characters=typed.characters[seat : seat + 1],
         )
         if setup := self._checked(with_animals(pair)):
             self.session.table.start(setup)
         elif self.error and self.error.seat is not None:
             self.error.seat = seat
+
+    @property
+    def family_goal(self) -> str | None:
+        """The goal of the last game that the whole form started."""
+        match parsed_or_none(self.session.storage.get(SETUP)):
+            case {"goal": int(goal)}:
+                return str(goal)
+        return None
 
     def submit_far(self, typed: Typed) -> str | None:
         """The address of a new game with someone far away, if the form allows one."""
@@ -109,6 +121,7 @@ class SetupForm(ScreenState):
                 typed.start,
                 dice=typed.dice,
                 characters=typed.characters,
+                head_starts=typed.head_starts,
                 alike=typed_alike,
             )
 

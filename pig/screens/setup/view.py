@@ -16,14 +16,19 @@ _MOST_FACES = 2  # on the button, which has room for no more
 
 def errors(error: SetupError | None, typed: Typed) -> Drawing:
     """Every field has a place for one beside it, and only the field that is wrong uses it."""
-    seats = range(len(typed.names))
+    seats, wrong = range(len(typed.names)), error and field_of(error)
     places = {"#goal": "#goal-error p"}
-    places |= {_name_field(seat): f"{_row(seat)} .error" for seat in seats}
+    for seat in seats:  # a face and a name share a place, so the one that is wrong comes last
+        fields = sorted((_face(seat), _name_field(seat)), key=lambda field: field == wrong)
+        places |= dict.fromkeys(fields, f"{_row(seat)} .error")
     drawing: Drawing = {f"{_row(seat)} .offer": {"children": []} for seat in seats}
     for field, place in places.items():
-        text = explain(error) if error and field == field_of(error) else ""
-        name = "setup-error" if text else None
-        drawing[field] = {"aria-invalid": bool(text) or None, "aria-describedby": name}
+        text = explain(error) if error and field == wrong else ""
+        name, is_typed_in = "setup-error" if text else None, not field.endswith(".face")
+        drawing[field] = {
+            "aria-invalid": (is_typed_in and bool(text)) or None,
+            "aria-describedby": name,
+        }
         drawing[place] = {"id": name, "role": "alert" if text else None, "text": text}
     if error and error.code == "no-names" and error.seat is not None:
         drawing[f"{_row(error.seat)} .offer"] = {"children": [_play_as_animals(typed)]}
@@ -39,7 +44,9 @@ def names(typed: Sequence[str], spelt: Sequence[str]) -> Drawing:
 
 
 def field_of(error: SetupError) -> str:
-    return "#goal" if error.seat is None else _name_field(error.seat)
+    if error.seat is None:
+        return "#goal"
+    return _face(error.seat) if error.field == "head-start" else _name_field(error.seat)
 
 
 def _play_as_animals(typed: Typed) -> Node:
@@ -57,6 +64,10 @@ def _play_as_animals(typed: Typed) -> Node:
 
 def _name_field(seat: int) -> str:
     return f"{_row(seat)} input"
+
+
+def _face(seat: int) -> str:
+    return f"{_row(seat)} .face"
 
 
 def _row(seat: int) -> str:

@@ -5,16 +5,16 @@ from pig.app.pictures import seat_face
 from pig.common.jobs import finish
 from pig.game.characters import cast
 from pig.screens.board import seats, story
-from pig.screens.board import view as board
 from pig.screens.board.coach import advice
 from pig.screens.board.log import log
+from pig.screens.board.remarks import VOICES
 from pig.screens.board.scene import Scene
 from pig.screens.review.findings import findings
 from pig.screens.review.graph import graph
 from pig.screens.review.state import Analysis
 from pig.strategy.rough_review import rough_review
 from pig.text.numbers import percent, percents
-from tests.support.device import Device, plain
+from tests.support.device import NOW, Device, plain
 from tests.support.games import position, records, scripted, solved, states_of
 
 
@@ -23,7 +23,7 @@ from tests.support.games import position, records, scripted, solved, states_of
     [
         ("4 5", "classic", "Ann rolled a 5: +5. Turn total 9."),
         ("4 5 1", "classic", "Bust! Ann rolled a 1 and lost 9. Bo’s turn."),
-        ("4 5 h", "classic", "Ann banked 9, and has 9. Bo’s turn."),
+        ("4 5 h", "classic", "Ann banked 9, and has 9. The scores are Ann 9, Bo 0. Bo’s turn."),
         ("11", "two-dice", "Bust! Ann rolled 1 and 1 and lost the turn. Bo’s turn."),
         ("44", "big-pig", "Ann rolled 4 and 4. Doubles count twice: +16. Turn total 16."),
         ("11", "big-pig", "Ann rolled 1 and 1. Two 1s are worth 25: +25. Turn total 25."),
@@ -53,13 +53,40 @@ def test_buttons(script, buttons):
     assert (shown["#hold span"]["text"], *allowed) == buttons
 
 
-def test_the_others_lose_in_order_of_score():
-    state = scripted("2 h 5 h 6 6 h", list("ABCD"), goal=10).state
-    lines = [
-        line.text
-        for line in board.position(Scene("won", 2, state), (0,) * 4)["#losers"]["children"]
+def test_the_ending_has_each_place_once_and_a_true_kind_word_for_everyone():
+    game = scripted("2 h 5 4 1 1 6 6 h", list("ABCDE"), goal=10)
+    tab = Device(game._replace(time=NOW), on_table=True).open()
+    assert [plain(line.text) for line in tab.shown["#kind-words"]["children"]] == [
+        "A Best turn: 2",
+        "B Dared to reach 9",
+        "C Only bad luck",
+        "D Biggest turn of all: 12",
+        "E Waited patiently",
     ]
-    assert lines == ["2nd B: 5 points", "3rd A: 2 points", "4th D: 0 points"]
+    places = [tab.text(f"{seats.selector(seat)} .badge") for seat in range(5)]
+    assert places == ["2nd", "3rd", "3rd", "Winner", "3rd"]
+
+
+@pytest.mark.parametrize(
+    ("hours", "script", "shows_form"), [(5.9, "6 6 h", False), (6, "6 6 h", True), (99, "6", False)]
+)
+def test_after_a_long_break_the_page_opens_on_the_form(hours, script, shows_form):
+    device = Device(scripted(script, goal=10, time=NOW), on_table=True)
+    device.clock += int(hours * 3_600_000)
+    assert device.open().board.shows_form == shows_form
+    assert "pig-dice:game:a1" in device.disk.data
+
+
+def test_a_computers_turn_is_announced_once_with_its_remark():
+    def said(script):
+        state = scripted(script, ["Pip", "Bo"], types=["hold-at-8", "human"]).state
+        return plain(story.announcement(Scene("ready", 0, state)))
+
+    assert said("6") == said("6 5") == ""
+    assert said("6 5 h") == (
+        f"Pip banked 11, and has 11. Pip says: {VOICES['hold-at-8'].bank[1]} "
+        "The scores are Pip 11, Bo 0. Bo’s turn."
+    )
 
 
 def test_the_log_goes_turn_by_turn_a_page_at_a_time():
@@ -83,7 +110,8 @@ def test_every_position_can_be_shown(record):
             if "--share" in part
         ]
         assert 0 <= min(shares) <= max(shares) <= 1
-        assert story.announcement(Scene("ready", None, state)).endswith((".", "!"))
+        said = story.announcement(Scene("ready", None, state))
+        assert said.endswith((".", "!")) or (state.computer_to_move and state.turn_total)
     setup = record.state.setup
     rough = finish(rough_review(states, solved(setup.goal, setup.rules.key)))
     assert "nan" not in str(graph(Analysis(states, rough), 1).children[1].children[0])

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from pig.game.characters import COMPUTERS
-from pig.screens.board.next_opponent import next_game
+from pig.screens.board.offers import next_game
 from pig.screens.board.remarks import VOICES, voice_of
 from tests.support.device import Device
 from tests.support.games import scripted, won

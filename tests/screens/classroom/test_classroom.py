@@ -10,7 +10,7 @@ from pig.screens.classroom.corrections import FixTap
 from pig.screens.classroom.data_view import panels
 from pig.screens.classroom.table import ClassCommand
 from pig.screens.leaderboard.dialogs import DeleteEverything
-from tests.support.classes import plot_totals, press_in_class, started_class
+from tests.support.classes import play_in_class, plot_totals, press_in_class, started_class
 from tests.support.device import Device
 from tests.support.sizes import examples
 
@@ -197,3 +197,13 @@ def test_totals_do_not_bring_back_a_game_that_another_tab_has_deleted():
     tab.screen.totals.edit("4, 10")
     tab.screen.plot_totals()
     assert tab.device.open().go("#class").past == ()
+
+
+def test_a_class_game_ends_on_a_happy_pig_even_after_a_bust():
+    tab = started_class()
+    play_in_class(tab, "4 s0 1")
+    assert (tab.shown["#class-pig"]["href"], tab.shown["#class-board"]["data-lost"]) == (
+        "#look-winner",
+        None,
+    )
+    assert tab.text("#class-message") == "Ann wins with 4!"
