@@ -89,7 +89,7 @@ class App:
     def _listen_to_dialogs(self, selector: str) -> None:
         """Make each dialog's Close work. One listener on the whole page would slow every move."""
         for dialog in document.querySelectorAll(selector):
-            on_data_click(dialog, "dismiss", lambda _: self._session.show(None))
+            on_data_click(dialog, "dismiss", lambda _: self._session.decline())
 
     def _route(self) -> None:
         self._address = str(window.location.hash)  # site/first-screen.js has tidied it
@@ -140,7 +140,7 @@ class App:
         """Forget a dialog that Escape or the browser closed. Painting one shut comes here too."""
         escaped = event.type == "cancel" and event.target.tagName == "DIALOG"
         if escaped or is_none(document.querySelector("dialog[open]")):
-            self._session.show(None)
+            self._session.decline()
 
     def _rescue(self) -> None:
         if lost := self._session.table.unreadable:

@@ -45,13 +45,10 @@
     }
   }
 
-  async function shareOrCopy(what) {
-    try {
-      if (navigator.share) return await navigator.share(what).then(() => "shared");
-    } catch (error) {
-      if (error.name === "AbortError") return "shared"; // the player closed the sheet
-    }
-    return copy(Object.values(what).join(" "));
+  async function shareOrCopy(text) {
+    if (!navigator.share) return copy(text);
+    await navigator.share({ text });
+    return "shared";
   }
 
   async function copy(text) {
@@ -59,7 +56,8 @@
     return "copied";
   }
 
-  const shareText = (what, report) => void shareOrCopy(what).then(report, () => report("failed"));
+  const shareText = (text, report) =>
+    void shareOrCopy(text).then(report, (error) => report(error.name === "AbortError" ? "cancelled" : "failed"));
   const copyText = (text, report) => void copy(text).then(report, () => report("failed"));
 
   // Fetched first, because a browser says nothing useful when a plain download fails.

@@ -50,6 +50,9 @@
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : plain(value));
   }
 
+  // The timer runs once the coming frame is finished, so the next cannot crowd in on it.
+  window.pigInNextFrame = (action) => void requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(action)));
+
   window.pigPaint = (json) => {
     for (const [selector, name, value] of JSON.parse(json)) {
       const element = document.querySelector(selector);

@@ -7,7 +7,8 @@
 
   function show() {
     if (document.documentElement.dataset.screen !== "rules") return;
-    const game = pigStored.value(`game:${document.documentElement.dataset.farGame ?? pigStored.gameInPlay()}`);
+    const { farRules: rules, farGoal } = document.documentElement.dataset;
+    const game = rules ? { rules, goal: farGoal } : pigStored.value(`game:${pigStored.gameInPlay()}`);
     const ours = ruleSets.find(({ dataset }) => dataset.rules === (game?.rules ?? $("rule-set").value));
     if (ours && ours.parentNode !== $("these-rules")) {
       for (const ruleSet of ruleSets) {

@@ -25,6 +25,9 @@ class Dialog(ABC):
     def agree(self) -> None:  # noqa: B027 (a dialog may only show something)
         """Do what it asked about."""
 
+    def decline(self) -> None:  # noqa: B027 (mostly there is nothing to do)
+        """Do what follows from a No."""
+
 
 class LeaveGame(Dialog):
     def __init__(self, table: GameInPlay[Any, Any], game_id: str, leave: Action) -> None:

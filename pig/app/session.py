@@ -163,6 +163,12 @@ class Session:
         if dialog:
             dialog.agree()
 
+    def decline(self) -> None:
+        """Close the dialog with a No."""
+        dialog, self.dialog = self.dialog, None
+        if dialog:
+            dialog.decline()
+
     def storage_changed(self, key: str | None, text: str | None = None) -> None:
         """Take note that another tab wrote this text. With no key, any may have changed."""
         own = key and key.removeprefix(PREFIX)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pig.app.drawing import Child, el
 from pig.text.messages import _
 
-Outcome = Literal["shared", "copied", "failed"]
+Outcome = Literal["shared", "copied", "cancelled", "failed"]
 
 
 class Shared(NamedTuple):
@@ -14,7 +14,7 @@ class Shared(NamedTuple):
 
 
 def share_report(shared: Shared | None) -> list[Child]:
-    if shared is None or shared.outcome == "shared":
+    if shared is None or shared.outcome in ("shared", "cancelled"):
         return []
     copied = shared.outcome == "copied"
     said = _("Copied. Paste it into a message.") if copied else _("Copy this, and send it.")

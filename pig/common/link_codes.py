@@ -1,10 +1,24 @@
-"""Text packed small for a link. Its checksum shows when the link was cut short or mangled."""
+"""Text packed small for a link. A code's checksum shows where it ends, and whether it is whole."""
 
+import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from bisect import bisect_left, bisect_right
+from itertools import accumulate, islice
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from pig.common.typed import AFTER_A_LINK
+LONGEST_CODE = 8000
+_MOST_CODES = 1000  # in one text
+# zlib's header makes every code begin alike. The sign before it may be encoded, as %3D or -3D.
+_START = re.compile("(?<=[/=_*DFdf])eN[o-r]")
+_NOT_OF_A_CODE = re.compile("[^A-Za-z0-9_-]")
+_PROOFPOINT_SIGN = re.compile("-([0-9A-F]{2})")
+
+
+class Found(NamedTuple):
+    text: str
+    lines: range  # those that its code stands on, from 0
 
 
 def pack(text: str) -> str:
@@ -17,10 +31,42 @@ def pack(text: str) -> str:
 
 
 def unpack(code: str, longest: int) -> str | None:
-    """Read a code's text. Returns None unless it is whole, and has at most `longest` bytes."""
-    code, unpacker = "".join(unquote(code).split()).rstrip(AFTER_A_LINK), zlib.decompressobj()
+    """Read the code that a text begins with, whatever follows it.
+
+    Returns None unless it is whole, and holds at most `longest` bytes.
+
+    >>> unpack(pack("Oink") + "&fbclid=IwAR0", longest=100)
+    'Oink'
+    """
+    code = _NOT_OF_A_CODE.sub("", unquote(unquote(code[: 3 * LONGEST_CODE])))[:LONGEST_CODE]
+    unpacker = zlib.decompressobj()
     try:
-        text = unpacker.decompress(urlsafe_b64decode(code + "=="), longest + 1).decode()
+        packed = urlsafe_b64decode(code + "A" * (-len(code) % 4))[: len(code) * 3 // 4]
+        text = unpacker.decompress(packed, longest + 1).decode()
     except (ValueError, zlib.error):
         return None
     return text if unpacker.eof else None
+
+
+def find_codes(message: str, longest: int) -> list[Found]:
+    """Find every whole code in a message, even inside another link or broken over lines."""
+    lines = [line.strip("> \t") for line in message.splitlines()]
+    joined, line_ends = "".join(lines), list(accumulate(map(len, lines)))
+    found, end = [], 0
+    for start in (match.start() for match in islice(_START.finditer(joined), _MOST_CODES)):
+        rest = joined[start : start + 3 * LONGEST_CODE]
+        if start >= end and (text := _read(rest, longest)) is not None:
+            end = start + _length_of_code(rest, longest)
+            first, last = bisect_right(line_ends, start), bisect_left(line_ends, end)
+            found.append(Found(text, range(first, last + 1)))
+    return found
+
+
+def _read(code: str, longest: int) -> str | None:
+    """Unpack a code as it stands, or as Proofpoint's mail filter writes it."""
+    return unpack(code, longest) or unpack(_PROOFPOINT_SIGN.sub(r"%\1", code), longest)
+
+
+def _length_of_code(text: str, longest: int) -> int:
+    """Find the shortest start of a text that is a whole code."""
+    return bisect_left(range(len(text)), True, key=lambda n: _read(text[:n], longest) is not None)

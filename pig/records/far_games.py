@@ -1,14 +1,14 @@
 """Games with someone far away. They are stored as any game is, but never put on the table."""
 
+import zlib
 from contextlib import suppress
-from typing import Literal
 
 from pig.game.setup import Setup
 from pig.records.inventory import FAR_GAMES
 from pig.records.json_text import compact, parsed_or_none
 from pig.records.kind import new_id
 from pig.records.save_error import SaveError
-from pig.records.save_format import GAMES, SavedGame, suits_far_play
+from pig.records.save_format import GAMES, SavedGame
 from pig.records.stored_games import StoredGames
 
 LIST_ADDRESS = "#play/far"
@@ -23,25 +23,27 @@ class FarGames:
         self._is_stale = True
         games.storage.listen(self._note_change)
 
-    def unfinished(self) -> list[SavedGame]:
-        """The one that was last played comes first."""
+    def open_games(self) -> list[SavedGame]:
+        """List those that are unfinished or have an ending to send, the latest first."""
         if self._is_stale:
             found = []
             for game_id in self._ids():
                 with suppress(SaveError):  # the leaderboard offers it as a download
                     found.append(self._games.load(game_id))
-            games = [game for game in found if game and not game.state.over]
+            games = [game for game in found if game and game.is_open]
             self._listed, self._is_stale = sorted(games, key=lambda game: -game.time), False
         return self._listed
 
-    def begin(self, setup: Setup, seat: int) -> SavedGame:
-        game = self._games.new_game(setup)._replace(seat=seat)
+    def begin(self, setup: Setup, game_id: str = "") -> SavedGame:
+        """Start a game in which this device's player has the first seat."""
+        game = self._games.new_game(setup)
+        game = game._replace(id=game_id or game.id, seat=0)
         self.save(game)
         return game
 
     def save(self, game: SavedGame) -> None:
         self._games.save(game)
-        self._list(game.id, not game.state.over)
+        self._list(game.id, game.is_open)
 
     def list_with(self, game_ids: list[str]) -> dict[str, str]:
         """Return what to store so that these games are listed, for as long as they are open."""
@@ -52,40 +54,18 @@ class FarGames:
         self._store.delete(GAMES, game_id)
         self._list(game_id, False)
 
-    def receive(self, sent: SavedGame, is_own: bool) -> Literal["new", "known", "contradicts"]:
-        """Store what a link adds to the game here. Raises `SaveError` if that cannot be read."""
-        ours = self._games.load(sent.id)
-        if ours and ours.seat is None:  # only one that came here finished, as a shared game
-            if not (ours.state.over and suits_far_play(ours.state.setup) and sent.leads_to(ours)):
-                raise SaveError.because("misfiled")
-            self.save(ours._replace(seat=_addressee(sent)))
-        if ours and sent.leads_to(ours):
-            return "known"
-        if ours and not ours.leads_to(sent):
-            return "contradicts"
-        self.go_on_with(sent, is_own)
-        return "new"
-
-    def go_on_with(self, sent: SavedGame, is_own: bool = False) -> None:
-        """Take a link's moves in place of any that are here. `is_own` if this player sent it."""
-        ours = self._games.load(sent.id)
-        if ours is None or not ours.leads_to(sent):
+    def go_on_with(self, linked: SavedGame, ours: SavedGame) -> None:
+        """Take a link's moves in place of those here. The names and the seat stay ours."""
+        if not ours.leads_to(linked):
             for part in GAMES.parts:
-                self._store.delete(part, sent.id)
-        is_a_guess = ours is None or ours.watching
-        guess = 1 - _addressee(sent) if is_own else _addressee(sent)
+                self._store.delete(part, ours.id)
+        time = self._store.time(after=ours.time)
         self.save(
-            sent._replace(
-                time=self._store.time(after=ours.time if ours else -1),
-                order=ours.order if ours else self._games.next_order(),
-                revision=new_id(),
-                seat=ours.seat if ours and not is_a_guess else guess,
-                watching=is_a_guess,
-            )
+            linked.with_players_of(ours)._replace(time=time, order=ours.order, revision=new_id())
         )
 
     def _note_change(self, key: str | None) -> None:
-        """A move in the family's game must not have every one of these read again."""
+        """Read the list again only if one of its own games has changed."""
         ours = (GAMES.prefix + game.id for game in self._listed)
         self._is_stale = self._is_stale or key in (None, FAR_GAMES, *ours)
 
@@ -100,6 +80,6 @@ class FarGames:
             self._store.storage.put(FAR_GAMES, compact(ids) if ids else None)
 
 
-def _addressee(sent: SavedGame) -> int:
-    """Who is to move, or else who lost: the winner made the last move, and so sent it."""
-    return 1 - sent.state.mover if sent.state.over else sent.state.mover
+def rematch_id(game_id: str) -> str:
+    """Work out the id of a game's rematch. Both homes get the same, so there is only ever one."""
+    return "".join(f"{zlib.crc32(part.encode()):08x}" for part in (game_id, game_id[::-1] + "+"))

@@ -1,6 +1,6 @@
 """A game as text for a link: a finished one to review, or one in play with someone far away."""
 
-from pig.common.link_codes import pack, unpack
+from pig.common.link_codes import LONGEST_CODE, find_codes, pack, unpack
 from pig.records.json_text import parse
 from pig.records.old_formats import upgraded
 from pig.records.save_error import SaveError
@@ -8,13 +8,13 @@ from pig.records.save_format import GAMES, SavedGame, suits_far_play
 
 ADDRESS = "#review/shared/"
 TURN_ADDRESS = "#play/turn/"
-LONGEST_CODE = 8000
+_LONGEST_MESSAGE = 100_000
 _LONGEST_GAME = 50_000  # characters, unpacked
 
 
 def for_others(game: SavedGame) -> SavedGame:
     """Leave out what is true only on this device."""
-    return game._replace(seat=None, watching=False)
+    return game._replace(seat=None, sent=False)
 
 
 def link_to(game: SavedGame) -> str | None:
@@ -42,6 +42,16 @@ def turn_at(code: str) -> SavedGame:
     return game._replace(coached=False)
 
 
+def turn_in(message: str) -> str:
+    """Find the address of the furthest turn in a pasted message. Raises `SaveError` if none."""
+    if len(message) > _LONGEST_MESSAGE:
+        raise SaveError.because("long-link", most=LONGEST_CODE)
+    codes = [pack(found.text) for found in find_codes(message, _LONGEST_GAME)]
+    if not codes:
+        raise SaveError.because("link" if "turn" in message and "#" in message else "no-link")
+    return TURN_ADDRESS + max(codes, key=lambda code: len(turn_at(code).moves))
+
+
 def _link(address: str, game: SavedGame) -> str | None:
     text = GAMES.encode(game)
     code = pack(text)
@@ -49,9 +59,9 @@ def _link(address: str, game: SavedGame) -> str | None:
 
 
 def _game_in(code: str) -> SavedGame:
-    if len(code) > LONGEST_CODE:
-        raise SaveError.because("long-link", most=LONGEST_CODE)
     text = unpack(code, _LONGEST_GAME)
+    if text is None and len(code) > LONGEST_CODE:
+        raise SaveError.because("long-link", most=LONGEST_CODE)
     if text is None:
         raise SaveError.because("link")
     return for_others(GAMES.from_data(upgraded(GAMES.prefix, parse(text))))

@@ -34,6 +34,7 @@ class Import:
         self.ids: dict[str, str] = {}  # by a game's id in the file, its id here
         self.labels: dict[str, str] = {}  # the same for a class's label
         self._games, self._far_games, self._store = games, far_games, games.store
+        self._far: list[str] = []  # the ids of games for the list of far games
         self._changes: dict[str, str | None] = {}
 
     def run(self) -> Job[None]:
@@ -56,8 +57,7 @@ class Import:
             places = [self._games.latest_order(), *(game.order for game in games)]
             believed = (place for place in places if is_believable(place, self._store.clock()))
             changes[LATEST] = str(max(believed, default=0))
-        far = [self.ids[game.id] for game in games if game.seat is not None and not game.state.over]
-        changes |= self._far_games.list_with([i for i in far if GAMES.prefix + i in changes])
+        changes |= self._far_games.list_with([i for i in self._far if GAMES.prefix + i in changes])
         if changes and not storage.put_all(changes):
             raise SaveError.because(storage.error or "full")
 
@@ -125,6 +125,7 @@ class Import:
                 self.left_out.add(theirs)
                 return
             self._changes[kind.pointer] = theirs.id
+        self._far += [theirs.id] if kind is GAMES and theirs.is_open else []
         (self.moved_on if ours else self.added).add(theirs)
         self._changes |= way | {kind.prefix + theirs.id: kind.encode(theirs)}
 

@@ -90,6 +90,9 @@ def _upgrade_game(data: dict[str, Any], renames: OldRenames) -> None:
     data.setdefault("order", data.get("time"))  # format 1 had neither
     data.setdefault("revision", "0")
     data.pop("accuracy", None)
+    data.pop("watching", None)
+    if "seat" in data and "scores" in data:  # or every old ending would ask to be sent
+        data["sent"] = True
     if "renames" in data:  # a game that someone shared followed a list of its own
         later = [rename for _place, rename in read_renames(data.pop("renames"))]
     else:

@@ -32,6 +32,7 @@ class SaveError(PigError):
         "unfinished": N_("It is not finished."),
         # A link
         "link": N_("The link is cut short or mangled. Please ask for it again."),
+        "no-link": N_("There is no link to a game in that. Paste the whole message."),
         "long-link": N_("The link is longer than any game’s, which has at most {most} characters."),
         # A backup
         "not-a-backup": N_("It is not a Pig Dice backup."),

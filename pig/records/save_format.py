@@ -31,7 +31,19 @@ class SavedGame(NamedTuple):
     coached: bool = False
     entered: Move = ()  # real dice that wait for the rest of their throw
     seat: int | None = None  # of this device's player, in a game with someone far away
-    watching: bool = False
+    sent: bool = False  # whether the link to this position has gone
+
+    @property
+    def is_to_send(self) -> bool:
+        """Whether it is a far game in which the other player needs this position."""
+        state = self.state
+        return self.seat is not None and (state.mover == self.seat) == state.over
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is a far game that is unfinished, or whose ending has yet to be sent."""
+        is_unsent = self.is_to_send and not self.sent
+        return self.seat is not None and (is_unsent or not self.state.over)
 
     def leads_to(self, other: "SavedGame") -> bool:
         """Say whether the other is this same game, at this position or a later one."""
@@ -50,7 +62,8 @@ class SavedGame(NamedTuple):
         """Return this game with the names, faces and seat that the other has."""
         players = other.state.setup
         setup = self.state.setup._replace(names=players.names, characters=players.characters)
-        return self._replace(state=self.state._replace(setup=setup), seat=other.seat)
+        sent = self.sent and self.seat == other.seat
+        return self._replace(state=self.state._replace(setup=setup), seat=other.seat, sent=sent)
 
 
 class Summary(NamedTuple):
@@ -78,7 +91,7 @@ class _Games(Kind[SavedGame]):
     required |= {"goal": int, "start": str, "names": list, "types": list, "moves": str}
     optional: ClassVar[dict[str, type]] = {"characters": list, "dice": str, "entered": str}
     optional |= {"head_starts": list, "scores": list, "best": list, "coached": bool}
-    optional |= {"seat": int, "watching": bool}
+    optional |= {"seat": int, "sent": bool}
     in_backup = "games"
     pointer = inventory.TABLE
     parts = (GRADES, RETRIES)
@@ -105,7 +118,7 @@ class _Games(Kind[SavedGame]):
             scores=state.over and state.scores,
             best=state.over and state.best_turns,
             coached=record.coached,
-            watching=record.watching,
+            sent=record.sent,
         )
         return data if record.seat is None else data | {"seat": record.seat}
 
@@ -130,7 +143,7 @@ class _Games(Kind[SavedGame]):
             coached=data.get("coached", False),
             entered=tuple(map(int, entered)),
             seat=seat,
-            watching=data.get("watching", False),
+            sent=data.get("sent", False),
         )
 
     def is_finished(self, record: SavedGame) -> bool:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from pyscript import window
-from pyscript.ffi import create_proxy, to_js
+from pyscript.ffi import create_proxy
 
 from pig.app.frame import CSV_STYLES
 from pig.app.session import Session
@@ -40,9 +40,9 @@ def _listen_to_the_offer(session: Session) -> None:
     on_data_click("csv-offer", "close", close)
 
 
-def share(what: dict[str, str], done: Callable[[Shared], object]) -> None:
-    """A `text` and a `url`, through the share sheet where there is one, and else the clipboard."""
-    window.pigFiles.shareText(to_js(what), _reporter(" ".join(what.values()), done))
+def share(text: str, done: Callable[[Shared], object]) -> None:
+    """Open the share sheet, or where there is none, copy the text."""
+    window.pigFiles.shareText(text, _reporter(text, done))
 
 
 def copy(text: str, done: Callable[[Shared], object]) -> None:

@@ -44,8 +44,7 @@ def redraw(_frame_time: object = None) -> None:
 
 def redraw_in_next_frame() -> None:
     """Let the browser show what has just been painted, and redraw in the frame after that."""
-    window.requestAnimationFrame(_IN_THIS_FRAME)
+    window.pigInNextFrame(_REDRAW)
 
 
-_IN_NEXT_FRAME = create_proxy(redraw)
-_IN_THIS_FRAME = create_proxy(lambda _time: window.requestAnimationFrame(_IN_NEXT_FRAME))
+_REDRAW = create_proxy(redraw)

@@ -35,9 +35,11 @@ def time_presses(label, player, way):
     page = player.page
     boxes = {name: player(f"#{name}").bounding_box() for name in ("roll", "hold")}
     session = slow_cpu(page)
+    pause = 800
     for move in MOVES:
         player.load_dice(*map(int, move.strip("h")))
-        page.wait_for_timeout(1200)
+        page.wait_for_timeout(pause)
+        pause = 1200 if move == "1" else 600  # a bust lands, and then has its moment
         box = boxes["hold" if move == "h" else "roll"]
         if way == "key":
             page.keyboard.press("h" if move == "h" else "r", delay=80)

@@ -2,10 +2,16 @@
 
 from playwright.sync_api import expect
 
+from pig.records.game_link import turn_link
 from tests.browser.looks import OUT_OF_VIEW, OVERFLOW, assert_accessible
 from tests.browser.player import CONTROLLED
+from tests.support.games import scripted
+from tests.support.rules import SITE
 
-SHARE = "navigator.share = async (what) => { window.shared = what }"
+SHARE = """navigator.share = async (what) => {
+  if (window.refusal) throw new DOMException("Not shared", refusal);
+  window.shared = what;
+}"""
 
 
 def send(player):
@@ -13,8 +19,10 @@ def send(player):
     assert player.page.evaluate(OUT_OF_VIEW, "#send-turn") == []
     assert player.page.evaluate(OVERFLOW) == [0, 0]
     shared = player.page.evaluate("shared")
-    assert shared["url"] == player("#send-turn").get_attribute("data-link")
-    return shared
+    expect(player("#board")).to_have_attribute("data-sent", "")
+    text, _space, link = shared.pop("text").rpartition(" ")
+    assert (link, shared) == (player("#send-turn").get_attribute("data-link"), {})
+    return {"text": text, "url": link}
 
 
 def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, host, axe):
@@ -23,8 +31,13 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
     mia.button("Play someone far away").dblclick()
     mia.play("4")
     mia.reload().play("5 h")
+    for refusal in ("AbortError", "NotAllowedError"):
+        mia.page.evaluate("(name) => { window.refusal = name }", refusal)
+        mia("#send-turn").click()
+    expect(mia("#far-status")).to_contain_text("Copy this")
+    expect(mia.reload()("#headline")).to_have_text("Now send it to Gran")
     first = send(mia)
-    assert first["text"] == "<b>Mia banked 9. Your turn!"
+    assert first["text"].endswith("<b>Mia banked 9. Your turn!")
     expect(mia("#headline")).to_have_text("Waiting for Gran")
     assert_accessible(mia, axe)
 
@@ -56,7 +69,9 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
     expect(mia("#review-title")).to_have_text("Gran won, 24 to 11")
     mia.page.get_by_role("link", name="Back to the game").click()
     mia.button("Rematch").click()
-    assert send(mia)["text"].endswith("You start!")
+    expect(mia("#tally")).to_contain_text("Gran 1")
+    mia.play("1")
+    send(mia)
     mia.use("New game")
     expect(mia("#far-games li")).to_have_count(1)
     assert_accessible(mia, axe)
@@ -66,7 +81,27 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
     expect(mia("#past li")).to_have_count(1)
 
 
-def test_a_local_file_says_why_it_cannot_send(player):
+def test_a_local_file_opens_a_pasted_turn_and_copies_the_answer(visit, axe):
+    player = visit(permissions=["clipboard-read", "clipboard-write"])
+    player.go("play/far")
+    for message in ("Hello", f"Your turn! {SITE}{turn_link(scripted('4 h'))}?utm_source=chat"):
+        player.field("Their link").fill(message)
+        player.button("Open the link").click()
+        if message == "Hello":
+            expect(player("#paste-error")).to_contain_text("no link")
+            assert_accessible(player, axe)
+    expect(player("#board")).to_have_attribute("data-me", "1")
+    expect(player("#roll")).to_be_enabled()
+    assert player.stored == {}
+    player.play("1")
+    player.button("Copy link").click()
+    expect(player("#board")).to_have_attribute("data-sent", "")
+    assert "#play/turn/" in player.page.evaluate("navigator.clipboard.readText()")
+    player("#change-seat").click()
+    expect(player("#roll")).to_be_enabled()
+
+
+def test_a_local_file_says_why_it_cannot_begin_one(player):
     player.fill()
     player.button("Play someone far away").click()
     expect(player("#far-error")).to_contain_text("no address that others can open")

@@ -19,7 +19,7 @@ def test_start_is_in_view_the_animals_play_and_the_table_explains_the_first_choi
     player = visit(has_touch=True)
     expect(player.button("Start game")).to_be_in_viewport(ratio=1)
     assert player.page.evaluate(ABOVE_START) <= 14
-    assert player("#players [placeholder]").count() == 0
+    expect(player.field("Player 1 name")).to_have_attribute("placeholder", "Type a name")
     expect(player("nav a:visible")).to_have_text(["Play", "Rules", "Leaderboard", "Practice"])
     player.button("Start game").tap()
     expect(player.page.get_by_role("alert")).to_have_text("Please enter all names")

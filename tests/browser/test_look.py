@@ -36,8 +36,8 @@ def test_the_board_fits_every_screen_without_scrolling(player, seats, dice):
     fonts = page.context.new_cdp_session(page)
     for script, parts in [
         ("6" + "2" * (seats - 1), f"#dice [data-face], {buttons}"),
-        ("23 66", f"#headline, #dice [data-face], #turn-total, #advice, {buttons}"),
-        ("66 h", "#headline, #mascot, #losers li, #rematch"),
+        ("23 66", f"#message, #dice [data-face], #turn-total, #advice, {buttons}"),
+        ("66 h", "#headline, #mascot, #kind-words li, #rematch"),
     ]:
         if dice == "screen":
             player.play(script)
@@ -51,10 +51,11 @@ def test_the_board_fits_every_screen_without_scrolling(player, seats, dice):
             assert page.evaluate(OVERFLOW) == [0, 0], where
             assert page.evaluate(OUT_OF_VIEW, f"[data-seat], #game-title, {parts}") == [], where
             assert page.evaluate(SMALL_TEXT) == [], where
-            assert page.evaluate(CUT_SHORT, ["#headline", -1]) == [], where
             assert (
-                page.evaluate(CUT_SHORT, [":is(#seats, #losers) .name", len("Grandma Eliz")]) == []
+                page.evaluate(CUT_SHORT, ["#message" if "h" not in script else "#headline", -1])
+                == []
             ), where
+            assert page.evaluate(CUT_SHORT, ["#seats .name", len("Grandma Eliz")]) == [], where
         page.set_viewport_size({"width": 360, "height": 640})
         assert player(f":is(a, button, select):not({buttons}):visible").count() <= 6
 
@@ -101,6 +102,6 @@ def test_motion_follows_the_system(player):
     player.start()
     moving = "getComputedStyle(document.querySelector('#dice .die')).animationName"
     player.play("4")
-    assert player.page.evaluate(moving) == "tumble"
+    assert player.page.evaluate(moving) == "land"
     player.page.emulate_media(reduced_motion="reduce")
     assert player.page.evaluate(moving) == "none"

@@ -80,6 +80,7 @@ def test_the_check_finds_a_name_that_is_cut(player):
     player.start(MARKED[:2])
     expect(player("#roll")).to_be_enabled()
     player("#seats .name").evaluate_all("(all) => all.forEach((n) => (n.style.padding = 0))")
+    player("#seats .name").evaluate_all("(all) => all.forEach((n) => (n.style.overflow = 'clip'))")
     assert "أحمد" in clipped(player, "#seats .name")
 
 

@@ -85,6 +85,7 @@ def test_real_dice_by_touch_and_key_with_undo_through_a_win_and_a_reload(visit, 
     assert (player.moves, axe(player)) == (1, [])
     player.enter("u")
     for key in "r66":
+        expect(player("#board [data-enter='6']")).to_be_enabled()
         player.page.keyboard.press(key)
     assert player.position == ([0, 0], 0, 12, [6, 6])
     player.enter("h")

@@ -15,7 +15,7 @@ from tests.support.games import code_in, records, scripted, won
 def test_a_link_gives_back_its_game_or_says_that_it_is_mangled(game, data):
     link = code_in(link_to(game))
     assert game_at(link) == game_at(f"{link}).") == game
-    at = data.draw(st.integers(len(ADDRESS), len(link) - 2))
+    at = data.draw(st.integers(len(ADDRESS), len(link) - 6))  # it ends in padding
     for mangled in (link[:at], link[:at] + link[at + 1 :]):
         with pytest.raises(SaveError, match="cut short or mangled"):
             game_at(mangled)

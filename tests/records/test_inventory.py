@@ -53,7 +53,7 @@ def test_a_backup_moves_everything_to_an_empty_browser():
     assert new.text("#report").startswith(f"Added {HOLDS}. Their players: Anna, Bobby,")
     assert (made(new.device), new.device.disk.is_kept) == (made(old.device), True)
     assert new.table.game == old.session.table.game
-    assert new.session.far_games.unfinished() == old.session.far_games.unfinished()
+    assert new.session.far_games.open_games() == old.session.far_games.open_games()
     assert new.go("#class").is_playing
 
 

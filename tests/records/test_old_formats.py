@@ -152,7 +152,7 @@ def test_storage_from_format_3_opens_whole():
     room = tab.go("#class")
     assert [game.scores for game in room.past] == [(9, 0, 6), (5, 0), (5, 0)]
     assert room.table.game.state.rounds[-1].awaits_correction
-    assert [game.seat for game in tab.session.far_games.unfinished()] == [1]
+    assert [game.seat for game in tab.session.far_games.open_games()] == [1]
     assert tab.go("#practice").current.answers[1:]
 
 

@@ -10,7 +10,9 @@ from pig.app.table import Command, Table
 from pig.app.timers import Timer
 from pig.game.setup import Setup
 from pig.game.turns import replay
+from pig.records.far_games import STORED_ADDRESS, rematch_id
 from pig.records.game_link import turn_at, turn_link
+from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, Summary
 from pig.text.messages import _
 from pig.text.words import standing
@@ -25,6 +27,7 @@ class FarTable(Table):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._game_id = ""
+        self._visiting: SavedGame | None = None  # from a link, and not stored until someone plays
         self._replayed: int | None = None  # how many moves are on show, during a replay
         self._is_replaying = False  # during the step to the replay's next move
         self._replay = Timer(session.scheduler)
@@ -36,30 +39,44 @@ class FarTable(Table):
         )
 
     @property
+    def is_stored(self) -> bool:
+        return self._store.storage.get(GAMES.prefix + self._game_id) is not None
+
+    @property
     def is_my_turn(self) -> bool:
         game = self.on_show
         return game is not None and self._replayed is None and game.state.actors == (game.seat,)
 
     @property
     def has_turn_to_send(self) -> bool:
-        game = self.game
-        if game is None or self._replayed is not None or self.is_throwing or self.is_my_turn:
-            return False
-        return not game.state.over or game.state.winner == game.seat
+        """Whether the position on show is one for the other player, sent yet or not."""
+        is_moving = self._replayed is not None or self.is_throwing
+        return self.game is not None and self.game.is_to_send and not is_moving
 
     @property
     def address(self) -> str | None:
-        """Of the position on show. None if the game has grown too long for a link."""
+        """The link to this position, or None if the game has grown too long for one."""
         return _turn_link(self.game) if self.game else None
 
     @property
     def bookmark(self) -> str | None:
-        """For the address bar. Where nothing can be saved, that is all that a reload has."""
-        if not self._store.storage.error:
-            return self.address if self.has_turn_to_send else None
-        if self.address is None or self._replayed is not None:
+        """What the address bar should hold, or None to leave it as it is."""
+        if self.game is None or self._replayed is not None:
             return None
-        return self.address + _SENT_BY_ME if self.has_turn_to_send else self.address
+        if self.is_stored and not self._store.storage.error:
+            return STORED_ADDRESS + self.game.id
+        # Nothing is saved, so the address is all that a reload has.
+        return self.address and self.address + (_SENT_BY_ME if self.game.is_to_send else "")
+
+    @property
+    def has_rematch(self) -> bool:
+        return self._store.find(GAMES, rematch_id(self._game_id)) is not None
+
+    @property
+    def may_ask_for_rematch(self) -> bool:
+        """Only the loser may, who has seen the ending and so cannot lose it for the other."""
+        game = self.game
+        return bool(game and game.state.over and not game.is_to_send and not self.has_rematch)
 
     @property
     def person_is_choosing(self) -> bool:
@@ -69,52 +86,97 @@ class FarTable(Table):
         return self.is_my_turn and super().allows(command)
 
     def open_stored(self, game_id: str) -> None:
-        self._game_id = game_id
+        self._game_id, self._visiting = game_id, None
         self.catch_up()
 
     def open_link(self, code: str, is_own: bool) -> None:
         """Show the game in a link. Raises `SaveError` if it, or the one here, cannot be read."""
-        sent = turn_at(code)
-        self.offer_hint()
-        self._game_id, outcome = sent.id, self._session.far_games.receive(sent, is_own)
-        if outcome == "new":
-            self._begin_replay(sent)
+        linked = turn_at(code)
+        self._game_id, ours = linked.id, self._games.load(linked.id)
+        if ours is None or ours.seat is None:
+            if ours and not (ours.state.over and linked.leads_to(ours)):  # as a kept review is
+                raise SaveError.because("misfiled")
+            self._visiting = _for_its_reader(ours or linked, is_own)
+            self._begin_replay(self._visiting)
+        elif ours.leads_to(linked) and ours.moves != linked.moves:
+            self._session.far_games.go_on_with(linked, ours)
+            self._begin_replay(linked.with_players_of(ours))
         self.catch_up()
-        if outcome == "contradicts":
-            self._session.show(Contradiction(self, sent))
+        if ours and not (ours.leads_to(linked) or linked.leads_to(ours)):
+            self._session.show(Contradiction(self, linked.with_players_of(ours)))
 
-    def go_on_with(self, sent: SavedGame) -> None:
-        self._session.far_games.go_on_with(sent)
+    def go_on_with(self, linked: SavedGame) -> None:
+        if self.game:
+            self._session.far_games.go_on_with(linked, self.game)
+            self.catch_up()
+
+    def keep(self) -> None:
+        """Store a game that so far is only in its link."""
         self.catch_up()
+        if self.game and not self.is_stored:
+            self.offer_hint()
+            time, order = self._store.time(), self._games.next_order()
+            self._session.far_games.save(self.game._replace(time=time, order=order))
+            self._visiting = None
+            self.catch_up()
+
+    def change_seat(self) -> None:
+        self.stop_replay()
+        self.catch_up()
+        if self.game and self.game.seat is not None and not self.is_throwing:
+            self._change(self.game._replace(seat=1 - self.game.seat, sent=False))
+
+    def note_sent(self, address: str | None, sent: bool = True) -> None:
+        """Store whether a link has gone, if it is still the link to this position."""
+        self.catch_up()
+        if self.game and self.has_turn_to_send and address == self.address:
+            self._change(self.game._replace(sent=sent))
+
+    def submit(self, command: Command, ticket: Ticket | None) -> None:
+        if self._visiting and ticket == self.ticket and self.accepts(command):
+            self.keep()
+        super().submit(command, ticket)
 
     def rematch(self, ticket: Ticket | None, setup: Setup | None = None) -> None:
-        """The other player starts, so there is a link to send at once."""
+        """Begin the rematch, in which the loser throws first, or go to it if it exists."""
         self.catch_up()
-        if self.game and ticket == self.ticket and not (self.in_progress or self.paused):
-            old, order = self.game.state.setup, -1 if self.game.seat == 0 else 1
+        if not self.game or ticket != self.ticket or self.in_progress or self.paused:
+            return
+        if self.may_ask_for_rematch:
+            old, order = setup or self.game.state.setup, 1 if self.game.seat == 0 else -1
             new = old._replace(
                 names=old.names[::order],
                 characters=old.characters[::order],
                 head_starts=old.head_starts[::order],
             )
-            self._game_id = self._session.far_games.begin(new, seat=1).id
-            self.catch_up()
+            self.keep()
+            self._session.far_games.begin(new, rematch_id(self._game_id))
+        if self.has_rematch:
+            self.open_stored(rematch_id(self._game_id))
 
     def stop_replay(self) -> None:
         self._replay.cancel()
         self._replayed = None
 
-    def _begin_replay(self, sent: SavedGame) -> None:
-        """The sender's last turn, if the link is for this device's player."""
-        stored, state = self._games.load(sent.id), sent.state
-        if stored and state.last and state.last.seats != (stored.seat,) and not state.turn_total:
+    def _change(self, game: SavedGame) -> None:
+        """Take up a change that is no move, and so is no reason to store a visitor's game."""
+        if self._visiting:
+            self._visiting = game
+        else:
+            self._write(game)
+        self.catch_up()
+
+    def _begin_replay(self, game: SavedGame) -> None:
+        """Replay the sender's last turn, if the link is for this device's player."""
+        state = game.state
+        if state.last and state.last.seats != (game.seat,) and not state.turn_total:
             length = len(state.throws) + (state.last.kind == "hold")
             self._replayed = state.moves - min(length, _LONGEST_REPLAY)
             self._replay.start(_REPLAY_MS, self._replay_next)
 
     def _replay_next(self) -> None:
-        stored = self._store.find(GAMES, self._game_id)
-        if stored and self._replayed is not None and self._replayed + 1 < len(stored.moves):
+        whole = self._visiting or self._store.find(GAMES, self._game_id)
+        if whole and self._replayed is not None and self._replayed + 1 < len(whole.moves):
             self._replayed += 1
             self._replay.start(_REPLAY_MS, self._replay_next)
         else:
@@ -132,30 +194,39 @@ class FarTable(Table):
         return self._games.history().games
 
     def _stored(self) -> tuple[str, str | None]:
-        return self._game_id, self._store.storage.get(GAMES.prefix + self._game_id)
+        text = self._store.storage.get(GAMES.prefix + self._game_id)
+        return self._game_id, "" if text is None and self._visiting else text
 
     def _load(self, game_id: str) -> SavedGame | None:
         game = super()._load(game_id)
-        if game is None or game.seat is None:
-            return None
-        if self._replayed is None:
+        if game and game.seat is not None:
+            self._visiting = None  # another tab may have begun to play it
+        else:
+            game = self._visiting
+        if game is None or self._replayed is None:
             return game
         moves = game.moves[: self._replayed]
         *_earlier, state = replay(game.state.setup, moves)
         return game._replace(state=state, moves=moves, revision=f"replay-{len(moves)}")
 
     def _after(self, game: SavedGame, command: Command) -> SavedGame:
-        return super()._after(game, command)._replace(watching=False)
+        return super()._after(game, command)._replace(sent=False)
 
     def _write(self, game: SavedGame) -> None:
         self._session.far_games.save(game)
 
 
+def _for_its_reader(game: SavedGame, is_own: bool) -> SavedGame:
+    """Seat a link's reader: as the player to move, or at an ending, as the loser."""
+    addressee = 1 - game.state.mover if game.state.over else game.state.mover
+    return game._replace(seat=1 - addressee if is_own else addressee)
+
+
 class Contradiction(Dialog):
-    def __init__(self, table: FarTable, sent: SavedGame) -> None:
+    def __init__(self, table: FarTable, linked: SavedGame) -> None:
         self._table = table
         self._ticket = table.ticket
-        self._sent = sent
+        self._linked = linked
 
     def applies(self) -> bool:
         return self._table.ticket == self._ticket
@@ -166,10 +237,14 @@ class Contradiction(Dialog):
             "A turn was played twice, perhaps on two devices. Here it is {here}. "
             "In the link it is {there}. Which should go on?",
             here=standing(self._table.game.state),
-            there=standing(self._sent.state),
+            there=standing(self._linked.state),
         )
         title = _("This link does not match the game here")
         return question(title, detail, yes=_("The link’s game"), no=_("The game here"))
 
     def agree(self) -> None:
-        self._table.go_on_with(self._sent)
+        self._table.go_on_with(self._linked)
+
+    def decline(self) -> None:
+        """Ask for this game to be sent again, since the other home has a different one."""
+        self._table.note_sent(self._table.address, sent=False)

@@ -19,7 +19,7 @@ from pig.text.words import name_at, names_of, side_by_side
 
 _LONGEST_TRAIL = 12  # dice
 _TENSE = 15  # points at risk
-_TUMBLER = el("span.tumbler", el("span", *map(pips, (3, 6, 2, 5, 1, 4))))
+_TUMBLER = el("span.tumbler", el("span.strip", *map(pips, (3, 6, 2, 5, 1, 4))))
 
 
 def felt(scene: Scene, tally: Sequence[int]) -> Drawing:

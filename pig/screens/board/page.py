@@ -13,7 +13,6 @@ from pig.records.far_games import LIST_ADDRESS
 from pig.records.inventory import PACE
 from pig.screens.board.state import Board
 from pig.screens.board.view import BUTTONS, announcement, first_frame, view
-from pig.text.messages import without_marks
 from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, shortcut
 from pig.web.page import Page, add_markup, add_styles
 from pig.web.paint import paint
@@ -46,7 +45,11 @@ class BoardPage(Page):
         on_click("new-game", self._new_game)
         on_click("another-game", lambda: None if board.table.paused else self._new_game())
         on_click("coach", lambda: board.set_coach(not board.has_coach))
-        on_click("send-turn", self._send_turn)
+        on_click("send-turn", partial(self._send_turn, "share"))
+        on_click("copy-turn", partial(self._send_turn, "copy"))
+        on("far-status", "copy", lambda _: self._send_turn("copied by hand"))
+        on_click("change-seat", lambda: board.far.change_seat() if board.far else None)
+        on_click("keep-ending", lambda: board.far.keep() if board.far else None)
         on_click("show-log", board.show_log)
         on_click("more-log", self._more_log)
         on("pace", "change", self._set_pace)
@@ -75,8 +78,9 @@ class BoardPage(Page):
         before, self._address = self._address, self._board.session.address
         if before != self._address and self._board.bad_link:
             window.scrollTo(0, 0)
-        elif before != self._address == LIST_ADDRESS and self._board.session.far_games.unfinished():
-            by_id("far-games").scrollIntoView(False)
+        elif before != self._address == LIST_ADDRESS:
+            by_id("far-paste").open = True
+            by_id("far-start").scrollIntoView(False)
 
     def _speak(self) -> None:
         paint(announcement(self._table))
@@ -131,14 +135,20 @@ class BoardPage(Page):
         else:
             self._board.new_game()
 
-    def _send_turn(self) -> None:
-        from pig.screens.board.far_view import covering_note
+    def _send_turn(self, how: str) -> None:
+        from pig.app.sharing import Shared  # so that the page starts without these
+        from pig.screens.board.far_view import link_of, message_with
         from pig.web import files
 
         board, far = self._board, self._board.far
-        if far and far.game and far.has_turn_to_send and far.address:
-            note = without_marks(covering_note(far.game.state))
-            files.share({"text": note, "url": board.session.site + far.address}, board.note_shared)
+        if not (far and far.game and (link := link_of(far, board.session.site))):
+            return
+        if how == "share":
+            files.share(message_with(far.game.state, link), board.note_shared)
+        elif how == "copy":
+            files.copy(link, board.note_shared)
+        else:
+            board.note_shared(Shared("copied", link))
 
     def _set_pace(self, event: Event) -> None:
         self._board.session.storage.put(PACE, event.target.value)

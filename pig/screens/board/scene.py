@@ -18,7 +18,7 @@ class Scene(NamedTuple):
     fresh: bool = False  # only a new move is animated
     moves: tuple[Move, ...] = ()
     undone: SavedGame | None = None  # the game before Undo, if that led here
-    waiting: bool = False  # for a player far away
+    sending: Literal["", "to send", "sent"] = ""  # the link to a player far away
 
 
 def scene_of(table: Table) -> Scene | None:

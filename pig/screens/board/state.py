@@ -10,12 +10,12 @@ from pig.app.table import Table
 from pig.app.timers import Runner
 from pig.common.address import Address
 from pig.game.setup import Setup
-from pig.records.far_games import LIST_ADDRESS, STORED_ADDRESS
+from pig.records.far_games import LIST_ADDRESS
 from pig.records.inventory import COACH
 from pig.records.save_error import SaveError
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
-from pig.screens.board.offers import offer_at
+from pig.screens.board.offers import Offer, offer_at
 from pig.strategy.bots import plays_by_odds, table_goal
 from pig.strategy.odds import Odds
 
@@ -54,6 +54,10 @@ class Board(ScreenState):
     @property
     def has_coach(self) -> bool:
         return self.far is None and self.session.storage.is_on(COACH)
+
+    @property
+    def offer(self) -> Offer | None:
+        return offer_at(self.table) if self.far is None or self.far.may_ask_for_rematch else None
 
     def open(self, address: Address) -> None:
         """Show the family's game, a link at `turn/<code>`, or a stored far game at `far/<id>`.
@@ -105,7 +109,7 @@ class Board(ScreenState):
             self.session.leave(self.table, game.id, partial(self.table.leave, game.id))
 
     def take_offer(self, ticket: Ticket | None) -> None:
-        if offer := offer_at(self.table):
+        if offer := self.offer:
             self.table.rematch(ticket, offer.setup)
 
     def show_log(self) -> None:
@@ -116,7 +120,10 @@ class Board(ScreenState):
             self.session.show(GameLog(self.table, game.id, pages))
 
     def note_shared(self, shared: "Shared") -> None:
+        """Take up what became of the link. Only one that was shared or copied has gone."""
         self.shared = shared
+        if self.far and shared.outcome in ("shared", "copied"):
+            self.far.note_sent("#" + shared.text.rpartition("#")[2])
 
     def _follow_far_game(self) -> None:
         session, far = self.session, self.far
@@ -126,13 +133,16 @@ class Board(ScreenState):
         if far:
             far.update()
         if far and far.game:
-            session.grader.consider(far.game)
+            if far.is_stored:
+                session.grader.consider(far.game)
             if not session.dialog and (bookmark := far.bookmark):
                 self.publish(bookmark)
         elif far:  # it was deleted, or cannot be read
             self.far, self.bad_link = None, far.unreadable and far.unreadable.cause
             self.publish("#play")
-        session.game_address = STORED_ADDRESS + far.game.id if far and far.game else "#play"
+        session.game_address = (
+            (far.bookmark or session.game_address) if far and far.game else "#play"
+        )
 
     def _get_odds(self, setup: Setup | None) -> None:
         wanted = None

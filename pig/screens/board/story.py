@@ -19,7 +19,11 @@ def headline(scene: Scene) -> str:
         return _("Oh no, {name}!", name=name)
     if scene.kind == "bank" and ended:
         return _("{points} for {name}!", name=name, points=ended.points)
-    if scene.waiting and scene.kind != "won":
+    if scene.sending == "to send" and scene.kind == "won":
+        return _("You win! Now send it to {name}", name=names_of(scene.state.setup)[1 - scene.seat])
+    if scene.sending == "to send":
+        return _("Now send it to {name}", name=name)
+    if scene.sending and scene.kind != "won":
         return _("Waiting for {name}", name=name)
     if name == _UNNAMED:
         return _("You win!") if scene.kind == "won" else _("Your turn")

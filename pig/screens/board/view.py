@@ -10,7 +10,7 @@ from pig.game.turns import State
 from pig.screens.board import story
 from pig.screens.board.coach import coach
 from pig.screens.board.felt import felt
-from pig.screens.board.offers import draw_offer, offer_at
+from pig.screens.board.offers import draw_offer
 from pig.screens.board.scene import Scene, scene_of
 from pig.screens.board.seats import seats
 from pig.screens.board.state import Board
@@ -26,44 +26,55 @@ _CROWD = 4  # seats from which the cards are compact
 
 
 def view(board: Board) -> Drawing:
-    table, game, scene = board.table, board.table.on_show, scene_of(board.table)
+    table, scene = board.table, scene_of(board.table)
+    setup = scene and scene.state.setup
     drawing: Drawing = {
         "html": {
             "data-board": board.is_open and not board.shows_form,
-            "data-far-game": game.id if game and board.far else None,
+            "data-far-rules": setup.rules.key if setup and board.far else None,  # for site/rules.js
+            "data-far-goal": setup.goal if setup and board.far else None,
         },
-        "#setup": {"hidden": not board.shows_form, "data-table-taken": game is not None},
-        "#board": {"hidden": True},
+        "#setup": {"hidden": not board.shows_form, "data-table-taken": scene is not None},
+        "#board": {"hidden": True, "data-me": None, "data-sent": False},
         "#far": {"hidden": True},
         "#send-turn": {"data-link": None},
+        "#rematch": {"hidden": False},
+        "#rematch span": {"text": _("Rematch")},
         **notice("#bad-turn", _bad_link(board)),
     }
-    if game is None or scene is None or board.shows_form:
+    if table.on_show is None or scene is None or board.shows_form:
         return drawing
-    if board.far:
-        from pig.screens.board.far_view import sending
-
-        scene = scene._replace(waiting=board.far.has_turn_to_send)
-        drawing |= sending(board.far, board.session.site, board.shared)
+    game, far = table.on_show, board.far
+    if far and far.has_turn_to_send:
+        scene = scene._replace(sending="sent" if game.sent else "to send")
     computers = set(game.state.setup.types) != {HUMAN}
-    drawing |= position(scene, table.tally)
-    return {
-        **drawing,
-        "#board": drawing["#board"] | {"data-throwing": table.is_throwing},
-        "#tumble": drawing["#tumble"] | {"--time": f"{table.tumble_ms(game.state)}ms"},
-        **coach(board, game.state),
-        **_buttons(table, game.state.setup.real_dice),
-        **draw_offer(offer_at(table), table.paused),
-        "#board .felt": {"data-hint": table.shows_hint},
-        "#hint": {"text": story.hint(game.state) if table.shows_hint else ""},
-        "#missed": {"text": not_counted(table.missed_face)},
-        "#pace-field": {"hidden": not computers},
-        "#pace": {"value": pace_in(board.session.storage)} if computers else {},
-        "#to-review": {
-            "href": f"#review/{game.id}",
-            "aria-disabled": game.state.over and table.paused,
+    parts: list[Drawing] = [
+        position(scene, table.tally),
+        coach(board, game.state),
+        _buttons(table, game.state.setup.real_dice),
+        draw_offer(board.offer, table.paused),
+        {
+            "#board": {"data-throwing": table.is_throwing},
+            "#tumble": {"--time": f"{table.tumble_ms(game.state)}ms"},
+            "#board .felt": {"data-hint": table.shows_hint},
+            "#hint": {"text": story.hint(game.state) if table.shows_hint else ""},
+            "#missed": {"text": not_counted(table.missed_face)},
+            "#pace-field": {"hidden": not computers},
+            "#pace": {"value": pace_in(board.session.storage)} if computers else {},
+            "#to-review": {
+                "href": f"#review/{game.id}",
+                "aria-disabled": game.state.over and table.paused,
+            },
         },
-    }
+    ]
+    if far:
+        from pig.screens.board.far_view import far_view  # so that the page starts without it
+
+        parts.append(far_view(far, board.session.site, board.shared))
+    for part in parts:
+        for selector, wanted in part.items():
+            drawing[selector] = drawing[selector] | wanted if selector in drawing else wanted
+    return drawing
 
 
 def first_frame(table: Table) -> Drawing:
@@ -96,7 +107,7 @@ def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
             "data-crowd": len(setup.names) >= _CROWD,
             "data-dice": setup.rules.dice,
             "data-real": setup.real_dice,
-            "data-waiting-for": scene.waiting and not state.over,
+            "data-waiting-for": bool(scene.sending) and not state.over,
         },
         "#game-title": {"text": _title(setup)},
         **seats(scene, tally),

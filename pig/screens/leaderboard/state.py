@@ -105,7 +105,7 @@ class Leaderboard(ScreenState):
         session = self.session
         if session.upkeep.runner.busy and self._last_tally.made_from:
             return self._last_tally  # half of a player's games may have their new name
-        under_way = [session.table.game, *session.far_games.unfinished()]
+        under_way = [session.table.game, *session.far_games.open_games()]
         setups = [game.state.setup for game in under_way if game and not game.state.over]
         history = session.games.history()
         made_from = history, self.rules, setups

@@ -53,7 +53,7 @@ class PracticePage(Page):
         site = self._practice.session.site
         link = site and f"{site}#practice"
         text = "\n".join(filter(None, (result_to_share(self._practice.current), link)))
-        files.share({"text": text}, self._practice.note_shared)
+        files.share(text, self._practice.note_shared)
 
 
 PAGE = PracticePage

@@ -38,7 +38,7 @@ class ReviewPage(Page):
         if game := self._review.game:
             fragment, site = link_to(game), self._review.session.site
             if fragment and site:
-                files.share({"url": site + fragment}, self._review.note_shared)
+                files.share(site + fragment, self._review.note_shared)
             else:
                 browser.download("pig-dice-game.json", backup.of_one(for_others(game)))
                 self._review.saved_as_file = "local-file" if fragment else "too-long"

@@ -1,4 +1,4 @@
-"""Below Start: the unfinished games with people far away, and why a new one cannot begin."""
+"""Below Start: the open games with people far away, and why a new one cannot begin."""
 
 from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing, Node, art, el
@@ -8,7 +8,7 @@ from pig.records.far_games import STORED_ADDRESS, FarGames
 from pig.records.save_format import SavedGame
 from pig.screens.setup.state import SetupForm
 from pig.text.language import cached_words
-from pig.text.messages import _, sentences
+from pig.text.messages import _, explain, sentences
 from pig.text.words import names_of, rules_and_goal, side_by_side, standing
 
 _OBSTACLES = {
@@ -25,7 +25,7 @@ class DeleteFarGame(Dialog):
         self._game_id = game_id
 
     def applies(self) -> bool:
-        return any(game.id == self._game_id for game in self._games.unfinished())
+        return any(game.id == self._game_id for game in self._games.open_games())
 
     def draw(self) -> Drawing:
         detail = _("It will not count. Opening one of its links brings it back.")
@@ -38,7 +38,8 @@ class DeleteFarGame(Dialog):
 def far_list(form: SetupForm) -> Drawing:
     return {
         "#far-error": {"text": sentences(*(_(_OBSTACLES[name]) for name in form.far_obstacles))},
-        "#far-games": {"children": list(map(_item, form.session.far_games.unfinished()))},
+        "#paste-error": {"text": explain(form.paste_error) if form.paste_error else ""},
+        "#far-games": {"children": list(map(_item, form.session.far_games.open_games()))},
     }
 
 
@@ -46,7 +47,9 @@ def far_list(form: SetupForm) -> Drawing:
 def _item(game: SavedGame) -> Node:
     state, setup, other = game.state, game.state.setup, 1 - (game.seat or 0)
     name = names_of(setup)[other]
-    if state.mover == other:
+    if game.is_to_send and not game.sent:
+        title = _("Now send it to {name}", name=name)
+    elif game.is_to_send:
         title = _("Waiting for {name}", name=name)
     else:
         title = _("Your turn against {name}", name=name)

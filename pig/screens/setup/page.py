@@ -10,7 +10,7 @@ from pig.app.session import Session
 from pig.screens.setup import view
 from pig.screens.setup.far_list import DeleteFarGame, far_list
 from pig.screens.setup.state import SetupForm, Typed, with_animals
-from pig.web.dom import Element, by_id, on, on_data_click, on_submit
+from pig.web.dom import Element, by_id, on, on_click, on_data_click, on_submit
 from pig.web.page import Page
 from pig.web.paint import paint, paint_once
 from pig.web.redraw import after_redraw
@@ -25,6 +25,7 @@ class SetupPage(Page):
         on_data_click(
             "far-games", "delete", lambda game: session.show(DeleteFarGame(session.far_games, game))
         )
+        on_click("open-link", self._open_link)
         on("setup", "input", lambda _: self._form.edited())
 
     def start_if_waiting(self) -> None:
@@ -66,6 +67,11 @@ class SetupPage(Page):
             return
         is_leaving = window.location.hash != self._form.session.address  # after a first press
         if not is_leaving and (address := self._form.submit_far(typed)):
+            window.location.hash = address
+
+    def _open_link(self) -> None:
+        if address := self._form.turn_in(by_id("their-link").value):
+            paint({"#their-link": {"value": ""}})
             window.location.hash = address
 
     def _show_error(self) -> None:

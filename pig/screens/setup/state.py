@@ -11,6 +11,7 @@ from pig.records.far_games import STORED_ADDRESS
 from pig.records.inventory import SETUP
 from pig.records.json_text import parsed_or_none
 from pig.records.last_setup import remember_setup
+from pig.records.save_error import SaveError
 from pig.text.messages import _
 from pig.text.words import shown_name, stored_name
 
@@ -32,6 +33,7 @@ class SetupForm(ScreenState):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.error: SetupError | None = None
+        self.paste_error: SaveError | None = None
         self.far_obstacles: list[str] = []  # what must change before a game far away can begin
         self._was_stored = session.storage.get(SETUP) is not None
         self._was_deleted = False
@@ -86,10 +88,21 @@ class SetupForm(ScreenState):
         self.session.table.offer_hint()
         if self.session.table.game is None:  # or else the form is the family's
             remember_setup(self.session.storage, setup)
-        game = self.session.far_games.begin(setup._replace(start="first"), seat=0)
+        game = self.session.far_games.begin(setup._replace(start="first"))
         return STORED_ADDRESS + game.id
 
+    def turn_in(self, message: str) -> str | None:
+        """Find the address of the turn in a pasted message, or else note what is wrong."""
+        from pig.records.game_link import turn_in  # so that the page starts without it
+
+        try:
+            return turn_in(message)
+        except SaveError as error:
+            self.paste_error = error
+            return None
+
     def edited(self) -> None:
+        self.paste_error = None
         self.error, self.far_obstacles = None, []
 
     def names_now(self, typed: Typed) -> Sequence[str]:

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pig.app.sharing import Shared
 from pig.game.setup import check_setup
 from pig.records.game_link import link_to, turn_link
-from pig.screens.board.far_view import covering_note
+from pig.screens.board.far_view import message_with
 from pig.screens.setup.far_list import DeleteFarGame, far_list
 from pig.screens.setup.state import SetupForm, Typed
-from tests.support.device import Device, plain
-from tests.support.games import random_game
+from tests.support.device import Device, games_on, plain
+from tests.support.games import random_game, scripted, won
 from tests.support.rules import SITE
 from tests.support.sizes import examples, small_and_full
 
@@ -36,20 +37,27 @@ def opened(link, device=None):
     return tab
 
 
-def test_a_whole_game_counts_once_on_each_device_and_the_other_starts_the_rematch():
+def share(tab, outcome="shared"):
+    """Press Send, and return the link that was offered."""
+    link = sent(tab)
+    tab.board.note_shared(Shared(outcome, message_with(tab.state, SITE + link)))
+    return link
+
+
+def listed(tab):
+    items = far_list(SetupForm(tab.session))["#far-games"]["children"]
+    return [plain(item.children[0].children[1].children[0].text) for item in items]
+
+
+def test_a_whole_game_counts_once_on_each_device_and_the_loser_starts_the_rematch():
     mia = begun()
     mia.board.set_coach(True)
     mia.play("4 5 h")
-    mia.device.wait(600)
-    assert plain(covering_note(mia.state)) == "Mia banked 9. Your turn!"
-    assert (mia.text("#headline"), mia.shown["#roll"]["aria-disabled"]) == (
-        "Waiting for Gran",
-        True,
+    assert message_with(mia.state, "LINK") == (
+        "Pig Dice, Classic Pig to 20. The scores are Mia 9, Gran 0. Mia banked 9. Your turn! LINK"
     )
-    assert opened(sent(mia), mia.device).text("#headline") == "Waiting for Gran"
-
     gran, totals = Device().open().with_odds(20), []
-    gran.go(sent(mia))
+    gran.go(share(mia))
     while not gran.table.is_my_turn:
         totals.append(gran.state.turn_total)
         assert gran.shown["#roll"]["aria-disabled"]
@@ -57,42 +65,182 @@ def test_a_whole_game_counts_once_on_each_device_and_the_other_starts_the_rematc
     gran.play("6")
     assert (totals, "hold to keep these 6" in gran.text("#hint")) == ([0, 4, 9], True)
     gran.play("6 6 6 h")
+    gran.device.wait(1000)
+    gran.table.rematch(gran.table.ticket)
+    assert (gran.text("#headline"), listed(gran)) == (
+        "You win! Now send it to Mia",
+        ["Now send it to Mia"],
+    )
+    assert gran.shown["#rematch"]["hidden"]
+    ending = share(gran)
+    assert (gran.text("#headline"), listed(gran)) == ("Gran wins!", [])
 
-    for _ in range(2):
-        mia = opened(sent(gran), mia.device)
-    assert (mia.text("#headline"), mia.shown["#far"]["hidden"]) == ("Gran wins!", True)
-    assert not mia.table.game.coached
-    mia.table.rematch(mia.table.ticket)
-    again = opened(sent(mia), gran.device)
-    assert (again.state.setup.names[0], again.table.is_my_turn) == ("Gran", True)
+    for label in ("Rematch", "Next game"):
+        mia = opened(ending, mia.device)
+        assert (mia.text("#headline"), mia.text("#rematch span")) == ("Gran wins!", label)
+        assert not mia.table.game.coached
+        mia.table.rematch(mia.table.ticket)
+    assert (listed(mia), mia.text("#tally")) == (
+        ["Your turn against Gran"],
+        "Games so far: Mia\u00a00 · Gran\u00a01",
+    )
+    mia.play("1")
+    opened(share(mia), gran.device).play("2")
+    assert gran.text("#rematch span") == "Next game"
     mia.import_backup(gran.backup())
     assert [len(tab.go("#leaderboard").games) for tab in (mia, gran)] == [1, 1]
 
 
+@pytest.mark.parametrize(
+    ("outcome", "has_gone"),
+    [("shared", True), ("copied", True), ("cancelled", False), ("failed", False)],
+)
+def test_the_board_and_the_list_know_whether_the_link_has_gone(outcome, has_gone):
+    mia = begun()
+    mia.play("1")
+    share(mia, outcome)
+    again = opened(mia.address, mia.device)
+    said = "Waiting for Gran" if has_gone else "Now send it to Gran"
+    assert (again.text("#headline"), listed(again)) == (said, [said])
+    assert again.shown["#board"]["data-sent"] == has_gone
+
+
+def test_a_forwarded_link_stores_nothing_until_its_reader_plays_or_keeps_it():
+    mia = begun()
+    mia.play("6 6 6 6 h")
+    aunt = opened(link := sent(mia))
+    assert (aunt.device.disk.data, aunt.address, aunt.device.pending) == ({}, link, [])
+    assert aunt.go(aunt.shown["#to-review"]["href"]).game.state.scores == (24, 0)
+    aunt = opened(link, aunt.device)
+    aunt.table.change_seat()
+    assert (aunt.shown["#board"]["data-me"], aunt.device.disk.data) == (0, {})
+    assert not aunt.shown["#keep-ending"]["hidden"]
+    aunt.table.keep()
+    assert (aunt.shown["#keep-ending"]["hidden"], len(aunt.go("#leaderboard").games)) == (True, 1)
+
+
+def test_someone_who_rolled_on_their_own_link_can_say_who_they_are():
+    mia = begun()
+    mia.play("1")
+    elsewhere = opened(sent(mia))
+    elsewhere.play("4")
+    assert (elsewhere.text("#far-me"), elsewhere.text("#change-seat")) == (
+        "You are Gran.",
+        "I am Mia",
+    )
+    elsewhere.table.change_seat()
+    assert elsewhere.text("#headline") == "Now send it to Gran"
+    assert opened(sent(elsewhere)).table.is_my_turn
+
+
+def test_a_link_or_a_backup_never_changes_the_names_or_the_seat_here():
+    mia = begun()
+    mia.play("1")
+    gran = opened(sent(mia))
+    gran.play("1")
+    opened(sent(gran), mia.device)
+    mia.rename("Gran", "Granny")
+    mia = opened(sent(gran), mia.device)
+    mia.play("2 h")
+    gran = opened(sent(mia), gran.device)
+    gran.play("3")
+    mia.import_backup(gran.backup())
+    games = [tab.session.far_games.open_games()[0] for tab in (mia, gran)]
+    assert [(g.state.setup.names[1], g.seat, len(g.moves)) for g in games] == [
+        ("Granny", 0, 5),
+        ("Gran", 1, 5),
+    ]
+
+
+WRAPPINGS = [
+    lambda link: link + "?utm_source=news&utm_medium=email",
+    lambda link: link + "&fbclid=IwAR0xAbCde",
+    lambda link: link + "%20See%20you",
+    lambda link: link + "Thanks",
+]
+
+
+@pytest.mark.parametrize("wrap", WRAPPINGS)
+def test_a_whole_code_is_found_whatever_follows_it(wrap):
+    game = scripted("4 h")
+    assert opened(wrap(turn_link(game))).table.is_my_turn
+    assert Device().open().go(wrap(link_to(won(1, "Ann", "Bo")))).game
+
+
+def test_a_pasted_message_opens_its_furthest_turn_even_in_a_local_file():
+    device = Device()
+    device.site = ""
+    form = SetupForm((tab := device.open()).session)
+    old, new = (SITE + turn_link(scripted(script)) for script in ("4 h", "4 h 1 2 h"))
+    tab.go(form.turn_in(f"Your turn!\n{new[:70]}\n{new[70:]}\n\n> Earlier: {old}"))
+    device.wait(5000)
+    tab.play("1")
+    assert (tab.state.scores, tab.shown["#send-turn"]["data-link"][:9]) == ((6, 0), "pig.html#")
+    for text, code in ((new[:-9], "link"), ("Hello", "no-link"), ("", "no-link")):
+        assert (form.turn_in(text), form.paste_error.code) == (None, code)
+
+
+def follow_the_screen(tab, who, random):
+    """Do what the board asks of this player. Returns a link, if it asks for one to be sent."""
+    if tab.shown["#board"]["data-me"] != who:
+        tab.table.change_seat()
+    if not tab.shown["#keep-ending"]["hidden"]:
+        tab.table.keep()
+    while tab.table.is_my_turn:
+        tab.play("h" if tab.state.can_hold else str(random.randint(1, 6)))
+    tab.device.wait(1000)
+    return share(tab) if "send it to" in tab.text("#headline") else None
+
+
 @examples(60)
 @given(
-    st.integers(0, 10**6), st.lists(st.tuples(st.integers(0, 1), st.integers(0, 99)), max_size=40)
+    st.integers(0, 10**6),
+    st.lists(
+        st.tuples(
+            st.integers(0, 2),
+            st.integers(0, 99),
+            st.sampled_from(["look", "roll", "cancel", "play", "play", "change seat"]),
+            st.booleans(),
+        ),
+        max_size=12,
+    ),
 )
-def test_opening_links_in_any_order_never_loses_or_repeats_a_move(seed, steps):
-    random, first = Random(seed), begun()
-    devices, game_id = [first.device, Device()], first.table.game.id
-    links, thrown, furthest = [f"#play/far/{game_id}"], [], [0, 0]
-    for who, which in steps:
-        if who == 1 and not links[1:]:
-            continue
-        link = links[1:][which % len(links[1:])] if links[1:] else links[0]
+def test_from_any_muddle_following_the_screens_finishes_the_game_and_it_counts_once(seed, steps):
+    random, mia = Random(seed), begun()
+    devices, game_id = [mia.device, Device(), Device()], mia.table.game.id
+    mia.play("2 h")
+    links, inboxes = [share(mia, "cancelled")], [[], []]
+    mia.close()
+
+    def visit(who, link, takes_the_link=True):
         tab = opened(link, devices[who])
-        moves = tab.table.game.moves
-        assert (list(moves), tab.session.dialog) == (thrown[: len(moves)], None)
-        assert len(moves) >= furthest[who]
-        if tab.table.is_my_turn and tab.table.game.seat == who:
-            assert len(moves) == len(thrown)
-            holds = tab.state.can_hold and (not tab.state.can_roll or random.random() < 0.6)
-            tab.play("h" if holds else str(random.randint(1, 6)))
-            thrown.append(tab.table.game.moves[-1])
-            links += [sent(tab)] if tab.table.has_turn_to_send else []
-        furthest[who] = len(tab.table.game.moves)
+        tab.agree() if takes_the_link else tab.session.decline()
+        return tab
+
+    for who, which, what, takes_the_link in steps:  # the third device only ever reads
+        tab = visit(who, links[which % len(links)], takes_the_link)
+        if what == "change seat":
+            tab.table.change_seat()
+        elif who < 2 and what == "roll" and tab.table.is_my_turn and tab.state.can_roll:
+            tab.play(str(random.randint(1, 6)))
+        elif who < 2 and what == "cancel" and tab.table.has_turn_to_send:
+            links.append(share(tab, "cancelled"))
+        elif who < 2 and what == "play" and (link := follow_the_screen(tab, who, random)):
+            links.append(link)
+            inboxes[1 - who].append(link)
         tab.close()
+
+    for who in (0, 1) * 40:
+        stored = games_on(disk=devices[who].disk).load(game_id)
+        addresses, inboxes[who] = [f"#play/far/{game_id}"] * bool(stored) + inboxes[who], []
+        for address in addresses:
+            tab = visit(who, address, takes_the_link=who == 1)  # where they differ, one gives way
+            inboxes[1 - who] += filter(None, [follow_the_screen(tab, who, random)])
+            tab.close()
+        results = [[g.result for g in games_on(disk=d.disk).history().games] for d in devices]
+        if results[0] and not any(inboxes):
+            break
+    assert (len(results[0]), results[1], devices[2].disk.data) == (1, results[0], {})
 
 
 @pytest.mark.parametrize("take_the_link", [False, True])
@@ -108,7 +256,7 @@ def test_a_link_that_contradicts_the_moves_here_changes_nothing_until_the_player
     tab = opened(sent(answers[1]), mia.device)
     assert "Here it is Mia 0, Gran 3. In the link it is Mia 0, Gran 6." in tab.text("#confirm-text")
     assert tab.device.disk.data == before
-    tab.agree() if take_the_link else tab.session.show(None)
+    tab.agree() if take_the_link else tab.session.decline()
     assert (tab.state.scores, tab.table.is_my_turn) == ((0, 6 if take_the_link else 3), True)
 
 
@@ -136,7 +284,7 @@ def test_with_storage_blocked_a_reload_keeps_the_position_and_the_seat():
     assert (gran.state.turn_total, gran.table.is_my_turn) == (6, True)
     gran.play("h")
     link, gran = sent(gran), reloaded(gran.address)
-    assert (gran.text("#headline"), sent(gran)) == ("Waiting for Mia", link)
+    assert (gran.text("#headline"), sent(gran)) == ("Now send it to Mia", link)
     assert opened(link).table.is_my_turn
 
 
@@ -147,14 +295,11 @@ def test_many_run_beside_the_familys_game_and_are_found_and_deleted():
     tabs[0].play("1")
     tab = family.device.open()
     assert (tab.state.turn_total, tab.go("#play/far").shows_form) == (4, True)
-    listed = [
-        plain(item.text) for item in far_list(SetupForm(tab.session))["#far-games"]["children"]
-    ]
-    assert (len(listed), listed[0].startswith("Waiting for Gran")) == (12, True)
+    assert (len(listed(tab)), listed(tab)[0]) == (12, "Now send it to Gran")
     tab.ask(DeleteFarGame(tab.session.far_games, tabs[0].table.game.id))
     tab.agree()
     family.device.wait(200)
-    assert (len(tab.session.far_games.unfinished()), tabs[0].address) == (11, "#play")
+    assert (len(tab.session.far_games.open_games()), tabs[0].address) == (11, "#play")
 
 
 def test_the_form_says_all_that_must_change():
