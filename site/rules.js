@@ -17,7 +17,7 @@
       }
     }
     const goal = Number(game?.goal ?? $("goal").value) || $("goal").defaultValue;
-    $("aim").textContent = pigLanguage._("Take turns. The first to bank {goal} points wins.", { goal });
+    $("aim").textContent = pigLanguage._("Take turns. The first to bank {goal} wins.", { goal });
   }
 
   pigLanguage.ready.then(() => {

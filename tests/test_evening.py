@@ -17,7 +17,7 @@ def test_a_whole_evening():
     first.board.set_coach(True)
     assert first.text("#advice-text") == "Working out the odds…"
     first.play("6")
-    assert first.text("#advice-text").startswith("Roll! ")
+    assert first.text("#advice-text").startswith("Roll. ")
     assert first.text("#roll small") == f" {pig.solve(20).roll(0, 0, 6):.0%} to win"
     first.board.set_coach(False)
 

@@ -1,78 +1,56 @@
-"""The reason for a move, and the step to remember it by, in words."""
+"""Advice in words: the move to make, the reason for it, and the three steps."""
 
+from pig.app.drawing import Node, el
 from pig.common.wording import N_
-from pig.game.rules import RuleSet
 from pig.game.turns import State
-from pig.strategy.bots import break_even, leading_rival
+from pig.strategy.bots import lean_to_hold
 from pig.strategy.odds import Odds
-from pig.strategy.reasons import reason_at
-from pig.strategy.steps import (
-    HOLD_WHEN_BEHIND,
-    NEAR_THE_GOAL,
-    USUAL_HOLD,
-    Step,
-    has_steps,
-    step_for,
-    steps_hold,
-)
-from pig.text.messages import _, sentences
+from pig.strategy.reasons import best_point, cause_at
+from pig.strategy.steps import HOLD_WHEN_BEHIND, NEAR_THE_GOAL, USUAL_HOLD, Step
+from pig.text.messages import _
+from pig.text.numbers import whole
 
 _CAUSES = {
-    "usual": N_("Here it is best to hold at {point}."),
-    "near-usual": N_("Here it is best to hold at {point}, close to the usual {usual}."),
-    "behind": N_("Here it is best to hold at {point}, not {usual}, because you are behind."),
-    "ahead": N_("Here it is best to hold at {point}, not {usual}, because you are ahead."),
-    "even-turns": N_(
-        "Here it is best to hold at {point}, not {usual}: that splits your last {left} well."
-    ),
-    "rival-near": N_("Here it is best to roll for the win: your rival needs only {left}."),
-    "nearly-there": N_("Here it is best to roll for the win: you need only {left} more."),
-    "one-more": N_("Holding at {point} was best, but now a little more can save a whole turn."),
-    "finish-now": N_("Holding at {point} was best, but now roll for the win: only {left} to go."),
+    "behind": N_("You are behind, so it pays to risk more."),
+    "within-reach": N_("The goal is within reach."),
+    "saves-a-turn": N_("A little more can save you a whole turn."),
+    "ahead": N_("You are ahead, so it pays to play safe."),
+    "too-far": N_("The goal is too far for one turn."),
 }
 
 
+def best_move(state: State, odds: Odds) -> str:
+    """Give the action, and at most one number."""
+    point = best_point(state, odds)
+    if lean_to_hold(state, odds) > 0:
+        return _("Hold. {point} is enough here.", point=point)
+    if state.scores[state.mover] + point < state.setup.goal:
+        return _("Roll. Keep going to {point}.", point=point)
+    return _("Roll. Keep going for the win.")
+
+
 def why(state: State, odds: Odds) -> str:
-    cause, point, usual, left = reason_at(state, odds)
-    return _(_CAUSES[cause], point=point, usual=usual, left=left)
+    """Give a reason, but only where the best move is far from the steps."""
+    cause = cause_at(state, odds)
+    return _(_CAUSES[cause]) if cause else ""
 
 
-def to_remember(state: State, odds: Odds, hold: bool) -> str:
-    """Name the step that gives the right move here, or else say that this is a fine point.
-
-    A step whose number is not the one in `why` says so, or the two would seem to disagree.
-    """
-    rules = state.setup.rules
-    if not has_steps(rules):
-        even = break_even(rules, state.scores[state.mover])
-        usual = _("A roll stops paying, on average, at {point}.", point=even)
-        return usual if steps_hold(state) == hold else _fine_point(even)
-    if steps_hold(state) == hold:
-        goal = state.setup.goal
-        step = step_for(state.scores[state.mover], leading_rival(state), goal)
-        words, point = step_in_words(step, goal), reason_at(state, odds).point
-        is_exact = point == {1: USUAL_HOLD, 2: None, 3: HOLD_WHEN_BEHIND}[step]
-        return words if is_exact else sentences(_("The simple way works too."), words)
-    if hold:
-        return _("A fine point: the three steps would roll.")
-    return _("A fine point: the three steps would hold.")
-
-
-def step_in_words(step: Step, goal: int) -> str:
-    if step == 1:
-        return _("Step 1: hold at {point}.", point=USUAL_HOLD)
-    if step == 3:
-        return _("Step 3: when behind, hold at {point}.", point=HOLD_WHEN_BEHIND)
+def steps_in_words(goal: int) -> dict[Step, str]:
     if goal > NEAR_THE_GOAL:
-        return _("Step 2: once anyone has {score}, roll for the win.", score=goal - NEAR_THE_GOAL)
-    return _("Step 2: this near the goal, roll for the win.")
+        near = _("Anyone on {score}? Roll for the win.", score=goal - NEAR_THE_GOAL)
+    else:
+        near = _("Short game? Roll for the win.")
+    return {
+        1: _("Hold at {point}.", point=USUAL_HOLD),
+        2: near,
+        3: _("Behind? Hold at {point}.", point=HOLD_WHEN_BEHIND),
+    }
 
 
-def try_holding(rules: RuleSet) -> str:
-    if rules.chances.wipe:
-        return _("Try holding at {point}, and sooner as your score grows.", point=break_even(rules))
-    return _("Try holding at {point}.", point=break_even(rules))
-
-
-def _fine_point(even: int) -> str:
-    return _("A fine point: on average, a roll stops paying at {point}.", point=even)
+def three_steps(goal: int, missed: Step | None) -> Node:
+    """Draw all three, since one alone can do harm, and mark the one that was missed."""
+    items = []
+    for step, words in steps_in_words(goal).items():
+        marked = el("mark", el("span.unseen", _("Work on this one:"), " "), words)
+        items.append(el("li", el("b", whole(step)), " ", marked if step == missed else words))
+    return el("ol.three-steps", *items, aria_label=_("The three steps"))

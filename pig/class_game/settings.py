@@ -18,7 +18,7 @@ class ClassError(PigError):
         "long-text": N_(
             "That is more than {most} characters, which is longer than any class list."
         ),
-        "pupils": N_("A class has {fewest} to {most} pupils, and this list has {count}."),
+        "pupils": N_("A class has {fewest} to {most} pupils. Names in this list: {count}."),
         "long-name": N_("“{name}…” is longer than {most} characters. Is a comma missing?"),
         "twice": N_("There are two pupils called {name}. Add an initial to tell them apart."),
         "present": N_("At least {fewest} pupils must be here to play."),

@@ -61,10 +61,15 @@ def average_gain(rules: RuleSet, banked: int, total: int) -> float:
 
 def lean_to_hold(state: State, odds: Odds) -> float:
     """How strongly the top level prefers holding, or if negative, rolling."""
-    # Without wipes only the distance to the goal matters, so a long game ends as a short one does.
     rules, banked, total = state.setup.rules, state.scores[state.mover], state.turn_total
     shift = state.setup.goal - odds.goal
+    if shift and rules.chances.wipe:
+        from pig.strategy.long_game import hold_points  # so that the page starts without it
+
+        point = hold_points(state.setup.goal, rules.chances, break_even(rules))[banked]
+        return (total - point + 0.5) * (rules.chances.bust + rules.chances.wipe) * _CHANCE_PER_POINT
+    # Without wipes only the distance to the goal matters, so a long game ends as a short one does.
     mine, theirs = banked - shift, leading_rival(state) - shift
-    if shift and (min(mine, theirs) < 0 or rules.chances.wipe):
+    if min(mine, theirs) < 0:
         return (1e-9 - average_gain(rules, banked, total)) * _CHANCE_PER_POINT
     return odds.hold(mine, theirs, total) - odds.roll(mine, theirs, total)

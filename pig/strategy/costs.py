@@ -34,7 +34,7 @@ def weaknesses(plans: Plans, perfect: Plans, odds: Odds, chances: Chances) -> Jo
             if pair not in directions:
                 directions[pair] = _holds_first(*pair, chances)
             turn = turn_for(pair[0], chances)
-            value = turn.wins_by_banking(mine, after)
+            value = turn.after_banking(mine, after)
             value += turn.bust * after[mine] + turn.wipe * after[0]
             cost = visits[mine][theirs] * (odds.opening(mine, theirs) - value)
             kind = _situation(mine, theirs, goal), directions[pair]

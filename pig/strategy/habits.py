@@ -1,16 +1,14 @@
-"""The one thing that a player should do differently, from the choices that cost them."""
+"""A player's costliest habit, from the choices that went against the three steps."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pig.game.turns import State
-from pig.strategy.bots import break_even
 from pig.strategy.odds import NEAR_TIE
 from pig.strategy.review import Account
-from pig.strategy.steps import step_at, steps_hold
+from pig.strategy.steps import USUAL_HOLD, Step, step_at, steps_hold
 
 _TRIFLE = 0.001  # of a win. Small costs add up to a habit, but not those below this
-Kind = Literal["early", "early-near-goal", "early-behind", "late", "late-behind"]
 
 
 class Doubt(NamedTuple):
@@ -22,7 +20,8 @@ class Doubt(NamedTuple):
 
 
 class Habit(NamedTuple):
-    kind: Kind
+    holds_early: bool  # or else rolls on too long
+    step: Step  # the one that was missed
     times: int
 
 
@@ -38,34 +37,21 @@ def worth_telling(doubt: Doubt) -> bool:
 
 
 def habit(doubts: Sequence[Doubt]) -> Habit | None:
-    """The commonest way of going against the steps, if it cost enough to matter."""
-    broken = [d for d in doubts if worth_telling(d) and d.held != steps_hold(d.state)]
-    groups: dict[Kind, list[Doubt]] = {}
-    for doubt in broken:
-        groups.setdefault(_kind(doubt), []).append(doubt)
-    # The first step comes first: it mends low holds near the goal, and late ones when behind, too.
-    if "early" in groups:
-        groups["early"] += filter(_is_below_break_even, groups.get("early-near-goal", ()))
-    if "late" in groups:
-        groups["late"] += groups.get("late-behind", ())
+    """Find the commonest way of going against the steps, if it cost enough to matter."""
+    groups: dict[tuple[bool, Step], list[Doubt]] = {}
+    for doubt in doubts:
+        if worth_telling(doubt) and doubt.held != steps_hold(doubt.state):
+            missed = step_at(doubt.state) if doubt.held else 1
+            groups.setdefault((doubt.held, missed), []).append(doubt)
+    if (True, 1) in groups:  # the first step mends low holds near the goal too
+        groups[True, 1] += [d for d in groups.get((True, 2), ()) if d.state.turn_total < USUAL_HOLD]
     costs = {kind: sum(doubt.cost for doubt in group) for kind, group in groups.items()}
     ranked = [(len(groups[kind]), cost, kind) for kind, cost in costs.items() if cost >= NEAR_TIE]
     if not ranked:
         return None
     kind = max(ranked)[-1]
     turns = {_turn_began(doubt.state) for doubt in groups[kind]}
-    return Habit(kind, len(turns))
-
-
-def _kind(doubt: Doubt) -> Kind:
-    step = step_at(doubt.state)
-    if not doubt.held:
-        return "late-behind" if step == 3 else "late"
-    return "early" if step == 1 else "early-near-goal" if step == 2 else "early-behind"
-
-
-def _is_below_break_even(doubt: Doubt) -> bool:
-    return doubt.state.turn_total < break_even(doubt.state.setup.rules)
+    return Habit(*kind, times=len(turns))
 
 
 def _turn_began(state: State) -> int:

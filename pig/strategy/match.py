@@ -50,9 +50,9 @@ def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
             for j in reversed(range(goal)):
                 ours, theirs = turns_a[i][j], turns_b[j][i]
                 x, y = crossing(
-                    ours.wins_by_banking(i, after_a[j]) + ours.wipe * wiped[j],
+                    ours.after_banking(i, after_a[j]) + ours.wipe * wiped[j],
                     ours.bust,
-                    theirs.wins_by_banking(j, after_b[i]) + theirs.wipe * wiped[goal + i],
+                    theirs.after_banking(j, after_b[i]) + theirs.wipe * wiped[goal + i],
                     theirs.bust,
                 )
                 after_a[j][i], after_b[i][j] = 1 - y, 1 - x

@@ -25,11 +25,11 @@ class Turn(NamedTuple):
     def average(self) -> float:
         return sum(total * chance for total, chance in zip(self.totals, self.chances, strict=True))
 
-    def wins_by_banking(self, banked: int, after: list[float]) -> float:
-        """The chance of banking, and going on to win. `after` is the win chance at each score."""
+    def after_banking(self, banked: int, after: list[float]) -> float:
+        """Add up `after`, such as the win chance at each score, by the chance of banking to it."""
         lowest, row = banked + self.totals[0], self.in_a_row
-        won: float = sum(map(mul, row, after[lowest : lowest + len(row)]))
-        return won
+        weighted: float = sum(map(mul, row, after[lowest : lowest + len(row)]))
+        return weighted
 
 
 def plan_pair(

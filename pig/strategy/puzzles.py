@@ -11,16 +11,24 @@ from pig.common.jobs import Job
 from pig.game.turns import State, new_game
 from pig.strategy.odds import USUAL_GOAL, Odds, best_plan
 from pig.strategy.plans import first_hold
-from pig.strategy.steps import HOLD_WHEN_BEHIND, NEAR_THE_GOAL, USUAL_HOLD, holds_by_steps, step_for
+from pig.strategy.steps import (
+    HOLD_WHEN_BEHIND,
+    NEAR_THE_GOAL,
+    USUAL_HOLD,
+    holds_by_steps,
+    step_for,
+    steps_are_safe,
+)
 
 T = TypeVar("T")
-Kind = Literal["step 1", "step 2", "step 3", "any hold", "low roll"]
+Kind = Literal["step 1", "step 2", "step 3", "any hold", "low roll", "odd hold", "odd roll"]
 A_SET = 5
 CLEAR_GAP = 0.01
 _ALIKE = 8  # two puzzles are alike if both their scores are this close
 _WORTH_ASKING = 12  # with less at risk, everybody rolls
 _PAST_THE_HOLD = 10  # one roll too many costs little, so a clear hold needs a total well past it
 _HIGHEST_ROLL = 40
+_HIGHEST_HOLD = 55
 _WIDEST_LEAD = 45
 _TRIES_AT_A_SCORE = 12
 _SCORES = (0, *range(6, USUAL_GOAL - _WORTH_ASKING))
@@ -49,16 +57,26 @@ class Puzzle(NamedTuple):
 
 
 def puzzles_for(seed: str, odds: Odds) -> Job[list[Puzzle]]:
-    """One for each step, and two more, in any order."""
+    """Make one for each step and one more, in any order, and then one that the steps get wrong."""
     random = Random(seed)
-    extras: list[Kind] = ["any hold", "any hold", "low roll"]
-    kinds: list[Kind] = ["step 1", "step 2", "step 3", _pick(random, extras), _pick(random, extras)]
+    extra: list[Kind] = ["any hold", "any hold", "low roll"]
+    odd: list[Kind] = ["odd hold", "odd roll"]
+    kinds: list[Kind] = ["step 1", "step 2", "step 3", _pick(random, extra), _pick(random, odd)]
     found: list[Puzzle] = []
     while len(found) < A_SET:
         if puzzle := _find(kinds[len(found)], random, odds, unlike=found):
             found.append(puzzle)
+        if len(found) == A_SET - 1 and _one_number_solves(found, odds):
+            found.clear()
         yield len(found) / A_SET
-    return sorted(found, key=lambda _puzzle: random.random())
+    return [*sorted(found[:-1], key=lambda _puzzle: random.random()), found[-1]]
+
+
+def _one_number_solves(puzzles: Sequence[Puzzle], odds: Odds) -> bool:
+    """Say whether holding at some fixed total, whatever the scores, gets them all right."""
+    rolls = [puzzle.total for puzzle in puzzles if puzzle.answer(odds) == "roll"]
+    holds = [puzzle.total for puzzle in puzzles if puzzle.answer(odds) == "hold"]
+    return max(rolls) < min(holds)
 
 
 def _find(kind: Kind, random: Random, odds: Odds, unlike: Sequence[Puzzle]) -> Puzzle | None:
@@ -74,7 +92,7 @@ def _find(kind: Kind, random: Random, odds: Odds, unlike: Sequence[Puzzle]) -> P
     for _try in range(_TRIES_AT_A_SCORE if rivals else 0):
         theirs = _pick(random, rivals)
         asked = (Puzzle(mine, theirs, total) for total in _totals(kind, mine, theirs, odds))
-        if clear := [puzzle for puzzle in asked if _gap(kind, puzzle, odds) >= CLEAR_GAP]:
+        if clear := [puzzle for puzzle in asked if _is_clear(kind, puzzle, odds)]:
             return _pick(random, clear)
     return None
 
@@ -82,31 +100,36 @@ def _find(kind: Kind, random: Random, odds: Odds, unlike: Sequence[Puzzle]) -> P
 def _suits(kind: Kind, mine: int, theirs: int) -> bool:
     if kind.startswith("step"):
         return kind == f"step {step_for(mine, theirs, USUAL_GOAL)}"
-    return kind == "low roll" or mine < USUAL_GOAL - NEAR_THE_GOAL
+    return kind != "any hold" or mine < USUAL_GOAL - NEAR_THE_GOAL
 
 
 def _totals(kind: Kind, mine: int, theirs: int, odds: Odds) -> list[int]:
-    """A step's puzzle is one that the other two steps would get wrong."""
+    """List the totals to try. A step's puzzle is one that the other two steps would get wrong."""
     if kind == "low roll":
         totals = range(_WORTH_ASKING, USUAL_HOLD)
     elif kind == "step 2":
         totals = range(HOLD_WHEN_BEHIND if mine < theirs else USUAL_HOLD, _HIGHEST_ROLL)
     elif kind == "step 3":
         totals = range(USUAL_HOLD, HOLD_WHEN_BEHIND)
+    elif kind == "odd roll":
+        totals = range(USUAL_HOLD, _HIGHEST_ROLL)
     else:
         first = first_hold(best_plan(odds, mine, theirs), to_win=USUAL_GOAL - mine)
         totals = range(first, first + _PAST_THE_HOLD + 1) if first else range(0)
-    return [
-        total
-        for total in totals
-        if mine + total < USUAL_GOAL
-        and (kind != "step 1" or holds_by_steps(mine, theirs, total, USUAL_GOAL))
-    ]
+    return [total for total in totals if mine + total < USUAL_GOAL and total <= _HIGHEST_HOLD]
 
 
-def _gap(kind: Kind, puzzle: Puzzle, odds: Odds) -> float:
+def _is_clear(kind: Kind, puzzle: Puzzle, odds: Odds) -> bool:
+    """Say whether its move is clearly right, and the steps are right unless it is odd."""
     roll, hold = puzzle.chances(odds)
-    return hold - roll if kind in ("step 1", "any hold") else roll - hold
+    is_a_hold = kind in ("step 1", "any hold", "odd hold")
+    if (hold - roll if is_a_hold else roll - hold) < CLEAR_GAP:
+        return False
+    spot = puzzle.mine, puzzle.theirs, puzzle.total
+    steps_are_right = holds_by_steps(*spot, USUAL_GOAL) == is_a_hold
+    if kind.startswith("odd"):
+        return not steps_are_right
+    return steps_are_right and steps_are_safe(*spot, odds)
 
 
 def _pick(random: Random, choices: Sequence[T]) -> T:

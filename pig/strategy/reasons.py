@@ -1,56 +1,45 @@
-"""Why a move is right: where to hold at these scores, and what moves that from the usual number."""
+"""Where to hold in this turn, and why, if that is far from what the three steps say."""
 
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from pig.game.setup import Setup
 from pig.game.turns import State
-from pig.strategy.bots import break_even, leading_rival, lean_to_hold
-from pig.strategy.odds import Odds
+from pig.strategy.bots import leading_rival, lean_to_hold
+from pig.strategy.odds import Odds, is_exact
+from pig.strategy.steps import usual_point
 
-Cause = Literal[
-    "usual", "near-usual", "behind", "ahead", "even-turns",  # with a number to hold at
-    "rival-near", "nearly-there",  # with none: roll for the win
-    "one-more", "finish-now",  # past that number, where rolling is right again
-]  # fmt: skip
+Cause = Literal["behind", "within-reach", "saves-a-turn", "ahead", "too-far"]
+_FAR = 4  # points between the best total and the usual one
 
 
-class Reason(NamedTuple):
-    cause: Cause
-    point: int | None  # the first turn total at which to hold, if there is one short of the goal
-    usual: int  # where a roll stops gaining points on average
-    left: int  # the points that someone still needs, where the cause is about that
+def best_point(state: State, odds: Odds) -> int:
+    """Find the turn total to keep going to, or if holding is right, the lowest that was enough.
+
+    Where it is best to roll for the win, this is all that is left.
+    """
+    lowest = 1 if lean_to_hold(state, odds) > 0 else state.turn_total + 1
+    return _first_hold(state, lowest, odds)
 
 
-def reason_at(state: State, odds: Odds) -> Reason:
-    setup, total = state.setup, state.turn_total
+def cause_at(state: State, odds: Odds) -> Cause | None:
+    """Say what moves the best total far from the usual one, where that is known for sure."""
+    point, usual = best_point(state, odds), usual_point(state)
+    if abs(point - usual) < _FAR or not is_exact(state.setup):
+        return None
     mine, theirs = state.scores[state.mover], leading_rival(state)
-    point, usual = _first_hold(setup, mine, theirs, odds), break_even(setup.rules, mine)
-    left = setup.goal - mine
-    if point is None and theirs > mine:
-        return Reason("rival-near", None, usual, setup.goal - theirs)
-    if point is None:
-        return Reason("nearly-there", None, usual, left - total)
-    if total > point and lean_to_hold(state, odds) <= 0:
-        is_last_run = not any(_holds(state, more, odds) for more in range(total, left))
-        return Reason("finish-now" if is_last_run else "one-more", point, usual, left - total)
-    if abs(point - usual) <= 1:
-        return Reason("usual" if point == usual else "near-usual", point, usual, left)
-
-    # With level scores only the distance to the goal moves the number. The race does the rest.
-    level = _first_hold(setup, mine, mine, odds) or left
-    direction = 1 if point > usual else -1
-    by_race, by_distance = (point - level) * direction, (level - usual) * direction
-    if by_race >= by_distance and (theirs - mine) * direction > 0:
-        return Reason("behind" if theirs > mine else "ahead", point, usual, left)
-    return Reason("even-turns", point, usual, left)
+    left = state.setup.goal - mine
+    # With level scores only the distance to the goal moves the total. The race does the rest.
+    level = _first_hold(state._replace(scores=(mine, mine)), 1, odds)
+    by_the_race = _first_hold(state, 1, odds) - level
+    if point > usual:
+        if theirs > mine and by_the_race > 0:
+            return "behind"
+        return "within-reach" if point == left else "saves-a-turn"
+    if mine > theirs and by_the_race < 0:
+        return "ahead"
+    return "too-far" if usual == left else None
 
 
-@lru_cache(maxsize=2)  # both stay the same for a whole turn
-def _first_hold(setup: Setup, mine: int, theirs: int, odds: Odds) -> int | None:
-    start = State(setup, scores=(mine, theirs), best_turns=())
-    return next((t for t in range(1, setup.goal - mine) if _holds(start, t, odds)), None)
-
-
-def _holds(state: State, total: int, odds: Odds) -> bool:
-    return lean_to_hold(state._replace(turn_total=total), odds) > 0
+def _first_hold(state: State, lowest: int, odds: Odds) -> int:
+    left = state.setup.goal - state.scores[state.mover]
+    totals = range(lowest, left)
+    return next((t for t in totals if lean_to_hold(state._replace(turn_total=t), odds) > 0), left)

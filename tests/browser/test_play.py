@@ -139,7 +139,7 @@ def test_the_keyboard_alone_plays_and_each_move_is_announced_once(player):
     expect(player.button("Rematch")).to_be_enabled()
     assert player.page.evaluate("said") == [
         "rhAnn rolled a 5: +5. Turn total 5. Roll again for more, or hold to keep these 5. "
-        "If you roll a 1, you lose them!",
+        "If you roll a 1, you lose it all!",
         "rhAnn rolled a 5: +5. Turn total 10. Hold to win!",
         "rhAnn banked 10, and has 10. rhAnn wins.",
     ]

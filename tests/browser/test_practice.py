@@ -25,7 +25,7 @@ def test_the_daily_five_across_a_reload_a_backup_and_midnight(visit, axe):
     assert puzzle.get_attribute("data-answer") is None
     player.page.keyboard.press("h")
     expect(puzzle).to_have_attribute("data-answer", answers[0])
-    expect(player("#puzzle-why")).to_contain_text("Here it is best to")
+    expect(player("#puzzle-why")).to_contain_text("Step ")
     assert_accessible(player, axe)
 
     expect(player.reload()("#puzzle")).to_have_attribute("data-mine", str(five[1].mine))
@@ -73,7 +73,7 @@ def test_a_review_opens_on_few_words_and_one_phone_screen(player):
     player.start(["Ann", "Bo"])
     player.play("6 h 5 h 4 4 h 3 h " + "6 " * 15 + "h")
     player("#to-review[aria-disabled=false]").click()
-    expect(player("#advice-for li")).to_have_count(2)
+    expect(player("#advice-for > li")).to_have_count(2)
     assert len(player.page.locator("body").inner_text().split()) <= 110
-    last = player("#advice-for li").last.bounding_box()
+    last = player("#advice-for > li").last.bounding_box()
     assert last["y"] + last["height"] <= 640

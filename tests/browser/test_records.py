@@ -97,7 +97,7 @@ def test_a_long_history_imports_with_progress_and_is_shown_in_pages(player):
     player("#past a").nth(30).click()
     expect(player("#verdict")).to_be_visible()
     # Games from another tab can make the page above the list taller.
-    player("#skill").evaluate("(skill) => { skill.style.paddingTop = '150px' }")
+    player("#rivals").evaluate("(rivals) => { rivals.style.paddingTop = '150px' }")
     player.page.go_back()
     expect(player("#past a").nth(30)).to_be_focused()
     assert player("#past a").nth(30).bounding_box() == pytest.approx(place, abs=1)

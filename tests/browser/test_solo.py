@@ -59,8 +59,7 @@ def test_the_coach(player, axe):
     player.play("6 6")
     expect(player("#advice")).to_be_hidden()
     player.use("Coach")
-    expect(player("#advice")).to_contain_text("Roll! Here it is best to hold at 21")
-    expect(player("#advice")).to_contain_text("Step 1: hold at 20.")
+    expect(player("#advice")).to_contain_text("Roll. Keep going to 21.")
     expect(player(".seat .chance")).to_have_text(["57% to win", "43% to win"])
     expect(player(".actions small")).to_have_text(["57% to win", "56% to win"])
     assert axe(player) == []
@@ -100,8 +99,9 @@ def test_the_review(player, axe):
     expect(player("#moves tbody tr")).to_have_count(10)
     assert axe(player) == []
 
-    player.go("leaderboard")
+    player.go("practice")
     expect(player("#skill")).to_contain_text("19 more games")
+    player.go("leaderboard")
     player("#past a").click()
     expect(player.reload()("#verdict")).to_contain_text("The dice settled it")
     player.go("review/nothing")

@@ -53,7 +53,7 @@ def test_grades_arrive_in_space_reserved_for_them(visit, viewport):
     store_games(player, 20)
     player.page.evaluate(f"for (const key of {GRADES}) delete localStorage[key]")
     verdict = player("#skill .answer").filter(has_not_text="Checking")
-    assert moved_by_work(player, "leaderboard", verdict) == []
+    assert moved_by_work(player, "practice", verdict) == []
 
 
 def test_a_review_puzzles_advice_and_solved_odds_arrive_without_a_jump(visit):

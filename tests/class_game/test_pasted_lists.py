@@ -105,10 +105,10 @@ def test_lines_that_could_be_one_pupil_or_two_are_asked_about():
     ("text", "error"),
     [
         ("Sam\nBo\nSAM", "two pupils called Sam"),
-        ("Ann", "this list has 1"),
-        (",".join(f"P{n}x" for n in range(61)), "this list has 61"),
+        ("Ann", "in this list: 1"),
+        (",".join(f"P{n}x" for n in range(61)), "in this list: 61"),
         ("Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Max, Ned", "Is a comma missing"),
-        ("1\n2\n3", "this list has 0"),
+        ("1\n2\n3", "in this list: 0"),
         ("x" * 20_001, "more than 20000 characters"),
     ],
     ids=lambda value: value[:12],

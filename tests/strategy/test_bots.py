@@ -73,3 +73,18 @@ def test_the_approximation_beats_a_fixed_hold_point(rival, games, seats, goal):
     strategies = ["optimal"] + [rival] * (seats - 1)
     share = first_seat_wins(strategies, games, goal, starter=lambda game: game % seats)
     assert share > 1 / seats + 0.005
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rival", ["hold-at-8", "hold-at-12", "hold-at-20"])
+def test_above_200_the_top_level_holds_its_own_in_every_rule_set(rival, rules):
+    share = first_seat_wins(["optimal", rival], 2000, 250, rules, starter=lambda game: game % 2)
+    assert share > 0.5
+
+
+def test_with_wipes_a_long_game_is_not_played_one_roll_at_a_time():
+    odds = solved(100, "two-dice")
+    state = position((180, 0), 6, 250, "two-dice")
+    assert not computer_holds(STRATEGIES["optimal"], state, odds)
+    assert computer_holds(STRATEGIES["optimal"], state._replace(turn_total=12), odds)

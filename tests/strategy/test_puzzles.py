@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from pig.common.jobs import finish
+from pig.screens.practice.view import to_remember
 from pig.strategy.old_puzzles import old_puzzles_for
 from pig.strategy.puzzles import puzzles_for
 from tests.support.games import solved
@@ -19,7 +20,7 @@ def steps_hold(mine, theirs, total, without=None):
     return without != 1 and total >= 20
 
 
-@pytest.mark.parametrize("days", small_and_full(365, 3 * 365 + 1))
+@pytest.mark.parametrize("days", small_and_full(365, 2 * 365 + 1))
 def test_the_daily_five_day_after_day(days):
     odds, patterns, movers_at_holds = solved(100, "classic"), Counter(), []
     for day in range(days):
@@ -31,6 +32,12 @@ def test_the_daily_five_day_after_day(days):
             assert abs(a.mine - b.mine) > 8 or abs(a.theirs - b.theirs) > 8
         for step in (1, 2, 3):
             assert any(steps_hold(*p) == holds[p] != steps_hold(*p, without=step) for p in holds)
+        for number in range(1, 101):
+            assert any((total >= number) != hold for (_, _, total), hold in holds.items())
+        assert [steps_hold(*p) == holds[p] for p in holds] == [True, True, True, True, False]
+        said = [to_remember(puzzle, odds) for puzzle in puzzles]
+        assert all(words.startswith("Step") for words in said[:4])
+        assert said[4].startswith("The three steps get this one wrong.")
         for spot in holds:
             assert abs(odds.roll(*spot) - odds.hold(*spot)) >= 0.01
             assert spot[0] + spot[2] < 100

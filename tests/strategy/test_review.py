@@ -9,7 +9,7 @@ from pig.common.jobs import finish
 from pig.game.setup import check_setup
 from pig.screens.review import findings as view
 from pig.screens.review.state import Analysis
-from pig.screens.review.summary import advice, verdict
+from pig.screens.review.summary import advice, summary, verdict
 from pig.strategy.habits import worth_telling
 from pig.strategy.odds import is_exact
 from pig.strategy.review import face_counts, review
@@ -75,33 +75,40 @@ def played(seed, hold_points, goal=100, rules="classic"):
     return Analysis(states, finish(judge(states, solved(min(goal, 100), rules))))
 
 
-def test_games_won_by_choices_at_three_seats_are_headed_so():
-    games = [played(seed, (20, 1, 1)) for seed in range(60)]
-    by_choices = 0
-    for game in games:
-        first, second = game.final.result.order[:2]
-        luck, worth = game.rough.luck, game.rough.worth
-        assert [a + b for a, b in zip(luck, worth, strict=True)] == pytest.approx(game.final.scores)
-        if first == 0 and worth[first] - worth[second] > luck[first] - luck[second]:
-            by_choices += 1
-            assert plain(verdict(game)).startswith("Choices settled it: Amy chose better")
-    assert by_choices > 35
-    equals = [verdict(played(seed, (20, 20, 20))) for seed in range(60)]
-    assert sum("Choices settled" in said for said in equals) <= 3
+@pytest.mark.parametrize(("points", "goal"), [((20, 1, 1), 100), ((20, 8), 250)])
+def test_without_exact_odds_nothing_is_put_down_to_luck_or_choices(points, goal):
+    game = played(1, points, goal)
+    assert verdict(game) == "How the race went"
+    for card in view.findings(game)["#accounts"]["children"]:
+        assert re.search(r"Biggest turn\d+Worst bust\d+", card.text)
+        assert not re.search("luck|choices", card.text, re.I)
+
+
+def advice_row(game):
+    return summary(game, None)["#advice-for"]["children"][0]
 
 
 @pytest.mark.parametrize(
-    ("point", "goal", "rules", "said"),
+    ("point", "goal", "said", "missed"),
     [
-        (16, 250, "classic", r"You held too early \d+ times. Try holding at 20."),
-        (10, 100, "classic", r"You held too early \d+ times. Try holding at 20."),
-        (10, 100, "big-pig", r"You held too early \d+ times. Try holding at 27."),
-        (45, 250, "classic", r"You rolled on too long .*olding at 2[05]."),
-        (6, 20, "classic", r"You held too early .* In a game this short, roll for the win."),
+        (16, 250, "You held too early", "Hold at 20."),
+        (10, 100, "You held too early", "Hold at 20."),
+        (45, 250, "You rolled on too long", "Hold at 20."),
+        (6, 20, "You held too early", "Short game? Roll for the win."),
+        (20, 50, "You held too early", "Anyone on 20? Roll for the win."),
     ],
 )
-def test_the_advice_is_about_a_habit(point, goal, rules, said):
-    assert re.fullmatch(said, advice(played(3, (point, 20), goal, rules), 0))
+def test_a_habit_comes_with_all_three_steps_and_one_is_marked(point, goal, said, missed):
+    row = advice_row(played(3, (point, 20), goal))
+    steps = row.children[-1].children
+    assert said in row.text
+    assert len(steps) == 3
+    assert [s.text.partition(": ")[2] for s in steps if "Work on" in s.text] == [missed]
+
+
+def test_other_rule_sets_get_their_costliest_choice_and_no_number_to_hold_at():
+    row = advice_row(played(3, (10, 20), 100, "big-pig"))
+    assert re.fullmatch(r"Amy With a score of \d+, you held at \d+. Rolling was better.", row.text)
 
 
 def test_without_exact_odds_the_key_move_is_named_for_what_it_is():
@@ -112,11 +119,10 @@ def test_without_exact_odds_the_key_move_is_named_for_what_it_is():
     assert shown["#key-move"]["data-step"] == 17
 
 
-def test_luck_in_points_is_fair_and_doubts_follow_truffle():
+def test_worst_busts_are_kept_and_doubts_follow_truffle():
     record = scripted("2 h 6 6 6 6 6 1", ["Ann", "Bo", "Cy"])
     rough = finish(rough_review(states_of(record), solved(100, "classic")))
-    average_gains = [(20 - total) / 6 for total in (0, 6, 12, 18, 24, 30)]
-    assert rough.luck == pytest.approx([2 - 20 / 6, 30 - 30 - sum(average_gains), 0])
+    assert rough.worst_busts == [0, 30, 0]
     assert [
         [(d.held, d.state.turn_total) for d in each if worth_telling(d)] for each in rough.doubts
     ] == [
@@ -126,17 +132,21 @@ def test_luck_in_points_is_fair_and_doubts_follow_truffle():
     ]
 
 
+BY_CHOICES = "2 h 2 h 1 2 h 1 2 h 6 6 6 4 h"
+
+
 @pytest.mark.parametrize(
-    ("script", "start"),
+    ("script", "rival", "said"),
     [
-        ("6 6 6 6 h", "The dice settled it: Ann had better luck than Bo."),
-        ("2 h 2 h 1 2 h 1 2 h 6 6 6 4 h", "Choices settled it"),
+        ("6 6 6 6 h", "human", "The dice settled it, more than the choices."),
+        (BY_CHOICES, "human", "Choices settled it, more than the dice."),
+        (BY_CHOICES, "hold-at-8", "Choices settled it: Ann chose better than Bo."),
+        ("5 5 h 1 5 6 3 h", "hold-at-8", "The dice settled it, more than the choices."),
     ],
 )
-def test_verdict(script, start):
-    record = scripted(script, goal=24)
-    said = verdict(Analysis(states_of(record), reviewed(record)))
-    assert plain(said).startswith(start)
+def test_choices_are_compared_only_with_a_computer_that_had_some(script, rival, said):
+    record = scripted(script, goal=24, types=["human", rival])
+    assert plain(verdict(Analysis(states_of(record), reviewed(record)))) == said
 
 
 def test_faces_are_counted_for_whoever_threw_them():

@@ -1,13 +1,15 @@
 import re
+from functools import cache, partial
 from random import Random
 
 import pytest
 
 import pig
-from pig.app.reasons import to_remember, why
+from pig.app.reasons import best_move, why
 from pig.game.rules import RULES
+from pig.screens.practice.view import to_remember
 from pig.screens.rules.view import rule_set
-from pig.strategy.reasons import reason_at
+from pig.strategy.puzzles import Puzzle
 from pig.strategy.steps import holds_by_steps, step_for
 from tests.support.device import Device
 from tests.support.games import position, solved
@@ -24,46 +26,81 @@ def test_what_each_step_wins_against_perfect_play(goal, shares):
         lambda mine, theirs, total: holds_by_steps(mine, theirs, total, goal),
     )
     for rule, share in zip(rules, shares, strict=True):
-        first, second = pig.match_odds(rule, "optimal", goal), pig.match_odds("optimal", rule, goal)
-        assert (first + 1 - second) / 2 == pytest.approx(share, abs=1e-5)
+        assert share_against_perfect_play(rule, goal) == pytest.approx(share, abs=1e-5)
+
+
+def share_against_perfect_play(rule, goal):
+    return (pig.match_odds(rule, "optimal", goal) + 1 - pig.match_odds("optimal", rule, goal)) / 2
+
+
+@pytest.mark.parametrize(
+    "goal", [30, *(pytest.param(goal, marks=pytest.mark.slow) for goal in (50, 60, 75, 100))]
+)
+def test_the_steps_beat_or_nearly_match_every_fixed_number(goal):
+    steps = share_against_perfect_play(partial(holds_by_steps, goal=goal), goal)
+    fixed = [share_against_perfect_play(f"hold-at-{n}", goal) for n in (*range(15, 36), goal)]
+    assert steps > max(fixed) - 0.0025
+
+
+def random_choices(count, goal):
+    random = Random(1)
+    for _ in range(count):
+        mine, theirs = random.randrange(goal - 2), random.randrange(goal)
+        yield mine, theirs, random.randrange(2, min(45, goal - mine))
 
 
 @pytest.mark.parametrize("positions", small_and_full(300, 5000))
 @pytest.mark.parametrize(("goal", "rules"), [(100, "classic"), (50, "classic"), (60, "two-dice")])
-def test_a_reason_gives_the_real_number_and_a_cause_that_is_true(goal, rules, positions):
-    odds, random, causes = solved(goal, rules), Random(1), set()
-    for _ in range(positions):
-        mine, theirs = random.randrange(goal - 2), random.randrange(goal)
-        total = random.randrange(2, goal - mine)
-        holds = [
-            t
-            for t in range(1, goal - mine)
-            if odds.hold(mine, theirs, t) > odds.roll(mine, theirs, t)
-        ]
+def test_the_coach_gives_the_right_move_one_true_number_and_a_true_reason(goal, rules, positions):
+    odds, reasons = solved(goal, rules), set()
+    for mine, theirs, total in random_choices(positions, goal):
+        totals = range(1, goal - mine)
+        holds = [t for t in totals if odds.hold(mine, theirs, t) > odds.roll(mine, theirs, t)]
+        ahead = [t for t in holds if t > total]
         state = position((mine, theirs), total, goal, rules)
-        said, reason = why(state, odds), reason_at(state, odds)
-        causes.add(reason.cause)
-        if holds:
-            assert int(re.search(r"[Hh]old(?:ing)? at (\d+)", said)[1]) == holds[0]
-            assert ("but now" in said) == (total > holds[0] and total not in holds)
+        if total in holds:
+            assert best_move(state, odds) == f"Hold. {holds[0]} is enough here."
+        elif ahead:
+            assert best_move(state, odds) == f"Roll. Keep going to {ahead[0]}."
         else:
-            assert "best to roll for the win" in said
-        if "you are behind" in said:
-            assert (mine < theirs, holds[0] > reason.usual) == (True, True)
-        if "you are ahead" in said:
-            assert (mine > theirs, holds[0] < reason.usual) == (True, True)
-        if rules == "classic":
-            steps_hold = max(mine, theirs) < goal - 30 and total >= (25 if mine < theirs else 20)
-            step = to_remember(state, odds, total in holds)
-            assert ("fine point" in step) == (steps_hold != (total in holds))
-            if step.startswith("Step"):  # with no word that it is only the simple way
-                assert re.findall(r"hold at (\d+)", step) == list(map(str, holds[:1]))
-    assert len(causes) >= 4
+            assert best_move(state, odds) == "Roll. Keep going for the win."
+        reason = why(state, odds)
+        reasons.add(reason)
+        assert not re.search(r"\d", reason)
+        assert mine < theirs or "behind" not in reason
+        assert mine > theirs or "ahead" not in reason
+    assert len(reasons) >= 4
 
 
-def test_the_same_scores_give_the_same_number_on_either_side_of_it():
-    said = {why(position((45, 52), total), solved(100, "classic")) for total in (21, 28)}
-    assert len(said) == 1
+def test_near_the_steps_the_coach_gives_no_reason():
+    assert why(position((0, 0), 12), solved(100, "classic")) == ""
+
+
+def chance_by_the_steps(mine, theirs, total, odds):
+    """The steps for the rest of this turn, and perfect play after it."""
+
+    @cache
+    def at(total):
+        if holds_by_steps(mine, theirs, total, odds.goal):
+            return odds.hold(mine, theirs, total)
+        return (1 - odds.win(theirs, mine) + sum(at(total + face) for face in range(2, 7))) / 6
+
+    return at(total)
+
+
+@pytest.mark.parametrize("positions", small_and_full(500, 20_000))
+@pytest.mark.parametrize("goal", [50, 100])
+def test_a_step_is_cited_only_where_following_it_costs_under_a_point(goal, positions):
+    odds, cited = solved(goal, "classic"), 0
+    for spot in random_choices(positions, goal):
+        if to_remember(Puzzle(*spot, goal), odds).startswith("Step"):
+            cited += 1
+            assert odds.win(*spot) - chance_by_the_steps(*spot, odds) < 0.01
+    assert cited > positions / 2
+
+
+def test_step_three_is_not_cited_just_short_of_the_end_race():
+    assert "Step" not in to_remember(Puzzle(67, 69, 23), solved(100, "classic"))
 
 
 def test_rules_gives_the_steps_or_the_break_even_number():

@@ -6,10 +6,10 @@ from pig.app.drawing import Drawing, progress
 from pig.game.turns import State
 from pig.screens.board import seats
 from pig.screens.board.state import Board
-from pig.strategy.bots import lean_to_hold, waits_for_odds
+from pig.strategy.bots import waits_for_odds
 from pig.strategy.odds import Odds, is_exact
 from pig.strategy.review import position, win_chance
-from pig.text.messages import _, sentences
+from pig.text.messages import _
 from pig.text.numbers import percent, percents
 from pig.text.words import names_of
 
@@ -41,8 +41,8 @@ def coach(board: Board, state: State) -> Drawing:
 
 
 def advice(state: State, odds: Odds) -> Advice:
-    """Where `odds` are not exact for this game, it says what Truffle would do, with no figures."""
-    from pig.app.reasons import to_remember, why  # so that the page starts without it
+    """Advise the mover. Without exact odds it says what Truffle would do, with no figures."""
+    from pig.app.reasons import best_move, why  # so that the page starts without it
 
     exact = is_exact(state.setup)
     chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1)) if exact else ()
@@ -50,14 +50,12 @@ def advice(state: State, odds: Odds) -> Advice:
         note = _("Chances assume perfect play from here.") if exact else _no_exact_odds()
         return Advice(no_choice, note, chances)
 
-    holds = lean_to_hold(state, odds) > 0
-    move, note = _("Hold!") if holds else _("Roll!"), to_remember(state, odds, holds)
     if not exact:
-        return Advice(sentences(move, why(state, odds)), sentences(note, _no_exact_odds()))
+        return Advice(best_move(state, odds), _no_exact_odds())
     after_roll, after_hold = percents(odds.roll(*position(state)), odds.hold(*position(state)))
     if after_roll == after_hold:
-        move = _("Either will do.")
-    return Advice(sentences(move, why(state, odds)), note, chances, after_roll, after_hold)
+        return Advice(_("Either will do."), "", chances, after_roll, after_hold)
+    return Advice(best_move(state, odds), why(state, odds), chances, after_roll, after_hold)
 
 
 def _no_exact_odds() -> str:

@@ -5,7 +5,7 @@ from pig.game.turns import HOLD, State
 from pig.records.save_format import SavedGame
 from pig.screens.board.remarks import remark_at
 from pig.screens.board.scene import Scene
-from pig.text.messages import _, isolated, sentences
+from pig.text.messages import _, isolated, ngettext, sentences
 from pig.text.words import either, listing, names_of, standing
 
 _UNNAMED = isolated("Me")  # what an old game calls a solo player who typed no name
@@ -63,15 +63,15 @@ def hint(state: State) -> str:
     """Explain a new player's first choice."""
     faces, points = state.setup.rules.losing_faces, state.turn_total
     if len(faces) not in (1, 2):
-        return _(
-            "Roll again for more, or hold to keep these {points}. A bad throw loses them!",
-            points=points,
-        )
-    return _(
-        "Roll again for more, or hold to keep these {points}. If you roll a {face}, you lose them!",
-        points=points,
-        face=either(faces),
+        danger = _("A bad throw loses it all!")
+    else:
+        danger = _("If you roll a {face}, you lose it all!", face=either(faces))
+    choice = ngettext(
+        "Roll again for more, or hold to keep this {count}.",
+        "Roll again for more, or hold to keep these {count}.",
+        points,
     )
+    return sentences(choice, danger)
 
 
 def announcement(scene: Scene) -> str:

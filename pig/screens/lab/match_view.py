@@ -120,7 +120,7 @@ def _answer(a: str, b: str, odds: MatchOdds) -> str:
             share=percent(chance, 1),
         )
     edge = number((odds.starting - odds.following) * 100, 1)
-    return sentences(answer, _("Going first wins {edge} more games in 100.", edge=edge))
+    return sentences(answer, _("Extra wins in 100 games for going first: {edge}.", edge=edge))
 
 
 def _exact(settings: Settings, result: MatchResult) -> Panel:

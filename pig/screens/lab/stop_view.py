@@ -142,10 +142,11 @@ def _no_memory(chance: float, throws: int, busts: int) -> str:
         "No. Dice have no memory: every throw busts with the same {chance} chance.",
         chance=percent(chance, 1),
     )
-    seen = throws and _(
-        "After {streak} or more good throws, {busts} of {throws} were busts ({share}).",
+    seen = throws and ngettext(
+        "After {streak} or more good throws, {count} of {throws} was a bust ({share}).",
+        "After {streak} or more good throws, {count} of {throws} were busts ({share}).",
+        busts,
         streak=LONGEST_STREAK,
-        busts=number(busts),
         throws=number(throws),
         share=percent(busts / throws, 1),
     )

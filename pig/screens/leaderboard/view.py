@@ -6,7 +6,6 @@ from pig.records.importing import Import
 from pig.records.save_format import GAMES, Summary
 from pig.screens.leaderboard import standings
 from pig.screens.leaderboard.reports import report
-from pig.screens.leaderboard.skill import skill
 from pig.screens.leaderboard.standings import who_beat_whom
 from pig.screens.leaderboard.state import Leaderboard
 from pig.text.messages import _, ngettext
@@ -18,7 +17,6 @@ def view(board: Leaderboard) -> Drawing:
     rows, games, chosen = board.rows[: board.players_shown], board.games, board.chosen
     latest = reversed(games[-board.games_shown :])
     rivals = [standings.rivals(chosen, board.rows, board.players_shown)] if chosen else []
-    row = next((row for row in board.rows if row.player is chosen), None)
     options = [el("option", standings.label(p), value=i) for i, p in enumerate(board.players)]
     shared = _only_game(board)
     return {
@@ -35,9 +33,6 @@ def view(board: Leaderboard) -> Drawing:
         },
         "#renaming": progress(board.session.upkeep.runner.progress),
         "#rivals": {"children": rivals},
-        "#skill": {
-            "children": skill(standings.named(chosen), row.grades) if chosen and row else []
-        },
         "#past": {"children": [past_game(game) for game in latest]},
         "#more-games": {"hidden": board.games_shown >= len(games)},
         "#transfer": progress(board.records.runner.progress),

@@ -9,7 +9,7 @@ from pig.app.session import Session
 from pig.screens.practice.state import Practice
 from pig.screens.practice.view import result_to_share, view
 from pig.web import files
-from pig.web.dom import Event, by_id, keep_focus, listen, on_click, on_data_click, shortcut
+from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, on_data_click, shortcut
 from pig.web.page import Page
 from pig.web.redraw import then_redraw
 
@@ -28,6 +28,7 @@ class PracticePage(Page):
         on_click("practice-earlier", lambda: practice.daily(practice.unfinished_day))
         on_click("practice-share", self._share)
         on_data_click("retries", "retry", lambda index: practice.retry(int(index)))
+        on("whose-skill", "change", lambda event: practice.show_skill_of(int(event.target.value)))
         listen(document, "keydown", self._key)
 
     def draw(self) -> Drawing:

@@ -1,5 +1,6 @@
 """Practice: the daily five, more puzzles, and a player's own mistakes."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Literal
@@ -9,8 +10,10 @@ from pig.app.sharing import Shared
 from pig.app.timers import AFTER_MOVE_MS, Pause, Runner, Timer
 from pig.common.address import Address
 from pig.common.jobs import Job
+from pig.game.characters import HUMAN
 from pig.records.players import Player
 from pig.records.practice import DAYS, RETRIES, Day
+from pig.records.standings import Standing, roster_for, standings
 from pig.screens.practice.days import puzzles_of, week_up_to
 from pig.screens.practice.mistakes import Mistake, open_mistakes, record_try
 from pig.strategy.odds import USUAL_GOAL, Odds
@@ -30,6 +33,7 @@ class PuzzleSet:
         self.player: Player | None = None
         self.answers: tuple[str, ...] = ()
         self.at = 0
+        self.seed = ""  # of more puzzles
         self.has_old_puzzles = False  # a day that was stored without its positions
 
     @property
@@ -56,6 +60,8 @@ class Practice(ScreenState):
         super().__init__(session)
         self.current = PuzzleSet("daily", "")
         self.mistakes: dict[Player, list[Mistake]] = {}
+        self.graded: list[Standing] = []  # the people with a game that counts for skill
+        self._skill_of = ""  # a name
         self.nothing_to_retry = False
         self.shared: Shared | None = None
         self.runner = Runner(session.scheduler)
@@ -76,14 +82,34 @@ class Practice(ScreenState):
         is_unfinished = 0 < len(self.stored_day(yesterday).answers) < A_SET
         return yesterday if is_unfinished and self.current.date != yesterday else None
 
+    @property
+    def has_more_to_retry(self) -> bool:
+        retrying = self.current.player
+        return any(retrying and player.name == retrying.name for player in self.mistakes)
+
+    @property
+    def skill_shown(self) -> Standing | None:
+        chosen = (row for row in self.graded if row.player.name == self._skill_of)
+        return next(chosen, self.graded[0] if self.graded else None)
+
+    def show_skill_of(self, index: int) -> None:
+        self._skill_of = self.graded[index].player.name
+
     def stored_day(self, date: str) -> Day:
         store = self.session.store
         return store.find(DAYS, date) or Day(date, store.time(), ())
 
     def open(self, address: Address) -> None:
-        """`#practice/<game id>/<seat>` retries one player's mistakes in one game."""
-        self._asked_for, self.nothing_to_retry = list(address.path), False
-        self.daily()
+        """Show today's five, or what a path from `_address` names."""
+        self._asked_for, self.nothing_to_retry = [], False
+        match address.path:
+            case ("more", seed):
+                self.more(seed, address.settings.get("answers", ""))
+            case ("day", date):
+                self.daily(date if date == week_up_to(self.session.scheduler.today())[-2] else None)
+            case game_and_seat:
+                self._asked_for = list(game_and_seat)
+                self.daily()
         self._watch_the_date()
 
     def update(self) -> None:
@@ -93,12 +119,17 @@ class Practice(ScreenState):
         if (history, retries) != self._mistakes_from:
             self._mistakes_from = history, retries
             self.mistakes = open_mistakes(history.games, retries)
+            rows = standings(history.games, roster_for(history.games))
+            people = [row for row in rows if row.player.type == HUMAN and row.grades]
+            self.graded = sorted(people, key=lambda row: -len(row.grades))
         self._follow_the_records()
         for player, mistakes in self.mistakes.items() if self._asked_for else ():
             if wanted := [m for m in mistakes if self._is_asked_for(m)]:
                 self._begin_retry(player, wanted)
         if self._asked_for and not session.grader.busy:
             self._asked_for, self.nothing_to_retry = [], True
+        if not self._asked_for:
+            self.publish(self._address())
 
     def close(self) -> None:
         self.runner.stop()
@@ -129,10 +160,13 @@ class Practice(ScreenState):
     def note_shared(self, shared: Shared) -> None:
         self.shared = shared
 
-    def more(self) -> None:
-        scheduler = self.session.scheduler
-        seed = str(scheduler.now())
-        self._begin(PuzzleSet("more", scheduler.today()), partial(puzzles_for, seed))
+    def more(self, seed: str = "", answers: str = "") -> None:
+        """Begin five more, or take up again those of this seed."""
+        more = PuzzleSet("more", self.session.scheduler.today())
+        more.seed = seed or str(self.session.scheduler.now())
+        more.answers = tuple(re.findall("roll|hold", answers)[:A_SET])
+        more.at = len(more.answers)
+        self._begin(more, partial(puzzles_for, more.seed))
 
     def retry(self, index: int) -> None:
         self._begin_retry(*list(self.mistakes.items())[index])
@@ -144,6 +178,16 @@ class Practice(ScreenState):
         daily.answers, daily.at = day.answers, len(day.answers)
         daily.has_old_puzzles = bool(day.answers and not day.positions)
         self._begin(daily, partial(puzzles_of, day))
+
+    def _address(self) -> str:
+        """Name the set on show, so that a reload stays on it and `#practice` always leaves it."""
+        current = self.current
+        if current.kind == "more":
+            return f"#practice/more/{current.seed}?answers={'-'.join(current.answers)}"
+        if current.kind == "retry":
+            game_id, seat = current.mistakes[0].made_in[0]
+            return f"#practice/{game_id}/{seat}"
+        return f"#practice/day/{current.date}" if self.is_out_of_date else "#practice"
 
     def _begin_retry(self, player: Player, mistakes: list[Mistake]) -> None:
         retry = PuzzleSet("retry", self.session.scheduler.today())

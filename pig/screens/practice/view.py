@@ -2,13 +2,15 @@
 
 from pig.app.drawing import Child, Drawing, Node, el, fact, progress
 from pig.app.pictures import MOST_COINS, face, stacked_coins
-from pig.app.reasons import step_in_words, to_remember, why
+from pig.app.reasons import best_move, steps_in_words, three_steps, why
 from pig.app.sharing import share_report
 from pig.game.characters import ANIMALS, HUMAN
 from pig.screens.practice.days import score_of, step_to_work_on, week_up_to
+from pig.screens.practice.skill import skill
 from pig.screens.practice.state import Practice, PuzzleSet
 from pig.strategy.odds import Odds
 from pig.strategy.puzzles import Puzzle
+from pig.strategy.steps import has_steps, holds_by_steps, step_for, steps_are_safe
 from pig.text.messages import _, isolated, ngettext, sentences
 from pig.text.numbers import percents, signed, weekday, whole
 from pig.text.words import rules_and_goal, shown_name
@@ -46,6 +48,7 @@ def view(practice: Practice) -> Drawing:
         "#practice-daily": {"hidden": not practice.is_out_of_date},
         "#retries": {"hidden": not retries or practice.runner.busy},  # a puzzle would push it away
         "#retries div": {"children": retries},
+        **_progress(practice),
     }
 
 
@@ -56,6 +59,20 @@ def result_to_share(daily: PuzzleSet) -> str:
         "Pig Dice, the daily five for {date}: {right} of 5", date=daily.date, right=sum(daily.marks)
     )
     return f"{line}\n{marks}"
+
+
+def _progress(practice: Practice) -> Drawing:
+    shown = practice.skill_shown
+    if shown is None or practice.runner.busy:
+        return {"#progress": {"hidden": True}}
+    names = [shown_name(row.player.name, HUMAN) for row in practice.graded]
+    chosen = practice.graded.index(shown)
+    options = [el("option", name, value=index) for index, name in enumerate(names)]
+    return {
+        "#progress": {"hidden": False},
+        "#whose-skill": {"children": options, "value": str(chosen)},
+        "#skill": {"children": skill(isolated(names[chosen]), shown.grades)},
+    }
 
 
 def _title(current: PuzzleSet) -> str:
@@ -142,9 +159,21 @@ def _question(puzzle: Puzzle) -> list[Child]:
 
 
 def _reason(puzzle: Puzzle, odds: Odds, right: bool) -> list[Child]:
-    state, holds = puzzle.state, puzzle.answer(odds) == "hold"
-    said = sentences(_("Right!") if right else _("Not this time."), why(state, odds))
-    return [el("span", said), " ", el("small", to_remember(state, odds, holds))]
+    said = sentences(_("Right!") if right else _("Not this time."), best_move(puzzle.state, odds))
+    return [el("span", said), " ", el("small", to_remember(puzzle, odds))]
+
+
+def to_remember(puzzle: Puzzle, odds: Odds) -> str:
+    """Cite the step that applies, but only where it is safe to follow for the whole turn."""
+    state, spot = puzzle.state, (puzzle.mine, puzzle.theirs, puzzle.total)
+    if not has_steps(state.setup.rules):
+        return why(state, odds)
+    if holds_by_steps(*spot, puzzle.goal) != (puzzle.answer(odds) == "hold"):
+        return sentences(_("The three steps get this one wrong."), why(state, odds))
+    if not steps_are_safe(*spot, odds):
+        return why(state, odds)
+    step = step_for(puzzle.mine, puzzle.theirs, puzzle.goal)
+    return _("Step {number}: {words}", number=step, words=steps_in_words(puzzle.goal)[step])
 
 
 def _step(current: PuzzleSet) -> list[Child]:
@@ -154,10 +183,12 @@ def _step(current: PuzzleSet) -> list[Child]:
     missed = [puzzle for (puzzle, _odds), right in marked if not right]
     odds = current.puzzles[0][1]
     if step := step_to_work_on(missed, odds):
-        return [_("This is the one to work on."), " ", el("b", step_in_words(step, odds.goal))]
-    if missed:
-        return [_("You have the three steps. Only fine points caught you out.")]
-    return [_("You have the three steps. Take them to the table!")]
+        said = _("Work on step {number}.", number=step)
+    elif missed:
+        said = _("You have the three steps. Only an exception caught you out.")
+    else:
+        said = _("You have the three steps. Take them to the table!")
+    return [el("p", said), three_steps(odds.goal, step)]
 
 
 def _week(practice: Practice) -> list[Node]:
@@ -170,6 +201,8 @@ def _week(practice: Practice) -> list[Node]:
 
 def _what_follows(practice: Practice) -> str:
     if practice.current.kind == "retry":
+        if not practice.has_more_to_retry:
+            return _("That was the last one. They are all done!")
         return _("Each position comes back until you have got it right twice.")
     if practice.current.kind == "more":
         return ""

@@ -1,4 +1,4 @@
-"""The figures that a review folds away: the key move, and each player's luck and choices."""
+"""The figures that a review folds away: the key move, and each player's game."""
 
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from pig.strategy.review import MOST_MISTAKES, Account, Decision, Review
 from pig.strategy.rough_review import RoughReview
 from pig.text.language import cached_words
 from pig.text.messages import _, fill, sentences
-from pig.text.numbers import percent, percents, signed, signed_percent
+from pig.text.numbers import percent, percents, signed_percent, whole
 from pig.text.words import name_at, names_of, standing
 
 
@@ -28,6 +28,7 @@ def findings(analysis: Analysis) -> Drawing:
         title, step = _key_turn(analysis)
         story = _told(happened(analysis.states[step]), analysis.states[step - 1])
     return {
+        "#in-figures summary": {"text": _("Luck and choices") if found else _("Turns and dice")},
         "#key-move-title": {"text": title},
         "#key-move": {"text": story, "data-step": step},
         "#accounts": {"children": cards},
@@ -105,13 +106,9 @@ def _cost(chance: float) -> str:
 
 
 def _rough_card(final: State, seat: int, rough: RoughReview) -> Node:
-    luck = round(rough.luck[seat])
     facts = [
-        fact(_("Points from luck"), signed(luck)),
-        fact(
-            _("Points from choices"),
-            signed(final.scores[seat] - final.setup.head_starts[seat] - luck),
-        ),
+        fact(_("Biggest turn"), whole(final.best_turns[seat])),
+        fact(_("Worst bust"), whole(rough.worst_busts[seat])),
     ]
     doubts = list(filter(worth_telling, rough.doubts[seat]))[:MOST_MISTAKES]
     return _card(final, seat, facts, [(doubt.state, _doubt(doubt)) for doubt in doubts])

@@ -2,28 +2,17 @@
 
 from pig.app.drawing import Drawing, Node, el, person
 from pig.app.pictures import seat_face
-from pig.app.reasons import try_holding
-from pig.common.wording import N_
+from pig.app.reasons import three_steps
 from pig.game.characters import HUMAN
-from pig.game.setup import Setup
 from pig.screens.review.state import Analysis
-from pig.strategy.habits import Doubt, Habit, habit, worth_telling
+from pig.strategy.habits import Doubt, Habit, habit
 from pig.strategy.odds import NEAR_TIE
-from pig.strategy.review import Review
-from pig.strategy.rough_review import RoughReview
-from pig.strategy.steps import HOLD_WHEN_BEHIND, NEAR_THE_GOAL
+from pig.strategy.steps import has_steps
 from pig.text.language import cached_words
-from pig.text.messages import _, ngettext, sentences
+from pig.text.messages import _, fill, ngettext, sentences
 from pig.text.words import name_at, names_of, side_by_side
 
-_CHOICES = N_("Choices settled it: {winner} chose better than {loser}.")
-_BOTH = N_("The dice did most of it, and {winner}’s better choices helped.")
-_DESPITE = N_("The dice settled it: {winner} won even though {loser} chose better.")
-_DICE = N_("The dice settled it: {winner} had better luck than {loser}.")
-_NEITHER = N_("{winner} got there first, with no better luck than {loser}.")
 _CLEARLY = 0.1  # of a win
-_MORE_DOUBTS = 3  # fewer can come between equal players, by chance
-_HELPED = 0.2  # of the winning margin
 
 
 @cached_words()
@@ -36,84 +25,69 @@ def summary(analysis: Analysis, game_id: str | None) -> Drawing:
 
 
 def verdict(analysis: Analysis) -> str:
-    """It sets the winner against the runner-up."""
-    first, second = analysis.final.result.order[:2]
-    if analysis.review:
-        sentence = _exact_verdict(analysis.review, first)
+    """Say what settled the game. Choices are compared only with a computer's."""
+    found, final = analysis.review, analysis.final
+    if found is None:
+        return _("How the race went")
+    winner, loser = final.result.order
+    _start, luck, choices = found.balance(winner)
+    both_chose = all(account.decisions for account in found.accounts)
+    if set(final.setup.types) == {HUMAN} or not both_chose:
+        if choices > luck:
+            return _("Choices settled it, more than the dice.")
+        return _("The dice settled it, more than the choices.")
+    if choices > luck:
+        sentence = _("Choices settled it: {winner} chose better than {loser}.")
+    elif choices >= _CLEARLY:
+        sentence = _("The dice did most of it, and {winner}’s better choices helped.")
+    elif choices <= -_CLEARLY:
+        sentence = _("The dice settled it: {winner} won even though {loser} chose better.")
     else:
-        assert analysis.rough
-        sentence = _rough_verdict(analysis.rough, first, second)
-    names = names_of(analysis.final.setup)
-    return _(sentence, winner=names[first], loser=names[second])
+        sentence = _("The dice settled it: {winner} had better luck than {loser}.")
+    names = names_of(final.setup)
+    return fill(sentence, winner=names[winner], loser=names[loser])
 
 
 def advice(analysis: Analysis, seat: int) -> str:
-    """Nothing for a player who never had a choice."""
+    """Name a habit, or else the costliest choice. A player who never had a choice gets nothing."""
     doubts = analysis.doubts[seat]
-    if found := habit(doubts):
-        return _habit(found, analysis.final.setup)
+    if found := _habit_of(analysis, seat):
+        if found.holds_early:
+            return ngettext(
+                "You held too early once.", "You held too early {count} times.", found.times
+            )
+        return ngettext(
+            "You rolled on too long once.", "You rolled on too long {count} times.", found.times
+        )
     if doubts and doubts[0].cost >= NEAR_TIE:
-        return _one_choice(doubts[0])
+        return _one_choice(doubts[0], is_exact=analysis.review is not None)
     if not any(state.has_choice and state.mover == seat for state in analysis.states):
         return ""
-    if analysis.rough and not any(map(worth_telling, doubts)):
-        return _("Your choices were sound. Keep it up!")
+    if analysis.rough:
+        return _("Truffle would have played much as you did.")
     return (
         _("Only close calls went wrong. Well played!") if doubts else _("No mistakes. Well played!")
     )
 
 
-def _exact_verdict(found: Review, winner: int) -> str:
-    _start, luck, choices = found.balance(winner)
-    if choices > luck:
-        return _CHOICES
-    return _BOTH if choices >= _CLEARLY else _DESPITE if choices <= -_CLEARLY else _DICE
+def _habit_of(analysis: Analysis, seat: int) -> Habit | None:
+    return habit(analysis.doubts[seat]) if has_steps(analysis.final.setup.rules) else None
 
 
-def _rough_verdict(found: RoughReview, first: int, second: int) -> str:
-    """Good luck lengthens turns, which adds to their worth. So worse choices must show as well."""
-    luck, worth = found.luck[first] - found.luck[second], found.worth[first] - found.worth[second]
-    ours, theirs = (sum(doubt.cost for doubt in found.doubts[seat]) for seat in (first, second))
-    our_count, their_count = (sum(map(worth_telling, found.doubts[s])) for s in (first, second))
-    chose_better = theirs > ours and their_count - our_count >= _MORE_DOUBTS
-    if chose_better and worth > luck:
-        return _CHOICES
-    if round(found.luck[first]) <= round(found.luck[second]):
-        return _NEITHER
-    if chose_better and worth >= _HELPED * (worth + luck):
-        return _BOTH
-    return _DESPITE if ours - theirs >= _CLEARLY else _DICE
-
-
-def _habit(found: Habit, setup: Setup) -> str:
-    kind, times = found
-    early = ngettext("You held too early once.", "You held too early {count} times.", times)
-    late = ngettext("You rolled on too long once.", "You rolled on too long {count} times.", times)
-    if kind in ("early", "late"):
-        cure = try_holding(setup.rules)
-    elif kind != "early-near-goal":
-        cure = _("When behind, try holding at {point}.", point=HOLD_WHEN_BEHIND)
-    elif setup.goal > NEAR_THE_GOAL:
-        cure = _("Once anyone has {score}, roll for the win.", score=setup.goal - NEAR_THE_GOAL)
-    else:
-        cure = _("In a game this short, roll for the win.")
-    return sentences(early if kind.startswith("early") else late, cure)
-
-
-def _one_choice(doubt: Doubt) -> str:
+def _one_choice(doubt: Doubt, is_exact: bool) -> str:
     state = doubt.state
     blanks = {"total": state.turn_total, "score": state.scores[state.mover]}
     if doubt.held:
-        return _(
-            "A fine point: with {score} banked, you held at {total}. Rolling was better.", **blanks
-        )
-    return _(
-        "A fine point: with {score} banked, you rolled at {total}. Holding was better.", **blanks
-    )
+        what = _("With a score of {score}, you held at {total}.", **blanks)
+        better = _("Rolling was better.") if is_exact else _("Truffle would have rolled.")
+    else:
+        what = _("With a score of {score}, you rolled at {total}.", **blanks)
+        better = _("Holding was better.") if is_exact else _("Truffle would have held.")
+    return sentences(what, better)
 
 
 def _row(analysis: Analysis, seat: int, game_id: str | None) -> Node:
-    setup, retry = analysis.final.setup, None
+    setup, found, retry = analysis.final.setup, _habit_of(analysis, seat), None
     if game_id and analysis.review and analysis.review.accounts[seat].mistakes:
         label = side_by_side(_("Retry"), names_of(setup)[seat])
         retry = el("a.button", _("Retry"), href=f"#practice/{game_id}/{seat}", aria_label=label)
@@ -122,4 +96,5 @@ def _row(analysis: Analysis, seat: int, game_id: str | None) -> Node:
         seat_face(setup.characters, seat),
         el("p", el("b", person(name_at(setup, seat))), " ", advice(analysis, seat)),
         retry,
+        three_steps(setup.goal, found.step) if found else None,
     )

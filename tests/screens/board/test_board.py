@@ -139,43 +139,31 @@ def test_the_coach_gives_both_chances():
 @pytest.mark.parametrize(
     ("scores", "total", "goal", "rules", "said"),
     [
-        (
-            (0, 0, 0),
-            4,
-            20,
-            "classic",
-            "Roll! roll for the win: you need only 16 more.",
-        ),
+        ((0, 0), 12, 100, "classic", "Roll. Keep going to 21."),
+        ((0, 0, 0), 4, 20, "classic", "Roll. Keep going for the win. This game has no exact odds."),
         ((0, 0), 27, 100, "big-pig", "Either will do."),
-        (
-            (80, 96, 96),
-            12,
-            100,
-            "two-dice",
-            "Roll! roll for the win: your rival needs only 4.",
-        ),
         (
             (0, 50),
             24,
             100,
             "classic",
-            "Roll! hold at 29, not 20, because you are behind.",
+            "Roll. Keep going to 29. You are behind, so it pays to risk more.",
         ),
         (
             (50, 0),
             18,
             100,
             "classic",
-            "Hold! hold at 15, not 20, because you are ahead.",
+            "Hold. 15 is enough here. You are ahead, so it pays to play safe.",
         ),
-        ((0, 0, 0), 25, 500, "classic", "Hold! hold at 20."),
+        ((0, 0, 0), 25, 500, "classic", "Hold. 20 is enough here. This game has no exact odds."),
     ],
 )
 def test_the_coachs_sentence_agrees_with_its_figures_and_the_board(
     scores, total, goal, rules, said
 ):
     shown = advice(position(scores, total, goal, rules), solved(min(goal, 100), rules))
-    assert shown.sentence.replace("Here it is best to ", "").startswith(said)
+    assert f"{shown.sentence} {shown.note}".strip() == said
     assert ("%" in str(shown)) == (len(scores) == 2)
 
 

@@ -18,7 +18,7 @@ def test_the_first_choice_on_a_device_is_explained_and_no_later_one(rules, throw
     tab = Device().open().start(goal=100, rules=rules)
     assert tab.text("#hint") == ""
     tab.play(throw)
-    hint = f"Roll again for more, or hold to keep these 5. If you roll a {face}, you lose them!"
+    hint = f"Roll again for more, or hold to keep these 5. If you roll a {face}, you lose it all!"
     assert tab.text("#hint") == tab.device.open().text("#hint") == hint
     tab.play(f"h {throw}")
     assert tab.text("#hint") == ""

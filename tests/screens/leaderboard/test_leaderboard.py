@@ -19,19 +19,6 @@ def test_a_figure_that_a_closed_tab_never_worked_out_appears_on_the_open_leaderb
     assert [row.given_away for row in board.rows].count(None) == 2
 
 
-def test_a_game_counts_toward_the_verdict_before_its_grade_is_in():
-    games = [won(n, "Ann", "Bo") for n in range(1, 21)]
-    device = Device(*games, won(21, "Ann", "Bo", coached=True), won(22, "Ann", "Bo", "Cy"))
-    tab = device.open()
-    tab.go("#leaderboard")
-    assert "Checking the games…" in tab.text("#skill")
-    assert "Ann…Pip…" in tab.text("#skill")
-    assert "over the last 20." in tab.text("#skill")
-    device.wait(0)
-    assert "Ann decides about as well as" in tab.text("#skill")
-    assert "…" not in tab.text("#skill")
-
-
 def test_grading_does_not_bring_back_a_game_that_was_deleted_meanwhile():
     tab = Device(won(1, "Ann", "Bo")).open()
     board = tab.go("#leaderboard")

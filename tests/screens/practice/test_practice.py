@@ -1,9 +1,12 @@
+import re
+
 from pig.common.jobs import finish
 from pig.records.practice import DAYS, Day
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
+from pig.screens.practice.skill import skill
 from pig.screens.practice.view import result_to_share
 from pig.strategy.old_puzzles import old_puzzles_for
-from tests.support.device import NOW, Device
+from tests.support.device import NOW, Device, plain
 from tests.support.games import solved, won
 
 DAY_MS = 86_400_000
@@ -65,7 +68,7 @@ def test_a_day_that_was_begun_is_finished_and_shown_before_the_next_is_offered()
     for _ in range(5):
         answer(tab, right=False)
     assert tab.text("#practice-week") == "Sun–Mon–Tue–Wed–Thu–Fri5Sat0"
-    assert "one to work on. Step" in tab.text("#practice-step")
+    assert re.match(r"Work on step \d.*Hold at 20.*on 70.*Hold at 25", tab.text("#practice-step"))
 
 
 def test_a_day_cut_off_by_midnight_and_a_reload_can_be_finished():
@@ -97,9 +100,11 @@ def test_the_same_mistake_in_three_games_is_one_position():
     tab = opened(device, "#practice/g1/0")
     assert tab.text("#retries div") == "Ann: 1 position"
     answer(tab)
+    assert "comes back" in tab.text("#practice-days")
     tab.screen.retry(0)
     answer(tab)
     assert tab.screen.mistakes == {}
+    assert "all done" in tab.text("#practice-days")
 
 
 def test_a_mistake_comes_back_until_it_is_got_right_twice_on_any_device():
@@ -138,3 +143,33 @@ def test_a_backup_neither_doubles_a_day_nor_gives_it_a_second_try():
     here.ask(DeleteEverything(here.go("#leaderboard")))
     here.agree()
     assert here.go("#practice").current.answers == ()
+
+
+def test_a_reload_stays_in_more_puzzles_and_the_practice_link_leaves_them():
+    tab = opened(Device())
+    tab.screen.more()
+    answer(tab, right=False)
+    again = opened(tab.device, tab.address)
+    assert again.text("#practice-title") == "More puzzles"
+    assert again.screen.current.puzzles == tab.screen.current.puzzles
+    assert again.screen.current.marks == [False]
+    assert again.go("#practice").current.kind == "daily"
+
+
+def test_a_retry_has_an_address_of_its_own():
+    tab = opened(Device(won(1, "Ann", "Bo", script="2 h 2 h 6 6 h")))
+    tab.screen.retry(0)
+    tab.redraw()
+    assert tab.address == "#practice/g1/0"
+
+
+def test_skill_shows_here_for_each_person_and_waits_for_its_grades():
+    games = [won(n, "Ann", "Bo") for n in range(1, 21)]
+    device = Device(*games, won(21, "Ann", "Bo", coached=True), won(22, "Ann", "Bo", "Cy"))
+    assert "Ann…Pip…" in plain("".join(node.text for node in skill("Ann", [None] * 20)))
+    tab = opened(device)
+    assert tab.text("#whose-skill") == "AnnBo"
+    assert "Ann decides about as well as" in tab.text("#skill")
+    assert "over the last 20." in tab.text("#skill")
+    tab.screen.show_skill_of(1)
+    assert tab.text("#skill").startswith("Bo")

@@ -18,8 +18,7 @@ _LONGEST_TREND = 200
 
 
 def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
-    """Space is reserved for grades that are not ready, so nothing moves when they arrive."""
-    nodes = [el("h3", _("How well does {name} decide?", name=name))]
+    """Draw it, with space kept for grades that are not ready, so nothing moves when they come."""
     left = GAMES_FOR_A_VERDICT - len(grades)
     counted = _(
         "Only two-player games count, with a goal up to {goal} and no advice from the coach.",
@@ -31,7 +30,7 @@ def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
             "{count} more games, and there is a verdict.",
             left,
         )
-        return [*nodes, el("p", waiting), el("p.note", counted)]
+        return [el("p", waiting), el("p.note", counted)]
 
     kinds, recent = (*FIXED_COMPUTERS, "optimal"), grades[-_RECENT:]
     names = [name, *(_(COMPUTERS[kind].name) for kind in kinds)]
@@ -41,9 +40,10 @@ def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
         figures = [percent(loss / 100, 1) for loss in losses]
     else:
         answer, figures = _("Checking the games…"), ["…"] * len(names)
-    about = _(
-        "The chance of winning that choices cost in a game, over the last {games}. Less is better.",
-        games=len(recent),
+    about = ngettext(
+        "The chance of winning that choices cost, over the last game. Less is better.",
+        "The chance of winning that choices cost in a game, over the last {count}. Less is better.",
+        len(recent),
     )
     comparison = el(
         "details",
@@ -51,7 +51,7 @@ def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
         el("dl.facts", *map(fact, names, figures)),
         el("p.note", sentences(about, counted)),
     )
-    return [*nodes, el("p.answer", answer), _trend(name, grades), comparison]
+    return [el("p.answer", answer), _trend(name, grades), comparison]
 
 
 def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
@@ -75,7 +75,11 @@ def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
     points = [_averages(grades[max(0, n - _SMOOTHING) : n]) for n in numbers]
     series = list(zip(*points, strict=True)) if all(points) else []
     ticks = numbers[:: max(1, int(round_step(len(numbers))))]
-    upward = _("Cost of choices, averaged over {games} games", games=_SMOOTHING)
+    upward = ngettext(
+        "Cost of choices, averaged over {count} game",
+        "Cost of choices, averaged over {count} games",
+        _SMOOTHING,
+    )
     plot = Plot(
         Axis(_("Game"), numbers[0], last, ticks=ticks),
         Axis(upward, 0, round_up(max([5, *map(max, series)])), lambda y: short_percent(y / 100)),
