@@ -45,6 +45,22 @@
     }
   }
 
+  // The library is loaded on first use, and leaves its function on the window.
+  async function saveWorkbook(name, sheets) {
+    $("no-export").hidden = true;
+    try {
+      if (!window.writeXlsxFile) {
+        const script = new Blob([await pigBoot.bytes("spreadsheet.js")], { type: "text/javascript" });
+        await import(URL.createObjectURL(script));
+      }
+    } catch {
+      $("no-export").hidden = false;
+      return $("no-export").scrollIntoView();
+    }
+    const workbook = await window.writeXlsxFile(JSON.parse(sheets)).toBlob();
+    save(name, workbook, workbook.type);
+  }
+
   async function shareOrCopy(text) {
     if (!navigator.share) return copy(text);
     await navigator.share({ text });
@@ -81,5 +97,5 @@
 
   $("take-away").querySelector("a").addEventListener("click", takeAway);
   addEventListener("pig-language", () => $("take-away-status").replaceChildren());
-  window.pigFiles = { save, shareText, copyText };
+  window.pigFiles = { save, saveWorkbook: (name, sheets) => void saveWorkbook(name, sheets), shareText, copyText };
 })();

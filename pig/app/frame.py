@@ -1,12 +1,11 @@
 """What every screen shows: warnings about storage, the mute button and the open dialog."""
 
-from pig.app.drawing import Drawing, el, notice
+from pig.app.drawing import Drawing, notice
 from pig.app.session import Session
 from pig.common.wording import N_
 from pig.records.inventory import MUTED
 from pig.text.messages import _, explain
 
-CSV_STYLES = (",.", ";.", ";,")  # the sign between cells, and the decimal sign
 _NOT_SAVING = {
     "blocked": N_("Not saving: this browser blocks storage. Play on, but a reload loses the game."),
     "full": N_(
@@ -31,23 +30,7 @@ def frame(session: Session) -> Drawing:
     return {
         **notice("#not-saving", not_saving and _(not_saving)),
         **notice("#unreadable", unreadable or ""),
-        **_csv_offer(session.exported and session.exported.style),
         "#mute": {"aria-pressed": session.storage.is_on(MUTED)},
         **(dialog.draw() if dialog else {}),
         **{element: {"modal": element == shown} for element in elements},
-    }
-
-
-def _csv_offer(style: str | None) -> Drawing:
-    """Offer a CSV with other signs, since no browser knows which a spreadsheet expects."""
-    if style is None:
-        return {"#csv-offer": {"hidden": True, "children": []}}
-    names = _("Commas, and 1.5"), _("Semicolons, and 1.5"), _("Semicolons, and 1,5")
-    options = (el("option", name, value=each) for each, name in zip(CSV_STYLES, names, strict=True))
-    question = _("Does it open in one column? Save it again with:")
-    choice = el("label", question, el("select", *options))
-    close = el("button", _("Close"), type="button", data_close="")
-    return {
-        "#csv-offer": {"hidden": False, "children": [choice, close]},
-        "#csv-offer select": {"value": style},
     }

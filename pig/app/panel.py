@@ -1,36 +1,11 @@
-"""One result: a chart, the settings behind it, and its numbers as a table and as CSV."""
+"""One result: a chart, the settings behind it, and its numbers as a table."""
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.app.drawing import Child, Drawing, Node, el, live_table
-from pig.app.sheet import Cell, Sheet
+from pig.app.sheet import Sheet
 from pig.text.messages import _
-from pig.text.numbers import number, percent
-
-
-class Data(NamedTuple):
-    title: str
-    head: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
-    chances: Sequence[int] = ()  # the columns that the table shows as percentages
-
-    def without(self, *columns: int) -> "Data":
-        staying = [n for n in range(len(self.head)) if n not in columns]
-        rows = [[row[n] for n in staying] for row in self.rows]
-        chances = [staying.index(n) for n in self.chances if n in staying]
-        return Data(self.title, [self.head[n] for n in staying], rows, chances)
-
-    def as_shown(self) -> list[list[str]]:
-        return [[self._shown(*cell) for cell in enumerate(row)] for row in self.rows]
-
-    def _shown(self, column: int, value: Cell) -> str:
-        if value is None or isinstance(value, str):
-            return value or "–"
-        if column in self.chances:
-            return percent(value, 2)
-        return number(value, places=2 if isinstance(value, float) else 0)
 
 
 class SmallTable(NamedTuple):
@@ -44,15 +19,9 @@ class SmallTable(NamedTuple):
 class Panel(NamedTuple):
     about: str  # the settings that it belongs to
     nodes: list[Node]
-    data: Data
-    table: Data | None = None  # where the data is too much to read
+    data: Sheet
+    table: Sheet | None = None  # where the data is too much to read
     summary: SmallTable | None = None
-    settings: Mapping[str, Cell] = MappingProxyType({})  # for the CSV, as columns at its end
-    can_export: bool = True  # False while results are hidden, or still being worked out
-
-    def sheet(self) -> Sheet:
-        rows = [(*row, *self.settings.values()) for row in self.data.rows]
-        return Sheet((*self.data.head, *self.settings), rows)
 
 
 def draw_panel(name: str, panel: Panel | None, table_open: bool) -> Drawing:
@@ -62,12 +31,11 @@ def draw_panel(name: str, panel: Panel | None, table_open: bool) -> Drawing:
     inside, data = f"{section} .panel", panel.table or panel.data
     drawing: Drawing = {
         section: {"hidden": False},
-        inside: {"children": _frame(name)},
+        inside: {"children": _frame()},
         f"{inside} .about": {"text": panel.about},
         f"{inside} .body": {"children": panel.nodes},
         f"{inside} details": {"open": table_open},
         f"{inside} .numbers": {"children": []},
-        f"{inside} [data-csv]": {"aria-disabled": not panel.can_export},
     }
     if panel.summary:
         drawing |= live_table(f"{inside} .summary", *panel.summary)
@@ -76,8 +44,11 @@ def draw_panel(name: str, panel: Panel | None, table_open: bool) -> Drawing:
     return drawing
 
 
-def _frame(name: str) -> list[Node]:
+def _frame() -> list[Node]:
     details = el("details", el("summary", _("Show as a table")), el("div.numbers"))
-    export = el("button.quiet", _("Export CSV"), type="button", data_csv=name)
-    foot = el("div.panel-foot", details, export)
-    return [el("p.note.about"), el("div.stack.body"), el("div.summary"), foot]
+    return [
+        el("p.note.about"),
+        el("div.stack.body"),
+        el("div.summary"),
+        el("div.panel-foot", details),
+    ]

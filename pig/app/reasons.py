@@ -51,6 +51,6 @@ def three_steps(goal: int, missed: Step | None) -> Node:
     """Draw all three, since one alone can do harm, and mark the one that was missed."""
     items = []
     for step, words in steps_in_words(goal).items():
-        marked = el("mark", el("span.unseen", _("Work on this one:"), " "), words)
+        marked = el("mark", el("span.unseen", _("Missed:"), " "), words)
         items.append(el("li", el("b", whole(step)), " ", marked if step == missed else words))
     return el("ol.three-steps", *items, aria_label=_("The three steps"))

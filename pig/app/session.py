@@ -1,7 +1,7 @@
 """One tab's visit: its records, the table, the screen on show and the open dialog."""
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pig.app.dialogs import Dialog, LeaveGame
 from pig.app.grader import Grader
@@ -18,9 +18,6 @@ from pig.records.save_format import GAMES
 from pig.records.storage import PREFIX, BrowserStorage, SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
-
-if TYPE_CHECKING:
-    from pig.app.sheet import Export
 
 _RETRY_MS = 1000
 _GATHER_MS = 200  # an import in another tab writes thousands of games, one after another
@@ -53,12 +50,17 @@ class ScreenState:
     def close(self) -> None: ...
 
     def publish(self, address: str) -> None:
-        """Rewrite the URL, unless that belongs to a screen around this one."""
+        """Rewrite the URL, or inside another screen, offer the address to that one."""
         if self.session.screen is self:
             self.session.address = address
+        elif self.session.inner is self:
+            self.session.inner_address = address
 
     def present(self, panels: Collection[str], revealed: bool) -> None:
         """Show only these panels, with or without their answers, for a lesson."""
+
+    def settle(self) -> None:
+        """Finish what was typed, because a lesson is about to move on."""
 
 
 class Session:
@@ -94,7 +96,7 @@ class Session:
         self.screens: list[ScreenState] = []  # those that have been loaded
         self.screen: ScreenState | None = None
         self.inner: ScreenState | None = None  # one that the open screen shows inside itself
-        self.exported: Export | None = None  # the latest CSV, while its choice of style is offered
+        self.inner_address = ""
         self._screen_named = screen_named
         self.address = self.came_from = ""  # a screen may change the first, to rewrite the URL
         self.dialog: Dialog | None = None
@@ -105,7 +107,7 @@ class Session:
 
     def go(self, address: str) -> None:
         parsed = parse_address(address)
-        screen, self.exported = self._screen_named(parsed.screen), None
+        screen = self._screen_named(parsed.screen)
         self.show_inside(None)
         if self.screen:
             self.screen.close()
@@ -119,6 +121,7 @@ class Session:
         if self.inner:
             self.inner.close()
         self.inner = self.dialog = None
+        self.inner_address = address or ""
         if address:
             parsed = parse_address(address)
             self.inner = self._screen_named(parsed.screen)

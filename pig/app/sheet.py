@@ -1,50 +1,90 @@
-"""CSV that spreadsheets open correctly."""
+"""A table of results, and how it leaves the page: in a workbook, or as CSV."""
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.text.messages import without_marks
+from pig.text.numbers import number, percent
 
 Cell = str | int | float | None
+_LONGEST_TAB = 31  # characters, in Excel
+_WIDTHS = range(9, 41)  # of a column, in characters
 
 
 class Sheet(NamedTuple):
+    title: str
     head: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    chances: Sequence[int] = ()  # the columns that the table shows as percentages
+
+    def without(self, *columns: int) -> "Sheet":
+        staying = [n for n in range(len(self.head)) if n not in columns]
+        rows = [[row[n] for n in staying] for row in self.rows]
+        chances = [staying.index(n) for n in self.chances if n in staying]
+        return Sheet(self.title, [self.head[n] for n in staying], rows, chances)
+
+    def as_shown(self) -> list[list[str]]:
+        return [[self._shown(*cell) for cell in enumerate(row)] for row in self.rows]
+
+    def _shown(self, column: int, value: Cell) -> str:
+        if value is None or isinstance(value, str):
+            return value or "–"
+        if column in self.chances:
+            return percent(value, 2)
+        return number(value, places=2 if isinstance(value, float) else 0)
 
 
-class Export(NamedTuple):
-    name: str
-    sheet: Sheet
-    style: str  # one of CSV_STYLES
+def for_workbook(sheets: Sequence[Sheet]) -> list[dict[str, object]]:
+    """Describe sheets as write-excel-file takes them. It writes every string as text."""
+    described: list[dict[str, object]] = []
+    for place, sheet in enumerate(sheets, start=1):
+        tab = " ".join(re.sub(r"[\[\]:*?/\\']", " ", without_marks(sheet.title)).split())
+        head = [{"value": without_marks(heading), "fontWeight": "bold"} for heading in sheet.head]
+        rows = [
+            [_in_workbook(cell, n in sheet.chances) for n, cell in enumerate(row)]
+            for row in sheet.rows
+        ]
+        longest = (
+            max(len(c) if isinstance(c, str) else 0 for c in column)
+            for column in zip(sheet.head, *sheet.rows, strict=True)
+        )
+        described.append(
+            {
+                "sheet": f"{place} {tab}"[
+                    :_LONGEST_TAB
+                ].strip(),  # the number keeps cut titles apart
+                "data": [head, *rows],
+                "columns": [
+                    {"width": min(max(length + 2, _WIDTHS[0]), _WIDTHS[-1])} for length in longest
+                ],
+                "stickyRowsCount": 1,
+            }
+        )
+    return described
 
 
-class _WithComma(float):
-    """A number with a decimal comma. It is still a number, so `csv` leaves it unquoted."""
+def _in_workbook(value: Cell, is_a_chance: bool) -> object:
+    if isinstance(value, str):
+        return without_marks(value) or None
+    return {"value": value, "format": "0.00%"} if is_a_chance and value is not None else value
 
-    def __str__(self) -> str:
-        return repr(self).replace(".", ",")
 
-
-def to_csv(sheet: Sheet, style: str = ",.") -> str:
-    """Write a sheet as CSV. `style` is the sign between cells, and then the decimal sign."""
-    separator, decimal_comma = style[0], style[1] == ","
+def to_csv(sheet: Sheet) -> str:
+    """Write a sheet for programs to read: always with commas, and decimal points."""
     out = io.StringIO()
     out.write("\ufeff")  # without it, Excel reads UTF-8 as a legacy code page
-    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(sheet.head)
-    writer.writerows([_cell(value, decimal_comma) for value in row] for row in sheet.rows)
+    writer.writerows(map(_in_csv, row) for row in sheet.rows)
     return out.getvalue()
 
 
-def _cell(value: Cell, decimal_comma: bool) -> Cell:
-    if isinstance(value, float):
-        return _WithComma(round(value, 10)) if decimal_comma else round(value, 10)
+def _in_csv(value: Cell) -> Cell:
     if isinstance(value, str):
-        value = without_marks(value)
         seen = (c for c in unicodedata.normalize("NFKC", value) if c.isprintable() and c != " ")
         first = next(seen, "x")
         if first in "=+-@" or first.isdigit():  # it would run as a formula, or turn into a number

@@ -107,7 +107,7 @@ def _served(
         served = gzipped[name] if ready else data
         url = address(f"{name}.bin" if ready else name, served)
         files[url] = served
-        later = name.endswith((".table", ".mo"))
+        later = name.endswith((".table", ".mo", "spreadsheet.js"))
         listing[name] = {"url": url, "size": len(served), "gzipped": ready, "later": later}
     return files, listing
 

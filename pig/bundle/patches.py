@@ -12,6 +12,8 @@ from pig.bundle import BuildError
 
 Patch = tuple[str, str]  # a pattern, and what replaces its first match
 
+# It would zip a large sheet in a worker, which the page's security policy forbids.
+_SPREADSHEET_JS: list[Patch] = [(r"<16e4\)try", "<Infinity)try")]
 _PYSCRIPT_JS: list[Patch] = [
     # The loader starts Pyodide itself. Stock PyScript would take its blob URL for a version
     # number and go to a CDN.
@@ -95,12 +97,14 @@ _IOS_GUARD = "/iPad|iPhone|iPod/.test(navigator.userAgent)"
 def scripts(modules: Path) -> dict[str, bytes]:
     """The runtime's JavaScript."""
     (core,) = (modules / "@pyscript/core/dist").glob("core-*.js")
+    excel = modules / "write-excel-file/bundle/write-excel-file.min.js"
     sources = {
         "pyscript.mjs": _patched(core.name, core.read_text("utf-8"), _PYSCRIPT_JS),
         "pyodide.mjs": _patched(
             "pyodide.mjs", (modules / "pyodide/pyodide.mjs").read_text("utf-8"), _PYODIDE_JS
         ),
         "pyodide.asm.mjs": (modules / "pyodide/pyodide.asm.mjs").read_text("utf-8"),
+        "spreadsheet.js": _patched(excel.name, excel.read_text("utf-8"), _SPREADSHEET_JS),
     }
     for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         if _IOS_GUARD not in sources[name]:

@@ -11,24 +11,14 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns), re.IGNORECASE)
 
 
-# Whole cells, at the top of a column.
+# A whole cell, at the top of a column.
 NAME_HEADING = _any_of(
-    r"(?!.*(parent|guardian|teacher|tutor|class|user|school|course|group|middle))"
-    r"[^:]*(\b|_)(fore|sur|first|last|full)?names?\b[^:]*:?",
-    r"(pupils?|students?|child(ren)?|learners?|first|last|given|family):?",
-    r"((primer|segundo) )?(nombre|apellido)(s|\(s\))?( y \S+| complet\w+| del? \S+| \d)?:?",
-    r"(alumn[oa](s|/a)?|estudiantes?):?",
-    r"(pr[ée])?nom(s|\(s\))?( (et )?(pr[ée])?noms?| complet| d[e'’].+)? ?:?|[ée]l[èe]ves? ?:?",
-    r"(ال)?[اأ]سم(اء)?( ال\w+)?:?|اللقب|الطالب|الطالبة|الطلاب|التلميذ|التلاميذ",
+    r"((fore|sur|first|last|full|given|family|pupil|student)[ _]?)?names?:?",
+    r"(pupils?|students?|child(ren)?|learners?|first|last):?",
+    r"(nombre|apellido)(s|\(s\))?( y \S+| complet\w+)?:?|(alumn[oa](s|/a)?|estudiantes?):?",
+    r"(pr[ée])?nom(s|\(s\))?( (et )?(pr[ée])?noms?| complet)? ?:?|[ée]l[èe]ves? ?:?",
+    r"(ال)?[اأ]سم(اء)?|اللقب|(اسم )?(الطالب|الطالبة|الطلاب|التلميذ|التلاميذ)",
     r"(学生)?(姓名|名字):?|学生:?|姓|名",
-)
-TOTAL_HEADING = _any_of(r".*\b(total|final)\b.*|.*(المجموع|总分)")
-SCORE_HEADING = _any_of(
-    r".*\b(scores?|points|results?|game|puntos|puntuación|résultat)\b.*|.*(النقاط|النتيجة|得分|分数|成绩)"
-)
-NOT_A_SCORE = _any_of(
-    r"#|n[o.°º]{0,2}|.*\b(id|number|num|age|year|class|rank|place|n[úu]m[ée]ro|edad|âge)\b.*",
-    r"م|.*(رقم|العمر|学号|序号|编号|年龄|班级|名次).*",
 )
 # A whole line, above a list or a part of one, or at the foot of its page.
 TITLE = _any_of(
@@ -50,10 +40,5 @@ SUMMARY = _any_of(
     r"\W*(promedio|mediana|moyenne|médiane)\b",
     r"\W*((المجموع|الإجمالي|المتوسط|المعدل|الوسيط)\b|合计|总计|平均|最[高低]分|中位数)",
 )
-# These are names too, so such a line is left out only if its number is the sum or the mean.
-MAYBE_SUM = _any_of(r"\W*(sum|suma|somme)\b")
-MAYBE_MEAN = _any_of(r"\W*(mean|media)\b")
-# Such a line is asked about if its number is the highest or the lowest.
-MAYBE_EXTREME = _any_of(r"\W*(max|min|máximo|mínimo)\b")
 # A whole cell, in a column that a class list may have beside the names.
 MARK = _any_of(r"[MFH]|(fe)?male|boy|girl|present|absent|yes|no|男|女|ذكر|أنثى")

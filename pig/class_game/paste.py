@@ -4,22 +4,20 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import compress
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from pig.class_game.list_words import SUMMARY, TITLE
 from pig.class_game.settings import ClassError
 from pig.common.typed import clean_name
 
 LONGEST_TEXT = 20_000
 MOST_ROWS, MOST_COLUMNS = 300, 100
+LONGEST_QUOTE = 60
 Row = tuple[str, ...]
 RowKey = tuple[Row, int]  # its cells, and how many rows like it come before
-Tick = bool | None  # a guess at whether a row is a pupil's. None asks the teacher
-# A guess at `Choices.reading`. Unless it is sure the choice is offered, and if it is unsure, asked.
-Reading = tuple[Literal["rows", "cells"], Literal["sure", "likely", "unsure"]]
-_LONGEST_QUOTE = 60
-
 # Chinese and Arabic punctuation as ASCII, every line break as one kind, and unseen marks gone.
 _ORDINARY = str.maketrans(
     "\uff0c\u3001\u060c\uff1b\u061b\uff1a\uff0e\u066b\uff08\uff09\r\v\f\x85\u2028\u2029\0",
@@ -34,6 +32,7 @@ class Choices(NamedTuple):
     reading: str = ""  # "rows" if each line is one pupil, and "cells" if it holds several
     rows: Mapping[RowKey, bool] = MappingProxyType({})
     columns: Mapping[int, bool] = MappingProxyType({})
+    played: str = ""  # how many pupils did, as typed
 
     def tick_columns(self, guesses: Iterable[bool]) -> tuple[bool, ...]:
         return tuple(self.columns.get(column, guess) for column, guess in enumerate(guesses))
@@ -43,75 +42,36 @@ class Paste(NamedTuple):
     rows: tuple[Row, ...] = ()  # all of one width
     rows_on: tuple[bool, ...] = ()
     columns_on: tuple[bool, ...] = ()
-    two_readings: bool = False
-    reading: str = ""  # the one in use, where there are two and it is settled
-    error: ClassError | None = None
+    reading: str = ""  # empty while that is a question
+    offers_columns: bool = False
+    odd: frozenset[int] = frozenset()  # the rows that are unlike the rest
     asked_about: int | None = None  # a row that may or may not be a pupil's
+    error: ClassError | None = None  # it must be settled before the list can be used
 
     @property
-    def ticked(self) -> list[list[str]]:
-        return [
-            [cell for cell, on in zip(row, self.columns_on, strict=True) if on and cell]
-            for row, row_on in zip(self.rows, self.rows_on, strict=True)
-            if row_on
-        ]
+    def ticked(self) -> list[str]:
+        """What each ticked row has in the ticked columns."""
+        rows = compress(self.rows, self.rows_on)
+        return [" ".join(filled(compress(row, self.columns_on))) for row in rows]
 
 
-class Lines(NamedTuple):
-    rows: list[list[str]]  # none is blank
-    is_a_table: bool  # its cells were apart by tabs or bars
-
-
-class Layout:
-    """Which lines are headings, and whether each of the rest is one pupil or several."""
-
-    def __init__(self, rows: list[list[str]], top: int, guess: Reading, choices: Choices) -> None:
-        """`top` is how many lines are titles and column headings."""
-        self.has_headings = top > 0 and len(filled(rows[top - 1])) > 1
-        reading, self._certainty = ("rows", "sure") if self.has_headings else guess
-        self.reading = reading if self._certainty == "sure" else choices.reading or reading
-        self._example = next(
-            (filled(row) for row in rows[top:] if row[1:]), rows[-1] if rows else []
-        )
-        self._choices = choices
-
-    def paste(
-        self, table: tuple[Row, ...], columns_on: tuple[bool, ...], guesses: Iterable[Tick]
-    ) -> Paste:
-        """With the first question that the teacher has still to answer, if there is one."""
-        ticks = list(map(self._choices.rows.get, row_keys(table), guesses))
-        paste = Paste(table, tuple(map(bool, ticks)), columns_on, self._certainty != "sure")
-        if self._certainty == "unsure" and not self._choices.reading:
-            return paste._replace(
-                error=ClassError.because("reading", line=quoted(self._example, ", "))
-            )
-        paste = paste._replace(reading=self.reading)
-        if None not in ticks:
-            return paste
-        row = ticks.index(None)
-        question = ClassError.because("pupil-or-not", line=quoted(table[row]))
-        return paste._replace(error=question, asked_about=row)
-
-
-def read_lines(text: str) -> Lines:
-    """The whole text through `csv`, so that a quoted cell may hold separators and line breaks."""
+def read_lines(text: str) -> list[list[str]]:
+    """Split the lines that are not blank into cells. A quoted cell may hold any separator."""
     if len(text) > LONGEST_TEXT:
         raise ClassError.because("long-text", most=LONGEST_TEXT)
     # Chinese numbers a list with the comma that it also puts between items.
     text = re.sub(r"(?m)^(\d+)\u3001(?=[^\d\s])", r"\1. ", text)
     text = text.replace("\r\n", "\n").translate(_ORDINARY)
-    unquoted = re.sub(r'"[^"]*"', '""', text)
-    separator = _separator(unquoted)
-    if separator == "," and re.search(r"\d,00\b", unquoted):  # nobody writes a total as 00
-        text = re.sub(r"(?<=\d),(?=\d\d\b)", ".", text)
+    separator = _separator(re.sub(r'"[^"]*"', '""', text))
     try:
-        rows = list(
-            csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+        reader = csv.reader(
+            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True
         )
+        rows = list(reader)
     except csv.Error:  # a stray quote is part of a name
         rows = [line.split(separator) for line in text.split("\n")]
     cells = ([cell.strip() if clean_name(cell) else "" for cell in row] for row in rows)
-    return Lines([row for row in cells if any(row)], is_a_table=separator in "\t|")
+    return [row for row in cells if any(row)]
 
 
 def _separator(text: str) -> str:
@@ -129,17 +89,26 @@ def as_table(rows: Sequence[Sequence[str]]) -> tuple[Row, ...]:
     return tuple(tuple(row[n] if n < len(row) else "" for n in used) for row in rows)
 
 
-def widest(rows: Sequence[Sequence[str]]) -> int:
-    return max(map(len, rows), default=0)
+def about_the_class(lines: Sequence[str]) -> set[int]:
+    """Find titles and sums, unless they fill the list: teams may be called Table 1."""
+    found = {n for n, line in enumerate(lines) if SUMMARY.match(line) or TITLE.fullmatch(line)}
+    return found if len(found) <= len(lines) - 2 else set()
+
+
+def unlike_the_rest(shapes: Mapping[int, Hashable]) -> set[int]:
+    """Find the rows whose shape is not the commonest. In a tie, those at the top are odd."""
+    counts = Counter(shapes.values())
+    usual = max(reversed(list(shapes.values())), key=counts.__getitem__, default=None)
+    return {row for row, shape in shapes.items() if shape != usual}
 
 
 def filled(row: Iterable[str]) -> list[str]:
     return [cell for cell in row if cell]
 
 
-def quoted(row: Iterable[str], between: str = " ") -> str:
-    """As much of it as a message has room for."""
-    return between.join(filled(row))[:_LONGEST_QUOTE]
+def quoted(row: Iterable[str]) -> str:
+    """Join as much of a row as a message has room for."""
+    return " ".join(filled(row))[:LONGEST_QUOTE]
 
 
 def row_keys(rows: Sequence[Row]) -> list[RowKey]:

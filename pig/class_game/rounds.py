@@ -64,12 +64,17 @@ class ClassState(NamedTuple):
     rules: ClassRules
     names: tuple[str, ...]  # none, where pupils keep their own scores
     rounds: tuple[Round, ...]
-    absent: frozenset[int] = frozenset()  # they are left out of the result and the data
+    absent: frozenset[int] = frozenset()  # those who are not in the room now
     ended_early: bool = False
 
     @property
-    def present(self) -> list[int]:
-        return [pupil for pupil in range(len(self.names)) if pupil not in self.absent]
+    def took_part(self) -> list[int]:
+        """List the pupils in the result: all who are here, and any who banked before leaving."""
+        return [
+            pupil
+            for pupil in range(len(self.names))
+            if pupil not in self.absent or any(r.sat[pupil] is not None for r in self.rounds)
+        ]
 
     def loss_in(self, played: Round) -> Effect | None:
         """How a round was lost, if it was."""
@@ -79,7 +84,16 @@ class ClassState(NamedTuple):
 
     def has_ended(self, played: Round) -> bool:
         all_sat = bool(self.names) and not played.standing and not played.awaits_correction
-        return played.closed or all_sat or self.loss_in(played) is not None
+        by_the_bell = self.ended_early and played is self.rounds[-1]
+        return played.closed or all_sat or by_the_bell or self.loss_in(played) is not None
+
+    @property
+    def whole_rounds(self) -> tuple[Round, ...]:
+        """Leave out a last round that the teacher stopped while pupils were standing."""
+        last = self.rounds[-1]
+        all_sat = not last.standing if self.names else last.closed
+        is_cut_short = self.ended_early and not (all_sat or self.loss_in(last))
+        return self.rounds[:-1] if is_cut_short else self.rounds
 
     def chances_to_sit(self, played: Round) -> range:
         """The numbers of throws after which a pupil could have sat, in any release."""
@@ -115,8 +129,8 @@ class ClassState(NamedTuple):
 
     @property
     def result(self) -> Result:
-        """Of those who are present, in their order."""
-        return Result(tuple(map(self.score_of, self.present)))
+        """Of those who took part, in their order."""
+        return Result(tuple(map(self.score_of, self.took_part)))
 
     def next_round(self) -> "ClassState":
         """With no names this also ends the round under way, and after the last, the game."""
@@ -147,9 +161,7 @@ class ClassState(NamedTuple):
         state = self.seat(pupil, None, in_round)
         played, later = state.rounds[in_round], state.rounds[in_round + 1 :]
         if not later or state.has_ended(played):
-            return state._replace(
-                ended_early=state.ended_early and state.has_ended(state.rounds[-1])
-            )
+            return state
         if later[1:] or later[0].closed or any(sat is not None for sat in later[0].sat):
             return state._with(in_round, closed=True)  # the class has played on since
         state = state._replace(rounds=state.rounds[:-1], ended_early=False)
@@ -168,13 +180,6 @@ class ClassState(NamedTuple):
             state = self._with(-1, throws=latest.throws[:-1])
         return state.with_absent(self.absent)
 
-    def as_thrown(self) -> "ClassState":
-        """Give up waiting for an undone throw: those who sat after it sat at the total as it is."""
-        latest = self.rounds[-1]
-        most = len(latest.throws) if self.can_sit else None
-        sat = tuple(most if (after or 0) > len(latest.throws) else after for after in latest.sat)
-        return self._with(-1, sat=sat)
-
     def with_absent(self, absent: frozenset[int]) -> "ClassState":
         """A round under way goes on without them. One that has ended stays as it was."""
         state, latest = self._replace(absent=absent), self.rounds[-1]
@@ -192,12 +197,14 @@ class ClassState(NamedTuple):
 
     def end_early(self) -> "ClassState":
         """The scores stay as they are. A round with no throw yet does not count as played."""
-        state = self.as_thrown()
+        last = self.rounds[-1]
+        most = len(last.throws) if self.can_sit else None  # an undone throw will never be entered
+        state = self._with(
+            -1, sat=tuple(most if (n or 0) > len(last.throws) else n for n in last.sat)
+        )
         if state.rounds[1:] and not state.rounds[-1].throws:
             state = state._replace(rounds=state.rounds[:-1])
-        return state._with(-1, closed=state.phase == "playing" or state.rounds[-1].closed)._replace(
-            ended_early=True
-        )
+        return state._replace(ended_early=True)
 
     def _with(self, index: int, **changes: object) -> "ClassState":
         rounds = list(self.rounds)

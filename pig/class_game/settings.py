@@ -1,12 +1,15 @@
 """A class game's settings as typed, and all that can be wrong with what a teacher types."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pig.class_game.rounds import GAME_NAMES, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
-from pig.common.typed import whole_number
+from pig.class_game.rounds import GAME_NAMES, PUPILS, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
+from pig.common.typed import name_keys, name_length, whole_number
 from pig.common.wording import N_, PigError
 from pig.game.dice import FACES
+
+LONGEST_PUPIL = 40
 
 
 class ClassError(PigError):
@@ -22,12 +25,25 @@ class ClassError(PigError):
         "long-name": N_("“{name}…” is longer than {most} characters. Is a comma missing?"),
         "twice": N_("There are two pupils called {name}. Add an initial to tell them apart."),
         "present": N_("At least {fewest} pupils must be here to play."),
-        "reading": N_("Is “{line}” one pupil, or several? Please choose."),
+        "name-columns": N_(
+            "Does each line hold one pupil, or several? Check the ticked columns too."
+        ),
         "pupil-or-not": N_("Is “{line}” a pupil? Please choose."),
         "not-whole": N_("{given} is not a total: each is a whole number from 0 to 9999."),
-        "column": N_("Which column holds the totals? Please tick just that one."),
+        "column": N_(
+            "Which column holds the totals? Tick just that one, or choose Several pupils."
+        ),
+        "no-totals": N_("There are no totals here yet."),
+        "played": N_("The number of pupils must be a whole number from {low} to {high}."),
+        "no-count": N_("Please fill in Pupils who played, so that the list can be checked."),
+        "last-is-sum": N_(
+            "The last number is the sum of the others. Please fill in Pupils who played."
+        ),
+        "other-count": N_(
+            "Pupils who played: {played}. Totals ticked: {ticked}. Please check the rows below."
+        ),
         "large-table": N_("That is more than {rows} rows or {columns} columns. Please paste less."),
-        "totals": N_("Please give from 2 to {most} totals. So far there are {count}."),
+        "totals": N_("Please give from 2 to {most} totals. Ticked so far: {count}."),
     }
 
 
@@ -44,3 +60,15 @@ def check_class_rules(typed: Mapping[str, str]) -> ClassRules:
             raise ClassError.because(key, low=allowed[0], high=allowed[-1])
         numbers[key] = number
     return ClassRules(game, **numbers)
+
+
+def pupils_error(names: tuple[str, ...]) -> ClassError | None:
+    """Say what is wrong with a class's names, if anything is."""
+    for name in names:
+        if name_length(name) > LONGEST_PUPIL or len(name) > 8 * LONGEST_PUPIL:
+            return ClassError.because("long-name", name=name[:20], most=LONGEST_PUPIL)
+    if len(names) not in PUPILS:
+        return ClassError.because("pupils", fewest=PUPILS[0], most=PUPILS[-1], count=len(names))
+    spellings = Counter(spelling for name in names for spelling in enumerate(name_keys(name)))
+    twice = next((n for n in names if any(spellings[s] > 1 for s in enumerate(name_keys(n)))), None)
+    return ClassError.because("twice", name=twice) if twice else None

@@ -6,10 +6,9 @@ import zlib
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from pig.class_game.names import pupils_error
 from pig.class_game.rounds import PUPILS, ClassRules, ClassState, Round
-from pig.class_game.settings import ClassError, check_class_rules
-from pig.class_game.totals import FEWEST_TOTALS, MOST_TOTALS, TOTALS
+from pig.class_game.settings import ClassError, check_class_rules, pupils_error
+from pig.class_game.totals import PLAYED, TOTALS
 from pig.common.typed import clean_name, name_key
 from pig.game.dice import Faces
 from pig.game.setup import DICE
@@ -123,7 +122,7 @@ class _ClassGames(Kind[ClassGame]):
         rounds = tuple(_round(played, rules.dice, names) for played in data["played"])
         absent = _pupils(data.get("absent", []), names, "absent")
         state = ClassState(rules, names, rounds, absent, data.get("ended_early", False))
-        require(not names or len(state.present) >= PUPILS[0], "absent")
+        require(not names or len(names) - len(absent) >= PUPILS[0], "absent")
         require(1 <= len(rounds) <= rules.rounds, "played")
         require(all(_is_legal(state, played) for played in rounds), "played")
         require(not state.ended_early or state.phase == "over", "ended_early")
@@ -132,7 +131,7 @@ class _ClassGames(Kind[ClassGame]):
         require(ID.fullmatch(data["revision"]), "revision")
         require(data["dice"] in DICE, "dice")
         require(re.fullmatch("[1-6]?" * (rules.dice - 1), data["entered"]), "entered")
-        require(not totals or FEWEST_TOTALS <= len(totals) <= MOST_TOTALS, "totals")
+        require(not totals or len(totals) in PLAYED, "totals")
         require(all(type(total) is int and total in TOTALS for total in totals), "totals")
         return ClassGame(
             id=data["id"],
@@ -216,7 +215,8 @@ def _names(data: list[Any]) -> tuple[str, ...]:
 
 @lru_cache  # the same class plays again and again
 def _is_a_class(names: tuple[str, ...]) -> bool:
-    return all(name and name == clean_name(name) for name in names) and not pupils_error(names)
+    are_clean = all(name and name == clean_name(name) for name in names)
+    return are_clean and not (names and pupils_error(names))
 
 
 def _digits(*throws: Faces) -> str:

@@ -40,6 +40,7 @@ CONTEST_LINKS = _stored("contest-links", backup=True, delete=True)
 # Bookkeeping
 TABLE = _stored("table", delete=True)  # the id of the game on the table
 CLASS_TABLE = _stored("class-table", delete=True)  # and of the class game on show
+LESSON = _stored("lesson", delete=True)  # the ids of a lesson's own games
 FAR_GAMES = _stored("far-games", delete=True)  # the ids of the far games that are still open
 EVENING = _stored("evening", delete=True)  # the ids of the games in the tally
 GRADE = _stored("grade:", delete=True)  # a finished game's, which can be worked out again
@@ -49,6 +50,7 @@ LATEST = _stored("latest")  # the last place given out in the order of play
 DRIVER = _stored("driver")  # rewritten again and again by a tab that holds the computers back
 OLD_RENAMES = _stored("renames", delete=True)  # these two last until old_formats.py removes them
 OLD_TABLE = _stored("current", delete=True)
+_stored("csv", delete=True)  # a preference that format 3 may have left
 
 # Preferences. `storage.is_on` and `storage.switch` read and write those that are on or off.
 COACH = _stored("coach")
@@ -57,4 +59,3 @@ PACE = _stored("pace")
 LANGUAGE = _stored("language")  # site/language.js writes it
 HINT = _stored("hint")  # on from a device's first game until its first choice
 HIDE_ANSWERS = _stored("hide-answers")  # in a class's data
-CSV_STYLE = _stored("csv")

@@ -43,7 +43,9 @@ def two_class_tabs(**form):
 def finish_and_start(tab, names):
     press_in_class(tab, "throw", faces=[1])
     tab.screen.new_game()
+    label = tab.screen.form.label
     tab.screen.form.edit("names", names)
+    tab.screen.form.edit("label", label)
     tab.screen.form.save_class()
     tab.screen.start()
 

@@ -3,8 +3,9 @@
 from timeit import repeat
 
 from pig.class_game.names import read_names
-from pig.class_game.paste import LONGEST_TEXT, Choices
+from pig.class_game.paste import LONGEST_TEXT
 from pig.class_game.totals import read_totals
+from pig.screens.classroom.pasting import PasteField
 
 PIECES = ["a", "1", " ", "\t", ",", '"', "a\t", "name\t", "1 ", "a1", "1.", "#A", "张三 ", "a@"]
 SHAPES = {
@@ -15,7 +16,7 @@ SHAPES = {
 
 
 def seconds(read, text):
-    return min(repeat(lambda: read(text, Choices()), number=1, repeat=5))
+    return min(repeat(lambda: PasteField(read).fill(text), number=1, repeat=5))
 
 
 def run(_launch, _site):

@@ -3,7 +3,9 @@
 import os
 import time
 from functools import cache
+from io import BytesIO
 
+import openpyxl
 from playwright.sync_api import expect
 
 from tests.run import working_chromium
@@ -195,6 +197,13 @@ class Player:
         with self.page.expect_download() as caught:
             button.click()
         return caught.value.path().read_bytes()
+
+    def export_spreadsheet(self):
+        """Each sheet's rows, as a library of another make reads them. No cell may be a formula."""
+        workbook = openpyxl.load_workbook(BytesIO(self.download(self.button("Export spreadsheet"))))
+        cells = [cell for sheet in workbook for row in sheet for cell in row]
+        assert {cell.data_type for cell in cells} <= {"n", "s"}
+        return [list(sheet.values) for sheet in workbook]
 
     def import_backup(self, content):
         """From bytes, or from a path, which is quicker for a huge file."""

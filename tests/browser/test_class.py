@@ -51,8 +51,10 @@ def test_a_class_of_forty_with_names(visit, axe):
     throw(player, 3)
     throw(player, 2)
     expect(player("#class-message")).to_have_text("Pupil C wins with 8!")
-    sheet = player.download(player("[data-panel=sitting]").get_by_role("button")).decode()
-    assert sheet.splitlines()[1].startswith('"Pupil C",8,"",8,1,')
+    assert player.export_spreadsheet()[0][3] == ("Pupil C", 8, None, 8)
+    player.page.emulate_media(media="print")
+    expect(player("#class-results tbody tr:visible")).to_have_count(40)
+    player.page.emulate_media(media="screen")
     assert_accessible(player, axe)
 
 
@@ -68,7 +70,9 @@ def test_skunk_without_names_on_a_phone(player, axe):
         throw(player, 1, 1)
     player.field("The class’s totals").fill("Name\tScore\nA\t9\nB\t0\nC\t\nD\t9\nE\t4")
     player.button("Plot the totals").click()
-    expect(player("#totals-read s").last).to_have_text("E")
+    expect(player.field("Pupils who played")).to_be_focused()
+    player.page.keyboard.type("4")
+    player.button("Plot the totals").click()
     expect(player.page.get_by_role("checkbox", name="Use the row C")).not_to_be_checked()
     expect(player("#class-data")).to_have_attribute("data-totals", "9,0,9,4")
     expect(player("[data-panel=dots] dd")).to_have_text(["0", "2", "6.5", "9", "9", "5.5", "9"])
@@ -79,7 +83,7 @@ def test_skunk_without_names_on_a_phone(player, axe):
 def test_an_absence_a_latecomer_and_the_bell(visit, axe):
     player = visit(viewport=PROJECTOR)
     player.go("class?rounds=5&dice=real")
-    player.field("Names").fill("Legal Surname\tLegal Forename\nReed\tAnn\nKhan\tBo\nLi\tCy")
+    player.field("Names").fill("Surname\tForename\nReed\tAnn\nKhan\tBo\nLi\tCy")
     player.page.get_by_role("checkbox", name="Use column 1").click()
     player("#absences summary").click()
     player.button("Cy").click()
@@ -95,14 +99,14 @@ def test_an_absence_a_latecomer_and_the_bell(visit, axe):
     expect(board).to_have_attribute("data-phase", "between")
 
     player.button("Absent or late").click()
-    player.field("Someone not on the list").fill("Di")
+    player.field("Someone not on the list").fill("=Di")
     keys.press("Enter")
     assert_accessible(player, axe)
     player.button("Close").click()
     keys.press("PageDown")
     expect(board).to_have_attribute("data-phase", "playing")
     keys.press("4")
-    player("[data-name=Di]").click()
+    player("[data-name='=Di']").click()
     player.page.get_by_role("link", name="Past games").click()
     expect(player("#class-under-way")).to_be_visible()
     player.page.go_back()
@@ -110,10 +114,6 @@ def test_an_absence_a_latecomer_and_the_bell(visit, axe):
     player.button("End game").click()
     expect(player.reload()("#class-data")).to_have_attribute("data-totals", "6,6,4")
 
-    assert '"Di",4,""' in player.download(player.button("Export names and scores")).decode()
-    with player.page.expect_download() as caught:
-        player("#csv-offer select").select_option(";.")
-    assert '"Di";4;""' in caught.value.path().read_text("utf-8")
+    assert player.export_spreadsheet()[0][-1] == ("=Di", "Absent", 4, 4)
     assert_accessible(player, axe)
-    assert b'"Di";4' in player.download(player.reload().button("Export names and scores"))
     assert pages_printed(player) <= 2

@@ -34,7 +34,7 @@ def test_when_should_i_stop(player, visit, axe):
 
     shared = visit(player.page.url)
     settle(shared)
-    sheets = [p.download(p.button("Export CSV").first) for p in (player, shared)]
+    sheets = [p.export_spreadsheet() for p in (player, shared)]
     assert sheets[0] == sheets[1]
     assert player.stored == stored
 
@@ -187,3 +187,12 @@ def test_from_an_error_to_beating_hold_at_20(player, axe):
         editor.fill(f"def hold(a, b, c): return {deep}1")
         player.button("Check my rule").click()
         expect(player("#rule-error")).to_contain_text("nested too deeply")
+
+
+def test_a_large_workbook_is_made_by_the_single_file(visit, site):
+    player = visit((site / "pig.html").as_uri())
+    player.go("lab?experiment=map&goal=150")
+    expect(player("#lab-map:not([data-busy]) [data-panel=section] .plot")).to_be_visible()
+    first_holds, _section, settings = player.export_spreadsheet()
+    assert (len(first_holds), len(first_holds[0])) == (151, 151)
+    assert settings[1][:2] == ("Classic Pig", 150)

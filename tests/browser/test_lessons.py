@@ -8,7 +8,13 @@ from tests.browser.looks import OUT_OF_VIEW, assert_accessible, pages_printed
 PROJECTOR = {"width": 1280, "height": 720}
 # By step: what gives its answer away, and so must not be seen until it is revealed.
 SECRETS = {
-    1: {2: ["17.5", "filled in"], 5: ["20 or 21", "8.14"], 6: ["18 or 19"], 7: ["more to lose"]},
+    1: {
+        2: ["17.5", "filled in"],
+        4: ["Sitting at 20"],
+        5: ["20 or 21", "8.14"],
+        6: ["18 or 19"],
+        7: ["more to lose"],
+    },
     2: {
         1: ["62.5", "8.14"],
         2: ["20 or 21", "Peak"],
@@ -21,9 +27,12 @@ SECRETS = {
 }
 
 
+def click_on(player, key):
+    expect(player("#lesson-next")).to_be_enabled()
+    player.page.keyboard.press(key)
+
+
 def play_a_game(player):
-    player.field("Names").fill("Ann, Bo")
-    player.button("Start class game").click()
     for pupil, faces in enumerate(([5, 6], [1])):
         for face in faces:
             player.load_dice(face)
@@ -51,6 +60,9 @@ def test_no_answer_is_on_screen_before_its_step_reveals_it(visit, axe, number):
     for step in range(1, 8):
         expect(lesson).to_have_attribute("data-step", str(step))
         if number == 1 and step in (1, 3):
+            if step == 1:
+                player.field("Names").fill("Ann, Bo")
+                player.button("Start class game").click()
             play_a_game(player)
             player("#lesson-next").click()
             continue
@@ -61,14 +73,42 @@ def test_no_answer_is_on_screen_before_its_step_reveals_it(visit, axe, number):
         later = [text for at, texts in secrets.items() if at >= step for text in texts]
         assert [text for text in later if text in seen] == [], step
         if step in secrets:
-            player.page.keyboard.press("PageDown")
+            click_on(player, "PageDown")
             for text in secrets[step]:
                 expect(player("body")).to_contain_text(text, use_inner_text=True)
         if step == 2:
             assert_accessible(player, axe)
-        player.page.keyboard.press("ArrowRight")
+        if step < 7:
+            click_on(player, "ArrowRight")
     expect(player("#lesson-next")).to_be_disabled()
     assert pages_printed(player) == 1
     for _ in range(2):
         player.page.keyboard.press("PageUp")
     expect(lesson).to_have_attribute("data-step", "6")
+
+
+def test_a_teacher_prepares_alone(visit, axe):
+    player = visit(viewport=PROJECTOR, script="window.print = () => {}")
+    player.go("lesson/1")
+    player.button("Lesson plan").click()
+    expect(player("#lesson-plan")).to_contain_text("Ages 9 to 14 · 50 minutes")
+    assert "20 or 21" not in player("body").inner_text()
+    assert_accessible(player, axe)
+    player.button("Print the pupil sheet").click()
+    expect(player("#lesson-papers")).to_have_attribute("data-print", "sheet")
+    assert pages_printed(player) == 1
+    player.button("Use an example class").click()
+    for _ in range(2):
+        player("#lesson-next").click()
+    expect(player("#lesson-answer")).not_to_be_empty()
+    assert player.page.evaluate(OUT_OF_VIEW, "#lesson-answer, [data-panel=dots] .plot") == []
+    assert len(player.export_spreadsheet()[0]) == 25
+    assert player.stored == {}
+
+
+def test_the_clicker_still_works_after_the_slider_was_touched(visit):
+    player = visit(viewport=PROJECTOR)
+    player.go("lesson/2/2")
+    player("#stop-hold").click()
+    player.page.keyboard.press("ArrowRight")
+    expect(player("#lesson-answer")).to_contain_text("20 or 21")

@@ -52,7 +52,7 @@ def test_a_game_is_shared_by_link_or_from_a_file_and_its_mistakes_are_retried(vi
     player.play("2 h 1 6 6 h")
     player("#to-review[aria-disabled=false]").click()
     player.button("Share this game").click()
-    link = player.page.evaluate("shared.url")
+    link = player.page.evaluate("shared.text").split()[-1]
     player.page.get_by_role("link", name="Retry").click()
     expect(player("#puzzle")).to_have_attribute("data-total", "2")
 

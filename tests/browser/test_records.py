@@ -35,6 +35,7 @@ def test_import_filter_rename_export_and_delete(player):
     expect(player("#confirm")).to_contain_text("This merges the two")
     player.button("Merge players").click()
     expect(player("#chosen option:checked")).to_have_text("Bo")
+    assert player.export_spreadsheet()[0][0][:3] == ("Player", "Games", "Wins")
     sheet = player.download(player.button("Export standings (CSV)")).decode("utf-8-sig")
     assert '\n"Bo","human",2,0,0.0,7,0,"All","",' in sheet
 

@@ -103,7 +103,7 @@ def test_a_habit_comes_with_all_three_steps_and_one_is_marked(point, goal, said,
     steps = row.children[-1].children
     assert said in row.text
     assert len(steps) == 3
-    assert [s.text.partition(": ")[2] for s in steps if "Work on" in s.text] == [missed]
+    assert [s.text.partition(": ")[2] for s in steps if "Missed" in s.text] == [missed]
 
 
 def test_other_rule_sets_get_their_costliest_choice_and_no_number_to_hold_at():
@@ -138,10 +138,10 @@ BY_CHOICES = "2 h 2 h 1 2 h 1 2 h 6 6 6 4 h"
 @pytest.mark.parametrize(
     ("script", "rival", "said"),
     [
-        ("6 6 6 6 h", "human", "The dice settled it, more than the choices."),
-        (BY_CHOICES, "human", "Choices settled it, more than the dice."),
+        ("6 6 6 6 h", "human", "The dice settled it."),
+        (BY_CHOICES, "human", "Choices settled it."),
         (BY_CHOICES, "hold-at-8", "Choices settled it: Ann chose better than Bo."),
-        ("5 5 h 1 5 6 3 h", "hold-at-8", "The dice settled it, more than the choices."),
+        ("5 5 h 1 5 6 3 h", "hold-at-8", "The dice settled it."),
     ],
 )
 def test_choices_are_compared_only_with_a_computer_that_had_some(script, rival, said):

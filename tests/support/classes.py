@@ -7,7 +7,7 @@ from tests.support.device import Device
 def started_class(query="rounds=1", names="Ann\nBo\nCy", device=None, replacing=True, **fields):
     tab = (device or Device()).open()
     room = tab.go(f"#class?{query}")
-    for field, text in (fields | {"names": names}).items():
+    for field, text in ({"names": names} | fields).items():
         room.form.edit(field, text)
     room.start()
     if replacing and tab.session.dialog:

@@ -67,22 +67,24 @@ def announcement(state: ClassState) -> str:
 
 def _pupils(table: ClassTable, state: ClassState) -> Drawing:
     latest, over = state.rounds[-1], state.phase == "over"
-    places = dict(zip(state.present, state.result.places, strict=True)) if over else {}
+    counted = state.took_part
+    places = dict(zip(counted, state.result.places, strict=True)) if over else {}
     drawing: Drawing = {"#pupils": _tiles(state.names)}
     for pupil, sat in enumerate(latest.sat):
         tile, is_absent = f"#pupils [data-pupil='{pupil}']", pupil in state.absent
+        took_part = pupil in counted
         note, score = "" if sat is None else signed(latest.total_after(sat)), state.score_of(pupil)
         if is_absent or over:
-            note = _("Absent") if is_absent else ordinal(places[pupil])
+            note = ordinal(places[pupil]) if pupil in places else _("Absent")
         drawing[tile] = {
             "data-score": score,
             "data-place": places.get(pupil),
-            "data-absent": is_absent,
+            "data-absent": is_absent and pupil not in places,
             "aria-pressed": sat is not None,
             "aria-disabled": not table.accepts(ClassCommand("tap", pupil)),
             "data-allowed": True,
         }
-        drawing[f"{tile} b"] = {"text": "" if is_absent else whole(score)}
+        drawing[f"{tile} b"] = {"text": whole(score) if took_part else ""}
         drawing[f"{tile} small"] = {"text": note}
     return drawing
 
@@ -191,6 +193,6 @@ def _winners(state: ClassState) -> str:
             len(winners),
             score=score,
         )
-    names = listing(isolated(state.names[state.present[n]]) for n in winners)
+    names = listing(isolated(state.names[state.took_part[n]]) for n in winners)
     sentence = _("{names} win with {score}!") if winners[1:] else _("{names} wins with {score}!")
     return fill(sentence, names=names, score=score)

@@ -4,9 +4,8 @@ from collections.abc import Collection, Sequence
 
 from pig.app.dialogs import Dialog
 from pig.app.drawing import Drawing, Node, el, person
-from pig.class_game.names import pupils_error
 from pig.class_game.rounds import PUPILS, ClassState
-from pig.class_game.settings import ClassError
+from pig.class_game.settings import ClassError, pupils_error
 from pig.common.typed import clean_name, straight
 from pig.screens.classroom.table import ClassTable
 from pig.screens.classroom.words import round_name
@@ -84,7 +83,7 @@ class Attendance(Dialog):
     def switch(self, pupil: int) -> None:
         if state := self._state_now():
             changed = state.with_absent(state.absent ^ {pupil})
-            too_few = len(changed.present) < PUPILS[0]
+            too_few = len(changed.names) - len(changed.absent) < PUPILS[0]
             self._error = ClassError.because("present", fewest=PUPILS[0]) if too_few else None
             if not too_few:
                 self._table.change(changed)

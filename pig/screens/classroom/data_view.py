@@ -1,13 +1,16 @@
 """A finished class game's data: its totals, and its panels."""
 
-from pig.app.drawing import Drawing, el
+from pig.app.drawing import Drawing, Node, el, table
 from pig.app.panel import Panel, draw_panel
+from pig.app.sheet import Sheet
 from pig.class_game.totals import totals_in
 from pig.records.classes import ClassGame
+from pig.records.lesson import SLOTS
 from pig.screens.classroom import scores, theory
 from pig.screens.classroom.pasting import draw_paste
+from pig.screens.classroom.results import class_sheet, results
 from pig.screens.classroom.state import Classroom
-from pig.screens.classroom.words import dated_title
+from pig.screens.classroom.words import dated_title, slot_names
 from pig.strategy.class_odds import spread
 from pig.text.messages import _, explain, ngettext
 
@@ -31,14 +34,17 @@ def data_view(room: Classroom) -> Drawing:
             "text": _("Hide answers") if room.revealed else _("Reveal"),
             "class": None if room.revealed else "gold",
         },
-        "#class-data-tools": {"hidden": room.only is not None},
-        "#export-scores": {"hidden": not (game and game.state.names)},
+        "#class-data-tools": {
+            "data-lesson": room.only is not None,
+            "hidden": not any(shown.values()),
+        },
         "#remove-names": {"hidden": game is None or game.is_anonymous},
+        "#class-results": {"children": _for_printing(game) if game and game.state.names else []},
         **_totals(room, game),
     }
     for name, panel in shown.items():
         drawing |= draw_panel(name, panel, table_open=name in room.open_tables)
-    if plotted and room.comparable and room.revealed and _is_wanted(room, "boxes"):
+    if plotted and room.only is None and room.comparable and room.revealed:
         options = [el("option", dated_title(other), value=other.id) for other in room.comparable]
         drawing["[data-panel=boxes]"] = {"hidden": False}
         drawing["#compared"] = {
@@ -59,14 +65,30 @@ def panels(room: Classroom) -> dict[str, Panel | None]:
     if game and game.scores:
         found["dots"] = scores.dot_plot(game, revealed)
         found["stems"] = scores.stem_and_leaf(game, revealed)
-    if game and game.scores and other and revealed:
-        pair = sorted([game, other], key=lambda each: each.place)
-        found["boxes"] = scores.box_plots(pair, list(map(dated_title, pair)))
-    settings = {_("Settings"): dated_title(game)} if game else {}
-    return {
-        name: panel._replace(settings=settings) if panel and _is_wanted(room, name) else None
-        for name, panel in found.items()
-    }
+    if game and game.scores and other and other.scores and (revealed or room.slot):
+        pair = [other, game] if room.slot else sorted([game, other], key=lambda each: each.place)
+        names = slot_names() if room.slot else list(map(dated_title, pair))
+        boxes = scores.box_plots(pair, names)
+        found["boxes"] = scores.with_the_dice(boxes, pair, names) if revealed else boxes
+    return {name: panel if _is_wanted(room, name) else None for name, panel in found.items()}
+
+
+def workbook(room: Classroom) -> list[Sheet]:
+    """List the sheets to export: the pupils' scores, and then each table on show."""
+    games = [room.studied] if room.studied else []
+    both = list(filter(None, map(room.lesson.finished, SLOTS[:2])))
+    if room.slot and len(both) == 2:
+        games = both
+    sheets = [panel.data for panel in panels(room).values() if panel]
+    if not games:
+        return sheets
+    about = Sheet(_("Settings"), [_("Game")], [[dated_title(game)] for game in games])
+    return [class_sheet(games), *sheets, about]
+
+
+def _for_printing(game: ClassGame) -> list[Node]:
+    sheet = results(game)
+    return [table(sheet.title, sheet.head, sheet.as_shown())]
 
 
 def _is_wanted(room: Classroom, panel: str) -> bool:
@@ -79,15 +101,16 @@ def _totals(room: Classroom, game: ClassGame | None) -> Drawing:
         return {"#totals-form": {"hidden": True}}
     paste = room.totals.paste
     error = paste.error if room.totals_were_refused else None
-    said = ""
-    if game.totals and not paste.error and totals_in(paste) == game.totals:
+    is_plotted, said = bool(game.totals) and totals_in(paste) == game.totals, ""
+    if is_plotted:
         said = ngettext(
             "{count} total is plotted below.", "{count} totals are plotted below.", len(game.totals)
         )
     elif game.totals:
         said = _("The plots still show the earlier totals.")
     return {
-        "#totals-form": {"hidden": False},
+        "#totals-form": {"hidden": False, "data-plotted": is_plotted and not error},
+        "#played": {"value": room.totals.choices.played},
         "#totals": {"value": room.totals.text},
         **draw_paste("#totals-read", paste),
         "#totals-error": {"text": explain(error) if error else ""},

@@ -55,6 +55,8 @@ class ReplaceClass(WithChoice):
 
 
 class DeleteClass(WithChoice):
+    ticked = True
+
     def __init__(self, table: ClassTable, store: Store, saved_id: str) -> None:
         self._table = table
         self._store = store
@@ -88,8 +90,8 @@ class DeleteClass(WithChoice):
     def _games(self) -> list[ClassGame]:
         assert self._saved
         label, names = self._saved.label, self._saved.names
-        games = list(self._store.all(CLASS_GAMES).records.values())
-        games += [self._table.game] if self._table.game and self._table.in_progress else []
+        stored = (self._store.find(CLASS_GAMES, each) for each in self._store.ids(CLASS_GAMES))
+        games = list(filter(None, stored))
         return [game for game in games if game.is_of_class(label, names) and not game.is_anonymous]
 
 

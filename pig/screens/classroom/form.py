@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from pig.class_game.names import names_in, read_names
-from pig.class_game.paste import Choices, row_keys
+from pig.class_game.names import AS_WRITTEN, names_in, read_names
 from pig.class_game.rounds import PUPILS, ClassRules, ClassState, class_opening
 from pig.class_game.settings import ClassError, check_class_rules
 from pig.common.typed import clean_name
@@ -19,7 +18,8 @@ class ClassForm:
         self.class_list = PasteField(read_names)
         self.absent: set[str] = set()
         self.error: ClassError | None = None  # of the settings, typed or from a link
-        self._known: tuple[str, ...] = ()  # a stored class's names, which need no reading
+        self._known: tuple[str, ...] = ()  # the names that came with the label
+        self._known_label = ""
         self._saved_id = ""  # of the saved class that is in the form
         self._store = store
 
@@ -70,19 +70,17 @@ class ClassForm:
         self.error = None
         if field == "names":
             self.class_list.edit(text)
-            self._saved_id = self._saved_id if set(self.names) & set(self._known) else ""
+            self._notice_another_class()
         elif field in self.fields:
             self.fields[field] = text
 
     def use_class(self, label: str, names: tuple[str, ...], absent: Iterable[str] = ()) -> None:
-        self.fields["label"], self.absent, self._known = label, set(absent), names
+        self.fields["label"], self.absent = label, set(absent)
+        self._known, self._known_label = names, label
         quoted = ('"' + n.replace('"', '""') + '"' if set(n) & set(',;"') else n for n in names)
         self.class_list.fill("\n".join(quoted))
-        paste = self.class_list.paste
-        if self.names != names:  # a pupil's name looks like a heading or a number
-            rows = dict.fromkeys(row_keys(paste.rows), True)
-            columns = dict.fromkeys(range(len(paste.columns_on)), True)
-            self.class_list.fill(self.class_list.text, Choices("rows", rows, columns))
+        if self.names != names or self.class_list.paste.error:  # a name looks like a heading
+            self.class_list.fill(self.class_list.text, AS_WRITTEN)
         saved = self._store.find(SAVED_CLASSES, class_id(label))
         self._saved_id = saved.id if saved else ""
 
@@ -102,9 +100,17 @@ class ClassForm:
     def save_class(self) -> None:
         """If it has a label and names."""
         if self.label and self.names:
-            self._saved_id, self._known = class_id(self.label), self.names
+            self._saved_id = class_id(self.label)
+            self._known, self._known_label = self.names, self.label
             earlier = self._store.find(SAVED_CLASSES, self._saved_id)
             time = self._store.time(after=earlier.time) if earlier else self._store.time()
             saved = SavedClass(self._saved_id, time, self.label, self.names)
             self._store.save(SAVED_CLASSES, self._saved_id, saved)
             self._store.storage.ask_to_keep()
+
+    def _notice_another_class(self) -> None:
+        """Take away a label that was filled in for other pupils."""
+        if self._known and 2 * len(set(self.names) & set(self._known)) < len(self.names):
+            if self.label == self._known_label:
+                self.fields["label"] = ""
+            self._known, self._saved_id, self.absent = (), "", set()

@@ -1,5 +1,6 @@
 """Binds the class screen to the page."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pyscript import document, window
@@ -10,7 +11,7 @@ from pig.app.session import Session
 from pig.game.dice import FACES
 from pig.screens.classroom.board import BUTTONS, announcement
 from pig.screens.classroom.corrections import Attendance, FixTap
-from pig.screens.classroom.data_view import panels
+from pig.screens.classroom.data_view import workbook
 from pig.screens.classroom.dialogs import (
     DeleteClass,
     DeleteClassGame,
@@ -19,7 +20,6 @@ from pig.screens.classroom.dialogs import (
     WithChoice,
 )
 from pig.screens.classroom.pasting import PasteField
-from pig.screens.classroom.scores import score_sheet
 from pig.screens.classroom.state import Classroom
 from pig.screens.classroom.table import ClassCommand
 from pig.screens.classroom.view import view
@@ -66,7 +66,7 @@ class ClassPage(Page):
         form, store = room.form, session.store
         on("class-form", "input", lambda event: form.edit(event.target.name, event.target.value))
         on_submit("class-form", self._start)
-        _bind_paste("names-read", form.class_list)
+        _bind_paste("names-read", lambda: form.class_list)
         on_click("class-answers", room.toggle_answers)
         on_data_click("absences", "who", lambda pupil: form.switch_absent(int(pupil)))
         on_data_click("class-setup", "use", room.use_class)
@@ -95,20 +95,15 @@ class ClassPage(Page):
     def _bind_data(self) -> None:
         room = self._room
         on("totals", "input", lambda event: room.totals.edit(event.target.value))
-        on_submit("totals-form", room.plot_totals)
-        _bind_paste("totals-read", room.totals)
+        on_submit("totals-form", self._plot)
+        on("played", "input", lambda event: room.set_count(event.target.value))
+        _bind_paste("totals-read", lambda: room.totals)
         on("compared", "change", lambda event: room.compare(event.target.value))
         on_click("class-reveal", room.toggle_answers)
         on_click("class-print", lambda: window.print())
-        on_click("export-scores", self._export_scores)
+        on_click("class-export", lambda: files.download_workbook("pig-class", workbook(room)))
         on_click("remove-names", self._ask_to_remove_names)
-        listen_to_panels(
-            self._session,
-            "class-data",
-            panels=lambda: panels(room),
-            show_table=room.show_table,
-            file_prefix="pig-class",
-        )
+        listen_to_panels("class-data", room.show_table)
 
     def _bind_dialogs(self) -> None:
         on("fix-form", "change", self._fix_changed)
@@ -158,9 +153,12 @@ class ClassPage(Page):
         if event.type == "keydown" and not event.repeat:
             then_redraw(partial(self._press, command))
 
-    def _export_scores(self) -> None:
-        if game := self._room.studied:
-            files.download_sheet(self._session, "pig-class-scores.csv", score_sheet(game))
+    def _plot(self) -> None:
+        room = self._room
+        room.plot_totals()
+        error = room.totals.paste.error
+        if error and error.code in ("no-count", "last-is-sum", "played"):
+            after_redraw(lambda: by_id("played").focus())
 
     def _ask_to_remove_names(self) -> None:
         room = self._room
@@ -190,14 +188,14 @@ class ClassPage(Page):
             dialog.choose(pupil, in_round, choice)
 
 
-def _bind_paste(element: str, field: PasteField) -> None:
+def _bind_paste(element: str, field: Callable[[], PasteField]) -> None:
     def switch(which: str) -> None:
-        field.switch(which)  # the table is drawn anew, which would lose the focus
+        field().switch(which)  # the table is drawn anew, which would lose the focus
         tick = f"table [data-tick={which.replace('leave', 'row')}]"
         after_redraw(lambda: by_id(element).querySelector(tick).focus())
 
     on_data_click(element, "tick", switch)
-    on(element, "input", lambda event: field.choose_reading(event.target.value), capture=True)
+    on(element, "input", lambda event: field().fill(field().text, event.target.value), capture=True)
 
 
 PAGE = ClassPage

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from pig.app.charts import Axis, Plot, round_up
 from pig.app.drawing import Node, el, fact
-from pig.app.panel import Data, Panel
+from pig.app.panel import Panel, SmallTable
 from pig.app.sheet import Sheet
 from pig.common.wording import N_
 from pig.records.classes import ClassGame
-from pig.screens.classroom.words import dated_title, round_name
-from pig.strategy.class_odds import Spread, quartile_places, spread
-from pig.text.messages import _, sentences
+from pig.screens.classroom.words import dated_title
+from pig.strategy.class_odds import Spread, quartile_places, score_sitting_at, spread
+from pig.text.messages import _, ngettext, sentences
 from pig.text.numbers import short, whole
-from pig.text.words import listing
+from pig.text.words import side_by_side
 
 _FIGURES = (
     N_("Lowest"),
@@ -25,6 +25,7 @@ _FIGURES = (
 )
 _MOST_STEMS = 60
 _DOTS_ACROSS = 24  # as many as fit side by side on a phone
+_SIT_AT = 20  # the yardstick for a game's dice
 _ROOM_ABOVE = 2  # for the median's label
 
 
@@ -49,7 +50,7 @@ def dot_plot(game: ClassGame, revealed: bool) -> Panel:
     nodes = [el("dl.facts.wrapping", *facts), plot.draw(title, marks, {}), el("p.note", note)]
     counts = Counter(sorted(game.scores))
     return Panel(
-        dated_title(game), nodes, Data(title, (_("Score"), _("Pupils")), [*counts.items()])
+        dated_title(game), nodes, Sheet(title, (_("Score"), _("Pupils")), [*counts.items()])
     )
 
 
@@ -92,22 +93,12 @@ def stem_and_leaf(game: ClassGame, revealed: bool) -> Panel:
     width = max(map(len, leaves.values()))
     rows = [(stem, *leaves[stem], *[None] * (width - len(leaves[stem]))) for stem in stems]
     head = (_("Stem"), *(_("Leaf {number}", number=n + 1) for n in range(width)))
-    data = Data(_("Stems and leaves"), head, rows)
+    data = Sheet(_("Stems and leaves"), head, rows)
     marked = _(
         "The median is filled in, and the quartiles are ringed. Where two are marked, take halfway."
     )
     note = el("p.note", sentences(key, marked if revealed else ""))
     return Panel(dated_title(game), [el("div.stems", *map(line, stems)), note], data)
-
-
-def score_sheet(game: ClassGame) -> Sheet:
-    """One line for each pupil who was there."""
-    state = game.state
-    rows = []
-    for pupil, score in zip(state.present, state.result.scores, strict=True):
-        wipes = [n for n, played in enumerate(state.rounds) if state.is_wiped(pupil, played)]
-        rows.append((state.names[pupil], score, listing(round_name(state.rules, n) for n in wipes)))
-    return Sheet((_("Pupil"), _("Score"), _("Wiped out")), rows)
 
 
 def box_plots(games: list[ClassGame], names: list[str]) -> Panel:
@@ -120,9 +111,46 @@ def box_plots(games: list[ClassGame], names: list[str]) -> Panel:
         marks += _box(plot, styles[row], box, middle=len(games) - row - 0.5)
     title = _("Two games side by side")
     rows = [(name, len(g.scores), *box) for name, g, box in zip(names, games, figures, strict=True)]
-    data = Data(title, (_("Game"), _("Pupils"), *map(_, _FIGURES)), rows)
+    data = Sheet(title, (_("Game"), _("Pupils"), *map(_, _FIGURES)), rows)
     chart = plot.draw(title, marks, dict(zip(styles, names, strict=False)))
     return Panel(_("Each box holds the middle half of a class."), [chart], data)
+
+
+def with_the_dice(boxes: Panel, games: list[ClassGame], names: list[str]) -> Panel:
+    """Add what one fixed number scores on each game's dice, which tells luck from learning."""
+    scores, too_short = zip(*(score_sitting_at(game.state, _SIT_AT) for game in games), strict=True)
+    medians = (short(spread(game.scores).median) for game in games)
+    sitting = _("Sitting at {number}", number=_SIT_AT)
+    rows = list(zip(names, medians, map(whole, scores), strict=True))
+    if any(too_short):
+        notes = [
+            side_by_side(name, _too_short(count))
+            for name, count in zip(names, too_short, strict=True)
+            if count
+        ]
+    elif scores[0] == scores[1]:
+        notes = [_("The dice were as kind in both games.")]
+    else:
+        notes = [_("Kinder dice: {game}.", game=names[scores[1] > scores[0]])]
+    data = boxes.data
+    exported = [
+        (*row, score, rounds)
+        for row, score, rounds in zip(data.rows, scores, too_short, strict=True)
+    ]
+    return boxes._replace(
+        nodes=[*(el("p", note) for note in notes), *boxes.nodes],
+        summary=SmallTable(sitting, (_("Game"), _("Median"), sitting), rows),
+        data=data._replace(head=(*data.head, sitting, _("Rounds not counted")), rows=exported),
+    )
+
+
+def _too_short(rounds: int) -> str:
+    return ngettext(
+        "In {count} round everyone sat before {number}, so its score is not known.",
+        "In {count} rounds everyone sat before {number}, so their scores are not known.",
+        rounds,
+        number=_SIT_AT,
+    )
 
 
 def _box(plot: Plot, style: str, figures: Spread, middle: float) -> list[Node]:

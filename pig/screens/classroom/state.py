@@ -5,20 +5,24 @@ from contextlib import suppress
 from functools import partial
 
 from pig.app.session import ScreenState, Session
-from pig.class_game.rounds import ClassRules
+from pig.class_game.rounds import ClassRules, ClassState, class_opening
 from pig.class_game.settings import ClassError, check_class_rules
 from pig.class_game.totals import read_totals, totals_in
 from pig.common.address import Address
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
+from pig.records.evening import LONGEST_BREAK_MS
 from pig.records.inventory import HIDE_ANSWERS
+from pig.records.lesson import SLOTS, LessonRecord
 from pig.records.times import is_believable
 from pig.screens.classroom.dialogs import ReplaceClass
+from pig.screens.classroom.example import example_store
 from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.pasting import PasteField
 from pig.screens.classroom.table import ClassTable
 
-# What may follow `#class/` in place of a game's id. Lessons use the last two.
-_PAST, _LATEST, _THEORY = "past", "latest", "theory"
+# What may follow `#class/` in place of a game's id.
+_PAST, _THEORY = "past", "theory"
+_LESSON = "lesson"  # a lesson's step, as in `lesson/first/data`. `example` may stand in its place
 _LINK_SETTINGS = (*ClassRules._fields, "dice", "reveal")
 _A_LESSON_MS = 3_600_000
 
@@ -27,21 +31,28 @@ class Classroom(ScreenState):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.form = ClassForm(session.store)
-        self.table = ClassTable(session)
+        self.store = session.store  # or the example class's
+        self.table = ClassTable(session, self.store)
+        self.slot = ""  # which of a lesson's games is on show
         self.open_tables: set[str] = set()
-        self.totals = PasteField(read_totals)
         self.totals_were_refused = False
-        self.waiting_link: dict[
-            str, str
-        ] = {}  # the settings of a link that was opened during a game
+        self.waiting_link: dict[str, str] = {}  # the settings of a link opened during a game
         self.theory_of: ClassRules | None = None  # shown with no game
         self.only: Collection[str] | None = None  # the panels that a lesson's step shows
         self._revealed_by_lesson = False
         self._page = self._compared_id = ""
-        self._totals_of: tuple[str, tuple[int, ...]] | None = None
+        self._typed: dict[object, PasteField] = {}  # by a game's id and its plotted totals
         self._wants_form = False
         self._listed: dict[str, ClassGame] = {}
         self._past: tuple[ClassGame, ...] = ()
+
+    @property
+    def lesson(self) -> LessonRecord:
+        return LessonRecord(self.store)
+
+    @property
+    def is_example(self) -> bool:
+        return self.store is not self.session.store
 
     @property
     def is_playing(self) -> bool:
@@ -70,21 +81,32 @@ class Classroom(ScreenState):
     @property
     def studied(self) -> ClassGame | None:
         """The finished game whose data is on show."""
-        if self._page == _LATEST:
-            return None if self.table.in_progress else next(iter(self.past), None)
+        if self._page == _LESSON:
+            return self.lesson.finished(self.slot)
         if self._page:
             return self.session.store.all(CLASS_GAMES).records.get(self._page)
         return None if self.table.in_progress else self.on_board
 
     @property
     def lacks_a_game(self) -> bool:
-        """Whether a lesson asks for the latest game's data, and there is none."""
-        return self._page == _LATEST and self.studied is None
+        """Whether a lesson's step needs a game to be finished first."""
+        return self._page == _LESSON and self.studied is None
+
+    @property
+    def totals(self) -> PasteField:
+        """What is typed for the game on show. It is still there after a look at another step."""
+        game = self.studied
+        key, plotted = ((game.id, game.totals), game.totals) if game else (None, ())
+        if key not in self._typed:
+            self._typed[key] = field = PasteField(read_totals)
+            field.choices = field.choices._replace(played=self.lesson.pupils if self.slot else "")
+            field.fill(", ".join(map(str, plotted)))
+        return self._typed[key]
 
     @property
     def is_lost(self) -> bool:
         """Whether the address names a game that is not here."""
-        return self._page not in ("", _PAST, _LATEST, _THEORY) and self.studied is None
+        return self._page not in ("", _PAST, _LESSON, _THEORY) and self.studied is None
 
     @property
     def comparable(self) -> list[ClassGame]:
@@ -93,7 +115,9 @@ class Classroom(ScreenState):
 
     @property
     def compared(self) -> ClassGame | None:
-        """The one that was chosen, or else the same class's last game by the same rules."""
+        """A lesson's first game, or the one chosen, or the class's last by the same rules."""
+        if self.slot:
+            return self.lesson.finished("first") if self.slot == "second" else None
         game, others = self.studied, self.comparable
         if game is None:
             return None
@@ -109,36 +133,48 @@ class Classroom(ScreenState):
 
     def open(self, address: Address) -> None:
         self._page, self._compared_id, self.only = "/".join(address.path).lower(), "", None
-        self.table.update()
-        self.table.just_moved = False  # so that a throw from before is not animated again
+        self.slot, self.theory_of, self.totals_were_refused = "", None, False
+        self._use_records(of_the_example=address.path[:1] == ("example",))
+        self.table.pin("")
         settings, wants_list = address.only(_LINK_SETTINGS), "all" in address.settings
-        self._wants_form = bool(settings or wants_list) and not self.table.in_progress
-        self.theory_of = None
-        if self._page == _THEORY:
-            with suppress(ClassError):
-                self.theory_of = check_class_rules(settings)
-        elif settings:
-            self._follow_link(settings)
-        elif wants_list and self.table.in_progress:
-            self._page = _PAST
+        is_stale = not self._is_within(self.table.game, LONGEST_BREAK_MS)
+        self._wants_form = bool(settings or wants_list or is_stale) and not self.table.in_progress
+        match address.path:
+            case ("lesson" | "example", slot, "data") if slot in SLOTS:
+                self.slot, self._page = slot, _LESSON
+            case ("lesson" | "example", slot, "board") if slot in SLOTS:
+                self.slot, self._page = slot, ""
+                self._open_lesson_game(settings)
+            case _ if self._page == _THEORY:
+                with suppress(ClassError):
+                    self.theory_of = check_class_rules(settings)
+            case _ if settings:
+                self._follow_link(settings)
+            case _ if wants_list and self.table.in_progress:
+                self._page = _PAST
+        self.table.just_moved = False  # so that a throw from before is not animated again
 
     def present(self, panels: Collection[str], revealed: bool) -> None:
         self.only, self._revealed_by_lesson = panels, revealed
-        game = self.table.game  # a lesson's second game has the same class, even after a reload
-        is_recent = game and abs(self.session.store.clock() - game.time) < _A_LESSON_MS
-        if game and is_recent and self._wants_form and not self.form.class_list.text:
-            self._use_class_of(game)
+
+    def settle(self) -> None:
+        """Plot any totals that were typed and not yet plotted."""
+        game = self.studied
+        if game and self.totals.text.strip() and totals_in(self.totals.paste) != game.totals:
+            self.plot_totals()
 
     def update(self) -> None:
         self.table.update()
         self.form.update()
         if self.is_playing and self._wants_form:  # another tab began it
             self._wants_form = False
-        game = self.studied
-        shown = game and (game.id, game.totals)
-        if shown != self._totals_of:
-            self._totals_of, self.totals_were_refused = shown, False
-            self.totals.fill(", ".join(map(str, game.totals if game else ())))
+
+    def close(self) -> None:
+        """Drop a second game that began by itself, if the teacher only passed through its step."""
+        self.table.catch_up()
+        game = self.on_board
+        if game and self.slot == "second" and not game.state.rounds[0].throws:
+            self.table.leave(game.id)
 
     def use_class(self, saved_id: str) -> None:
         if saved := self.session.store.find(SAVED_CLASSES, saved_id):
@@ -161,19 +197,26 @@ class Classroom(ScreenState):
                 self.form.use_link(self.waiting_link)
             self.waiting_link = {}
             self.table.leave(game.id)
+            self._wants_form = True
 
         if game := self.table.game:
             self.session.leave(self.table, game.id, partial(leave, game))
 
+    def set_count(self, typed: str) -> None:
+        """Take the number of pupils who played. A lesson remembers it for its next game."""
+        self.totals.choose(self.totals.choices._replace(played=typed))
+        if self.slot:
+            self.lesson.pupils = typed
+
     def plot_totals(self) -> None:
-        paste, store = self.totals.paste, self.session.store
-        self.totals_were_refused = paste.error is not None
+        field = self.totals
+        self.totals_were_refused = field.paste.error is not None
         # As it is stored now, since another tab may have deleted it or played on.
-        game = self.studied and store.find(CLASS_GAMES, self.studied.id)
-        if game and CLASS_GAMES.is_finished(game) and not paste.error:
-            game = self.table.stamped(game._replace(totals=totals_in(paste)))
-            self._totals_of = game.id, game.totals
-            store.save(CLASS_GAMES, game.id, game)
+        game = self.studied and self.store.find(CLASS_GAMES, self.studied.id)
+        if game and CLASS_GAMES.is_finished(game) and not field.paste.error:
+            game = self.table.stamped(game._replace(totals=totals_in(field.paste)))
+            self._typed[game.id, game.totals] = field
+            self.store.save(CLASS_GAMES, game.id, game)
 
     def compare(self, game_id: str) -> None:
         self._compared_id = game_id
@@ -184,9 +227,49 @@ class Classroom(ScreenState):
     def show_table(self, panel: str, shown: bool) -> None:
         (self.open_tables.add if shown else self.open_tables.discard)(panel)
 
+    def _use_records(self, of_the_example: bool) -> None:
+        if of_the_example != self.is_example:
+            own = self.session.store
+            self.store = example_store(own.clock) if of_the_example else own
+            self.table = ClassTable(self.session, self.store)
+
+    def _open_lesson_game(self, settings: dict[str, str]) -> None:
+        """Show the step's own game. The second needs no form: it is played as the first was."""
+        lesson, table = self.lesson, self.table
+        own, first = lesson.game(self.slot), lesson.finished("first")
+        if own:
+            table.pin(own.id)
+            self._wants_form, self.waiting_link = False, {}
+        elif table.game and table.in_progress:
+            if self.slot == "first" and not lesson.slot_of(table.game.id):
+                lesson.put("first", table.game.id)
+                self._follow_link(settings)
+            else:
+                self._page = _LESSON
+        elif self.slot == "second" and first:
+            state = class_opening(first.state.rules, first.state.names, self._still_absent(first))
+            self._begin(state, first.label, first.real_dice)
+        else:
+            self._follow_link(settings)
+            if first and not self.form.class_list.text:
+                self._use_class_of(first)
+
+    def _is_within(self, game: ClassGame | None, ms: int) -> bool:
+        return game is not None and abs(self.store.clock() - game.time) < ms
+
+    def _still_absent(self, game: ClassGame) -> frozenset[int]:
+        return game.state.absent if self._is_within(game, _A_LESSON_MS) else frozenset()
+
+    def _begin(self, state: ClassState, label: str, real_dice: bool) -> None:
+        self.table.start(state, label, real_dice)
+        self._wants_form, self._page, self.waiting_link = False, "", {}
+        if self.slot and self.table.game:
+            self.lesson.put(self.slot, self.table.game.id)
+
     def _use_class_of(self, game: ClassGame) -> None:
         names = () if game.is_anonymous else game.state.names
-        self.form.use_class(game.label, names, (game.state.names[n] for n in game.state.absent))
+        absent = (game.state.names[pupil] for pupil in self._still_absent(game))
+        self.form.use_class(game.label, names, absent)
         self.form.fields["dice"] = "real" if game.real_dice else "screen"
 
     def _follow_link(self, settings: dict[str, str]) -> None:
@@ -199,11 +282,12 @@ class Classroom(ScreenState):
 
     def _start(self, save_class: bool) -> None:
         self.table.catch_up()  # another tab may have just begun one
-        if not self.table.in_progress and (state := self.form.opening()):
+        is_free = not (self.table.in_progress or self.table.other_is_under_way)
+        if is_free and (state := self.form.opening()):
             if save_class:
                 self.form.save_class()
-            self.table.start(state, self.form.label, self.form.fields["dice"] == "real")
-            self._wants_form, self._page, self.waiting_link = False, "", {}
+            self._begin(state, self.form.label, self.form.fields["dice"] == "real")
+            self.form.absent = set()  # the page may stay open until next week
         if self.on_board:
             self.publish("#class")
 

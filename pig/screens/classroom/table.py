@@ -8,6 +8,7 @@ from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS
 from pig.class_game.rounds import ClassState
 from pig.records.classes import CLASS_GAMES, ClassGame
 from pig.records.kind import new_id
+from pig.records.store import Store
 
 _CLOCK_TICK_MS = 1000  # an order that is this near the date is not worth storing
 
@@ -18,11 +19,23 @@ class ClassCommand(NamedTuple):
 
 
 class ClassTable(GameInPlay[ClassGame, ClassCommand]):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, store: Store) -> None:
         self._session = session
+        self._pinned = ""
         self._last_tap: tuple[Ticket | None, int, int] = None, 0, 0  # the throw, pupil and time
-        self._sat_last: tuple[str, int, int] | None = None  # the game, the round and the pupil
-        super().__init__(CLASS_GAMES, session.store, session.scheduler)
+        self._last_change: tuple[ClassState, ClassState] | None = None  # before it, and after
+        super().__init__(CLASS_GAMES, store, session.scheduler)
+
+    @property
+    def other_is_under_way(self) -> bool:
+        """Whether the game in play is unfinished, and is not the one on this board."""
+        game = self._store.find(CLASS_GAMES, self._store.in_play(CLASS_GAMES)[0])
+        return game is not None and game.state.phase != "over" and not self.is_playing(game.id)
+
+    def pin(self, game_id: str) -> None:
+        """Show one of a lesson's games, or with no id, whichever game is in play."""
+        self._pinned = game_id
+        self.catch_up()
 
     def allows(self, command: ClassCommand) -> bool:
         if self.game is None:
@@ -37,8 +50,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
                 latest = state.rounds[-1]
                 by_hand = real and bool(self.game.entered or latest.throws)
                 is_new_round = len(state.rounds) > 1 and not latest.throws
-                ended_by_hand = latest.closed or state.ended_early or self._last_to_sit is not None
-                return by_hand or is_new_round or ended_by_hand
+                ended_by_hand = latest.closed or state.ended_early or self._before_its_end
+                return by_hand or is_new_round or bool(ended_by_hand)
         is_seated = state.rounds[-1].sat[command.which] is not None
         is_in_play = state.phase == "playing" and command.which not in state.absent
         return is_in_play and (state.can_sit or is_seated)
@@ -46,23 +59,22 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
     def change(self, state: ClassState) -> None:
         """Store a correction, or a change in who is here."""
         if self.game:
+            self._last_change = self.game.state, state
             moved_on = state.phase != self.game.state.phase
             revision = new_id() if moved_on else self.game.revision
             self.save(self.stamped(self.game._replace(state=state, revision=revision)))
 
     @property
-    def _last_to_sit(self) -> int | None:
-        """The pupil whose tap has just ended the round, which Undo can take back."""
-        if self.game is None or self._sat_last is None:
+    def _before_its_end(self) -> ClassState | None:
+        """The game as it was, if a tap or a correction has just ended the round."""
+        if self.game is None or self._last_change is None:
             return None
-        state, (game_id, rounds, pupil) = self.game.state, self._sat_last
-        latest = state.rounds[-1]
-        by_sitting = state.has_ended(latest) and not (latest.closed or state.loss_in(latest))
-        is_that_round = (game_id, rounds) == (self.game.id, len(state.rounds))
-        return pupil if is_that_round and by_sitting and not state.ended_early else None
+        before, after = self._last_change
+        ended_it = before.phase == "playing" != after.phase
+        return before if ended_it and after == self.game.state else None
 
     def start(self, state: ClassState, label: str, real_dice: bool) -> None:
-        began = self._store.time()
+        self._pinned, began = "", self._store.time()
         order = self._session.games.next_order()
         game = ClassGame(
             id=new_id(),
@@ -92,8 +104,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         if command.action == "tap":
             return self.stamped(game._replace(state=self._tapped(game, command.which)))
         state, entered = game.state, game.entered
-        if command.action == "undo" and not entered and self._last_to_sit is not None:
-            state = state.seat(self._last_to_sit, None)
+        if command.action == "undo" and not entered and self._before_its_end:
+            state = self._before_its_end
         elif command.action == "undo":
             state, entered = state if entered else state.without_last_throw(), ()
         elif command.action == "next":
@@ -110,11 +122,19 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         (ticket, last, when), now = self._last_tap, self._session.scheduler.now()
         if (ticket, last) == (self.ticket, pupil) and 0 <= now - when < AFTER_MOVE_MS:
             return game.state  # a double tap
-        state = game.state.as_thrown()
-        self._last_tap, latest = (self.ticket, pupil, now), state.rounds[-1]
-        self._sat_last = game.id, len(state.rounds), pupil
-        was_standing = game.state.rounds[-1].sat[pupil] is None
-        return state.seat(pupil, len(latest.throws) if was_standing else None)
+        self._last_tap, latest = (self.ticket, pupil, now), game.state.rounds[-1]
+        state = game.state.seat(pupil, len(latest.throws) if latest.sat[pupil] is None else None)
+        self._last_change = game.state, state
+        return state
+
+    def _stored(self) -> tuple[str, str | None]:
+        text = self._store.storage.get(CLASS_GAMES.prefix + self._pinned)
+        return super()._stored() if text is None else (self._pinned, text)
+
+    def _write(self, game: ClassGame) -> None:
+        super()._write(game)
+        if self._pinned and game.state.phase != "over" and not self.other_is_under_way:
+            self._store.put_in_play(CLASS_GAMES, game.id)  # Undo has opened it again
 
     def _is_one_move_on(self, before: ClassGame, game: ClassGame) -> bool:
         return _throws(game.state) == _throws(before.state) + 1

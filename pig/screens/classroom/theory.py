@@ -4,15 +4,16 @@ from collections import Counter
 
 from pig.app.charts import Axis, Plot, round_up
 from pig.app.drawing import Node, el
-from pig.app.panel import Data, Panel
-from pig.app.sheet import Cell
-from pig.class_game.rounds import SKUNK, ClassRules, ClassState, Round
+from pig.app.panel import Panel
+from pig.app.sheet import Sheet
+from pig.class_game.rounds import SKUNK, ClassRules
 from pig.game.dice import FACES
 from pig.records.classes import ClassGame
-from pig.screens.classroom.words import dated_title, round_mark, round_name, rules_in_short
+from pig.screens.classroom.results import banked_in, results
+from pig.screens.classroom.words import dated_title, round_mark, rules_in_short
 from pig.strategy.class_odds import SITTING_NUMBERS, length_chance, long_run_score
 from pig.text.language import cached_words
-from pig.text.messages import _, isolated, sentences
+from pig.text.messages import _, sentences
 from pig.text.numbers import number, whole
 from pig.text.words import either
 
@@ -25,17 +26,17 @@ def faces(game: ClassGame) -> Panel:
     title = _("The faces thrown")
     chart = _against_theory(title, Axis(_("Face"), 0.5, 6.5, ticks=FACES), _("Times"), rows)
     return Panel(
-        dated_title(game), [chart], Data(title, (_("Face"), _("Thrown"), _("Theory")), rows)
+        dated_title(game), [chart], Sheet(title, (_("Face"), _("Thrown"), _("Theory")), rows)
     )
 
 
 def lengths(game: ClassGame) -> Panel:
     state = game.state
     lost = Counter(len(r.throws) for r in state.rounds if state.loss_in(r))
-    cut = Counter(len(r.throws) for r in state.rounds if not state.loss_in(r))
-    longest = max(_USUAL_LENGTHS, *lost, *cut)
+    cut = Counter(len(r.throws) for r in state.whole_rounds if not state.loss_in(r))
+    longest = max([_USUAL_LENGTHS, *lost, *cut])
     rows = [
-        (n, lost[n], len(state.rounds) * length_chance(state.rules, n), cut[n])
+        (n, lost[n], len(state.whole_rounds) * length_chance(state.rules, n), cut[n])
         for n in range(0 if cut[0] else 1, longest + 1)
     ]
     title = _("How long the rounds lasted")
@@ -49,13 +50,13 @@ def lengths(game: ClassGame) -> Panel:
         )
         nodes.append(el("p.note", note))
     head = (_("Throws"), _("Rounds lost"), _("Theory"), _("Rounds in which everyone sat"))
-    return Panel(dated_title(game), nodes, Data(title, head, rows))
+    return Panel(dated_title(game), nodes, Sheet(title, head, rows))
 
 
 def sitting(game: ClassGame) -> Panel:
     """Where each pupil sat. A dot may stand for several, so it is labelled with how many."""
     state, rules = game.state, game.state.rules
-    banked = [[_banked(state, played, n) for n in state.present] for played in state.rounds]
+    banked = [[banked_in(state, played, n) for n in state.took_part] for played in state.rounds]
     counts = Counter(
         (n + 1, total) for n, row in enumerate(banked) for total in row if isinstance(total, int)
     )
@@ -67,21 +68,8 @@ def sitting(game: ClassGame) -> Panel:
     marks = [plot.dot("trial", *spot) for spot in counts]
     marks += [plot.tag(f"×{whole(many)}", *spot) for spot, many in counts.items() if many > 1]
     title = _("Where each pupil sat")
-    head = (_("Pupil"), *(round_name(rules, n) for n in range(len(banked))), _("Score"), _("Place"))
-    result = state.result
-    names = (isolated(state.names[pupil]) for pupil in state.present)
-    everyone = list(zip(names, *banked, result.scores, result.places, strict=True))
     note = el("p.note", _("The table lists every pupil. A blank means still standing at the end."))
-    data = Data(title, head, [everyone[pupil] for pupil in result.order])
-    return Panel(dated_title(game), [plot.draw(title, marks, {}), note], data)
-
-
-def _banked(state: ClassState, played: Round, pupil: int) -> Cell:
-    if (sat := played.sat[pupil]) is not None:
-        return played.total_after(sat)
-    if pupil in played.missed_by:
-        return _("Absent")
-    return _("Wiped out") if state.is_wiped(pupil, played) else None
+    return Panel(dated_title(game), [plot.draw(title, marks, {}), note], results(game))
 
 
 @cached_words()
@@ -106,7 +94,7 @@ def long_run(rules: ClassRules) -> Panel:
         a_round = number(best / rules.rounds, 2)
         more = _("That is {score} a round.", score=a_round) if rules.rounds > 1 else ""
     title = _("The exact long-run score for each sitting number")
-    data = Data(title, (_("Always sit at"), _("Average final score")), list(curve.items()))
+    data = Sheet(title, (_("Always sit at"), _("Average final score")), list(curve.items()))
     return Panel(
         rules_in_short(rules), [el("p", sentences(answer, more)), plot.draw(title, marks, {})], data
     )

@@ -1,7 +1,7 @@
 """The class screen: its form and its lists, around the board and the data."""
 
 from pig.app.drawing import Drawing, Node, art, el, person
-from pig.class_game.rounds import PUPILS, SKUNK, ClassRules
+from pig.class_game.rounds import PUPILS, SKUNK
 from pig.records.classes import SavedClass
 from pig.records.inventory import HIDE_ANSWERS
 from pig.screens.classroom.board import class_board
@@ -10,7 +10,7 @@ from pig.screens.classroom.data_view import data_view
 from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.pasting import draw_paste
 from pig.screens.classroom.state import Classroom
-from pig.screens.classroom.words import class_title
+from pig.screens.classroom.words import game_title
 from pig.text.language import cached_words
 from pig.text.messages import _, explain, isolated, ngettext, sentences
 from pig.text.numbers import date
@@ -31,6 +31,7 @@ def view(room: Classroom) -> Drawing:
     }
     if game:
         drawing |= class_board(room.table, game)
+        drawing["#class-new"] = {"hidden": room.is_example or room.table.other_is_under_way}
     if has_data:
         drawing |= data_view(room)
     if shows_setup:
@@ -43,8 +44,10 @@ def _note(room: Classroom) -> str:
         return sentences(_("Your class game cannot be opened, and is kept."), explain(lost.cause))
     if room.is_lost:
         return _("There is no finished class game at this link.")
-    if room.lacks_a_game:
+    if room.lacks_a_game and not room.table.in_progress:
         return _("This step uses the class’s own scores. Go back, and finish a game first.")
+    if room.slot == "second" and room.only and not (room.compared and room.compared.scores):
+        return _("There are no scores from the first game to compare with. Go back to add them.")
     if room.waiting_link and room.on_board:
         return _("This game was already under way. New class game will have the link’s settings.")
     return ""
@@ -66,6 +69,7 @@ def _form(form: ClassForm) -> Drawing:
         "#names-error": {"text": explain(error) if error else ""},
         **draw_paste("#names-read", form.class_list.paste),
         "#names-count": {"text": side_by_side(count, away) if names else nameless},
+        "#names-shown": {"children": [el("li", person(name)) for name in names]},
         "#absences": {"hidden": not names},
         **absence_buttons("#absences div", names, absent),
     }
@@ -80,7 +84,7 @@ def _lists(room: Classroom) -> Drawing:
         "#past-classes": {"hidden": not (room.past or under_way)},
         "#no-past-classes": {"hidden": bool(room.past)},
         "#past-classes ol": {
-            "children": [_past_game(g.id, g.began, g.label, g.state.rules) for g in room.past]
+            "children": [_past_game(game.id, game.began, game_title(game)) for game in room.past]
         },
     }
 
@@ -91,8 +95,8 @@ def _saved_class(saved: SavedClass) -> Node:
 
 
 @cached_words(2000)  # they are drawn again with every key that is typed in the form
-def _past_game(game_id: str, began: int, label: str, rules: ClassRules) -> Node:
-    name = side_by_side(date(began), class_title(label, rules))
+def _past_game(game_id: str, began: int, title: str) -> Node:
+    name = side_by_side(date(began), title)
     link = el("a", name, href=f"#class/{game_id}")
     return el("li", link, _delete_button(name, data_delete=game_id))
 

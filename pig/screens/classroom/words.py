@@ -21,7 +21,11 @@ def rules_in_short(rules: ClassRules) -> str:
 
 
 def game_title(game: ClassGame) -> str:
-    return class_title(game.label, game.state.rules)
+    state = game.state
+    if not state.ended_early or len(state.whole_rounds) == state.rules.rounds:
+        return class_title(game.label, state.rules)
+    name, label = _(GAME_NAMES[state.rules.game]), game.label and isolated(game.label)
+    return side_by_side(label, name, _("ended in round {number}", number=len(state.rounds)))
 
 
 def dated_title(game: ClassGame) -> str:
@@ -41,3 +45,8 @@ def round_name(rules: ClassRules, index: int) -> str:
     if rules == SKUNK:  # two of its letters are alike
         return _("Round {number} ({letter})", number=index + 1, letter=round_mark(rules, index))
     return _("Round {number}", number=index + 1)
+
+
+def slot_names() -> list[str]:
+    """Name the two games that a lesson compares."""
+    return [_("First game"), _("Second game")]

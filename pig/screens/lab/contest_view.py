@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pig.app.drawing import Drawing, Node, el, person
-from pig.app.panel import Data, Panel
+from pig.app.panel import Panel
 from pig.app.pictures import face
-from pig.app.sheet import Cell
+from pig.app.sheet import Cell, Sheet
 from pig.game.characters import COMPUTERS
 from pig.screens.lab.contest import Contest
 from pig.screens.lab.entries import Pasted
@@ -49,8 +49,7 @@ def panels(contest: Contest) -> dict[str, Panel | None]:
     ]
     about = rules_and_goal(settings.rules, settings.goal)
     data = _data(contest, [row for row in running if row.entry], failed)
-    can_export = bool(settings.reveal) and not contest.runner.busy
-    return {"results": Panel(about, nodes, data, can_export=can_export)}
+    return {"results": Panel(about, nodes, data)}
 
 
 def controls(contest: Contest) -> Drawing:
@@ -139,7 +138,7 @@ def _remarks(contest: Contest, rows: list[Row]) -> list[Node]:
     return remarks
 
 
-def _data(contest: Contest, running: list[Row], failed: list[Row]) -> Data:
+def _data(contest: Contest, running: list[Row], failed: list[Row]) -> Sheet:
     robin, shown = contest.field.robin, [row for row in running if not row.is_hidden]
     lines: list[list[Cell]] = []
     for row in shown:
@@ -154,7 +153,7 @@ def _data(contest: Contest, running: list[Row], failed: list[Row]) -> Data:
         lines.append([isolated(row.name), None, None, None, "", "", _reason(contest, row)])
     head = [_("Name"), _("Place"), _("Score"), _("Against perfect play")]
     head += [_("How it plays"), _("Plays exactly like"), _("Error")]
-    return Data(_("The results"), head, lines, chances=(2, 3))
+    return Sheet(_("The results"), head, lines, chances=(2, 3))
 
 
 def _reason(contest: Contest, row: Row) -> str:

@@ -1,7 +1,8 @@
 """A rule's marks: its place on the ladder, its map beside perfect play's, and what to fix."""
 
 from pig.app.drawing import el
-from pig.app.panel import Data, Panel
+from pig.app.panel import Panel
+from pig.app.sheet import Sheet
 from pig.common.wording import N_
 from pig.game.characters import COMPUTERS
 from pig.screens.lab.marking import Marks
@@ -49,7 +50,7 @@ def _ladder(marks: Marks) -> Panel:
         for rung in rungs
     )
     title = _("Games won against perfect play, taking turns to start")
-    data = Data(title, (_("Strategy"), _("Wins")), rungs, chances=(1,))
+    data = Sheet(title, (_("Strategy"), _("Wins")), rungs, chances=(1,))
     return Panel(subtitle(marks.policy), [el("p", title), el("ol.ladder", *lines)], data)
 
 
@@ -64,7 +65,7 @@ def strategy_name(strategy: Strategy) -> str:
 
 def _advice(marks: Marks) -> Panel:
     rows = [(_told(each), each.cost) for each in marks.weaknesses]
-    data = Data(
+    data = Sheet(
         _("What should I change first?"), (_("Advice"), _("Games lost")), rows, chances=(1,)
     )
     worth = _("Putting this right wins about {games} more games in 100.")

@@ -4,8 +4,9 @@ from math import log10
 
 from pig.app.charts import Axis, Plot, chance_axis
 from pig.app.drawing import Drawing, el, fact
-from pig.app.panel import Data, Panel, SmallTable
+from pig.app.panel import Panel, SmallTable
 from pig.app.sharing import share_report
+from pig.app.sheet import Sheet
 from pig.screens.lab.match import SIDES, MatchExperiment, MatchResult
 from pig.screens.lab.settings import Settings
 from pig.strategy.match import MatchOdds
@@ -143,7 +144,7 @@ def _exact(settings: Settings, result: MatchResult) -> Panel:
         head=(title, _("Exact"), _("Simulated ({level} interval)", level=percent(CONFIDENCE))),
         rows=shown,
     )
-    data = Data(title, (_("Who starts"), _("Exact"), *_trial_head()), rows, chances=(1, 4, 5, 6))
+    data = Sheet(title, (_("Who starts"), _("Exact"), *_trial_head()), rows, chances=(1, 4, 5, 6))
     if not settings.reveal:  # the simulated wins stay, since they are how a class tests its guess
         summary = SmallTable(summary.caption, summary.head[::2], [row[::2] for row in shown])
         return Panel(_about(settings), [], data.without(1), summary=summary)
@@ -179,7 +180,7 @@ def _running(settings: Settings, result: MatchResult) -> Panel:
         fact(_("Won by {name}", name=a), number(sum(trial.wins))),
     )
     title = _("The share of games won by {name} as the simulation runs", name=a)
-    data = Data(title, (*_trial_head(), _("Exact")), rows, chances=(2, 3, 4, 5))
+    data = Sheet(title, (*_trial_head(), _("Exact")), rows, chances=(2, 3, 4, 5))
     if not settings.reveal:
         data = data.without(5)
         del key["theory.dashed"]

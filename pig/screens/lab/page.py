@@ -9,7 +9,7 @@ from pig.app.session import Session
 from pig.screens.lab.editing import backspaces, new_line
 from pig.screens.lab.policy import Map
 from pig.screens.lab.state import Lab
-from pig.screens.lab.view import panels, view
+from pig.screens.lab.view import view, workbook
 from pig.web import files
 from pig.web.dom import (
     Element,
@@ -36,13 +36,8 @@ class LabPage(Page):
             on(form, "change", partial(self._edit, name))
             on_submit(form, experiment.apply)
             on_data_click(form, "halt", lambda _: lab.current.halt())
-            listen_to_panels(
-                session,
-                form,
-                panels=lambda: panels(lab),
-                show_table=lab.show_table,
-                file_prefix="pig-lab",
-            )
+            listen_to_panels(form, lab.show_table)
+        on_click("lab-export", self._export)
         on("rule", "beforeinput", self._keep_indentation)
         on_click("hand-in-button", self._hand_in)
         listen("author", "keydown", self._enter_in_name)
@@ -83,6 +78,10 @@ class LabPage(Page):
             event.preventDefault()
             field.setSelectionRange(start - backspaces(before), end)
             document.execCommand("delete")
+
+    def _export(self) -> None:
+        if sheets := workbook(self._lab):
+            files.download_workbook(f"pig-{self._lab.current.name}", sheets)
 
     def _hand_in(self) -> None:
         match = self._lab.match

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from pig.app.charts import Axis, Plot
 from pig.app.drawing import Drawing, Node, el, fact
-from pig.app.panel import Data, Panel
+from pig.app.panel import Panel
+from pig.app.sheet import Sheet
 from pig.common.wording import N_
 from pig.screens.lab.policy import MapExperiment, Policy
 from pig.screens.lab.settings import Settings
@@ -79,8 +80,8 @@ def first_hold_map(policy: Policy, title: str, spot: bool = False) -> Panel:
     return Panel(
         subtitle(policy),
         [plot.draw(title, marks, key)],
-        Data(title, head, rows),
-        table=Data(title, (head[0], *head[1::_SAMPLE]), sampled),
+        Sheet(title, head, rows),
+        table=Sheet(title, (head[0], *head[1::_SAMPLE]), sampled),
     )
 
 
@@ -100,7 +101,7 @@ def section(policy: Policy, theirs: int) -> Panel:
     rows = [(mine, _in_words(runs), goal - mine) for mine, runs in enumerate(holds)]
     title = _("When to roll and when to hold against {score}", score=theirs)
     head = (_("Your score"), _("Hold at these turn totals"), _("Hold to win from"))
-    return Panel(subtitle(policy), [plot.draw(title, marks, key)], Data(title, head, rows))
+    return Panel(subtitle(policy), [plot.draw(title, marks, key)], Sheet(title, head, rows))
 
 
 def _plot(policy: Policy, upward: str) -> Plot:

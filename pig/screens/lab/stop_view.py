@@ -2,7 +2,8 @@
 
 from pig.app.charts import Axis, Plot, chance_axis, round_up
 from pig.app.drawing import el, fact
-from pig.app.panel import Data, Panel
+from pig.app.panel import Panel
+from pig.app.sheet import Sheet
 from pig.game.rules import RuleSet
 from pig.screens.lab.settings import STOP_POINTS, Settings
 from pig.screens.lab.stop import StopExperiment
@@ -77,7 +78,7 @@ def _scores(settings: Settings, trial: TurnTrial) -> Panel:
     rows = [(score, exact[score], trial.scores[score], seen.get(score)) for score in exact]
     head = (_("Score"), _("Theory"), _("Turns seen"), _("Experiment"))
     title = _("Turn scores when holding at {hold}", hold=settings.hold)
-    data = Data(title, head, rows, chances=(1, 3))
+    data = Sheet(title, head, rows, chances=(1, 3))
     data = data if settings.reveal else data.without(1)
     return Panel(_about(settings), [facts, plot.draw(title, marks, _key(settings))], data)
 
@@ -107,7 +108,7 @@ def _averages(rules: RuleSet, hold: int) -> Panel:
         answer = sentences(answer, wipes)
     title = _("Average turn score for each hold point")
     chart = plot.draw(title, marks, {"trial.round": _("Your choice, {hold}", hold=hold)})
-    data = Data(title, (_("Hold at"), _("Average score")), list(curve.items()))
+    data = Sheet(title, (_("Hold at"), _("Average score")), list(curve.items()))
     return Panel(_(rules.name), [el("p", answer), chart], data)
 
 
@@ -131,7 +132,7 @@ def _streaks(settings: Settings, trial: TurnTrial) -> Panel:
     before = _("Good throws before ({longest} means or more)", longest=LONGEST_STREAK)
     head = (before, _("Throws"), _("Busts"), _("Experiment"), _("Theory"))
     title = _("Busts after a lucky streak")
-    chart, data = plot.draw(title, marks, _key(settings)), Data(title, head, rows, chances=(3, 4))
+    chart, data = plot.draw(title, marks, _key(settings)), Sheet(title, head, rows, chances=(3, 4))
     if not settings.reveal:
         return Panel(_about(settings), [chart], data.without(4))
     return Panel(_about(settings), [el("p", _no_memory(chance, *tallies[-1])), chart], data)

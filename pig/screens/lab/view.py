@@ -2,7 +2,7 @@
 
 from pig.app.drawing import Drawing
 from pig.app.panel import Panel, draw_panel
-from pig.app.sheet import Cell
+from pig.app.sheet import Cell, Sheet
 from pig.screens.lab import contest_view, match_view, policy_view, stop_view
 from pig.screens.lab.settings import Settings
 from pig.screens.lab.state import Lab
@@ -23,6 +23,7 @@ def view(lab: Lab) -> Drawing:
         },
         "#about-keep-pace": {"hidden": not revealed or not uses_keep_pace},
         "#lab-foot": {"hidden": current is lab.contest},
+        "#lab-export": {"aria-disabled": current.runner.busy or not current.has_results},
         "#lab-note": {"text": _note(lab)},
     }
     for name, experiment in lab.experiments.items():
@@ -61,8 +62,16 @@ def panels(lab: Lab) -> dict[str, Panel | None]:
         return dict.fromkeys(found)
     if lab.only is not None:
         found = {name: panel if name in lab.only else None for name, panel in found.items()}
+    return found
+
+
+def workbook(lab: Lab) -> list[Sheet]:
+    """List the sheets to export: each table on show, and the settings. None while it runs."""
+    sheets = [panel.data for panel in panels(lab).values() if panel]
+    if lab.current.runner.busy or not sheets:
+        return []
     named = _named_settings(lab.current.settings)
-    return {name: panel and panel._replace(settings=named) for name, panel in found.items()}
+    return [*sheets, Sheet(_("Settings"), list(named), [list(named.values())])]
 
 
 def _named_settings(settings: Settings) -> dict[str, Cell]:

@@ -7,8 +7,9 @@ from pyscript import document, window
 
 from pig.app.drawing import Drawing
 from pig.app.session import Session
+from pig.app.sheet import to_csv
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame, RenamePlayer
-from pig.screens.leaderboard.standings import standings_sheet
+from pig.screens.leaderboard.standings import standings_sheet, workbook
 from pig.screens.leaderboard.state import Leaderboard
 from pig.screens.leaderboard.view import view
 from pig.text.words import shown_name
@@ -38,6 +39,7 @@ class LeaderboardPage(Page):
         on_click("delete-all", lambda: session.show(DeleteEverything(board)))
         on_click("rescue-all", self._rescue)
         on_click("export-csv", lambda: board.records.export_standings(self._export_csv))
+        on_click("export-workbook", self._export_workbook)
         on_click("export", lambda: board.records.export(deliver))
         on_click("import", lambda: board.records.runner.busy or by_id("backup-file").click())
         on("backup-file", "change", self._file_chosen)
@@ -100,9 +102,10 @@ class LeaderboardPage(Page):
 
     def _export_csv(self) -> None:
         board = self._board
-        files.download_sheet(
-            board.session, "pig-dice-standings.csv", standings_sheet(board.rows, board.rules)
-        )
+        browser.download("pig-dice-standings.csv", to_csv(standings_sheet(board.rows, board.rules)))
+
+    def _export_workbook(self) -> None:
+        files.download_workbook("pig-dice", workbook(self._board.rows, self._board.games))
 
 
 PAGE = LeaderboardPage

@@ -1,4 +1,4 @@
-"""The best player, the standings and head-to-head records, on the page and as CSV."""
+"""The best player, the standings and head-to-head records, on the page and for export."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from pig.records.players import Player
 from pig.records.save_format import Summary
 from pig.records.standings import Standing, head_to_head
 from pig.text.messages import _, isolated, ngettext
-from pig.text.numbers import number, percent, whole
+from pig.text.numbers import date, number, percent, whole
 from pig.text.words import listing, names_of, shown_name
 
 _FIGURES = (
@@ -99,7 +99,29 @@ def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
         ]
 
     head = ("Player", "Type", *_FIGURES, "Rule set", "Level", "Win chance given away")
-    return Sheet(head, [cells(row) for row in rows])
+    return Sheet("Standings", head, [cells(row) for row in rows])
+
+
+def workbook(rows: Sequence[Standing], games: Sequence[Summary]) -> list[Sheet]:
+    """List the sheets to export: the standings, every pair's record, and the past games."""
+    figures = [
+        (label(r.player), r.games, r.wins, r.win_rate, r.best_turn, r.longest_streak) for r in rows
+    ]
+    pairs = [
+        (label(row.player), label(rival), won)
+        for row in rows
+        for rival, won in row.beat.items()
+        if won
+    ]
+    past = [
+        (date(game.time), _(RULES[game.rules].name), game.goal, who_beat_whom(game).text)
+        for game in reversed(games)
+    ]
+    return [
+        Sheet(_("Standings"), (_("Player"), *map(_, _FIGURES)), figures, chances=(3,)),
+        Sheet(_("Head to head"), (_("Player"), _("Against"), _("Wins")), pairs),
+        Sheet(_("Past games"), (_("Date"), _("Rule set"), _("Goal"), _("Result")), past),
+    ]
 
 
 def rivals(player: Player, rows: Sequence[Standing], most: int) -> Node:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pig.common.wording import N_
 
-_GREEDY_PIG = "#class?game=greedy-pig&rounds=5&loses=1&safe=0"
+ROUNDS = 5
+_GREEDY_PIG = f"game=greedy-pig&rounds={ROUNDS}&loses=1&safe=0"
 _ONE_TURN = "#lab?experiment=stop&hold=20&turns=0&reveal=0"
 
 
@@ -15,39 +16,39 @@ class Step(NamedTuple):
     panels: tuple[str, ...] = ()
     answer: str = ""
 
-    @property
-    def is_a_game(self) -> bool:
-        return self.address.startswith("#class?")
-
 
 class Lesson(NamedTuple):
     title: str
+    aims: str
+    needs: str
     steps: tuple[Step, ...]
+    minutes: tuple[int, ...]  # for each step
 
 
 _OWN_DATA = (
     Step(
         N_("Sit down, or stay standing?"),
         N_("Play one game with no advice. Paste the names, or let pupils keep their own scores."),
-        _GREEDY_PIG,
+        f"#class/lesson/first/board?{_GREEDY_PIG}",
     ),
     Step(
         N_("What is our median? And the quartiles?"),
         N_("Read the dot plot together. Pupils then count along the leaves to find all three."),
-        "#class/latest",
+        "#class/lesson/first/data",
         ("dots", "stems"),
         N_("The median is the middle score. Each quartile is the middle of one half."),
     ),
     Step(
         N_("Choose a number to sit at. Does it help?"),
         N_("Discuss when to sit. Each pupil writes down a number, and keeps to it for this game."),
-        _GREEDY_PIG,
+        f"#class/lesson/second/board?{_GREEDY_PIG}",
     ),
     Step(
         N_("Did we improve, or were the dice kinder?"),
         N_("Compare the two boxes. Then look at how long this game’s rounds lasted."),
-        "#class/latest",
+        "#class/lesson/second/data",
         ("boxes", "lengths"),
+        N_("Set each median beside what sitting at 20 scores on the same dice. Did we gain on it?"),
     ),
     Step(
         N_("Which number is best in the long run?"),
@@ -66,7 +67,7 @@ _OWN_DATA = (
     Step(
         N_("In SKUNK, who should sit sooner: those ahead, or those behind?"),
         N_("If there is time, end with this game. It has two dice."),
-        "#class?game=skunk",
+        "#class/lesson/last/board?game=skunk",
         answer=N_("Those ahead. Two 1s wipe out every earlier round, so they have more to lose."),
     ),
 )
@@ -125,6 +126,20 @@ _GUESS_AND_TEST = (
     ),
 )
 LESSONS = {
-    "1": Lesson(N_("Lesson 1: the class’s own data"), _OWN_DATA),
-    "2": Lesson(N_("Lesson 2: guess, test, reveal"), _GUESS_AND_TEST),
+    "1": Lesson(
+        N_("Lesson 1: the class’s own data"),
+        aims=N_("Find a median and quartiles, compare two box plots, and tell luck from strategy."),
+        needs=N_(
+            "A projector, and a pencil and a pupil sheet for each pupil. Real dice are optional."
+        ),
+        steps=_OWN_DATA,
+        minutes=(10, 8, 10, 6, 6, 4, 6),
+    ),
+    "2": Lesson(
+        N_("Lesson 2: guess, test, reveal"),
+        aims=N_("Estimate a chance, test it by experiment, and see that more trials come closer."),
+        needs=N_("A projector, and paper for guesses."),
+        steps=_GUESS_AND_TEST,
+        minutes=(7, 8, 6, 7, 7, 8, 7),
+    ),
 }

@@ -1,5 +1,7 @@
 """Binds a lesson to the page, and shows below it the screen that its step uses."""
 
+from typing import Literal
+
 from pyscript import document, window
 
 from pig.app.drawing import Drawing
@@ -15,19 +17,24 @@ from pig.web.dom import (
     keep_focus,
     listen,
     on_click,
-    shortcut,
 )
 from pig.web.page import Page
-from pig.web.redraw import then_redraw
+from pig.web.redraw import after_redraw, then_redraw
 
 
 class LessonPage(Page):
     def __init__(self, session: Session) -> None:
         self.state = self._teaching = teaching = Teaching(session)
         self._shown: object = None
+        self._is_tabbing = False  # the focus came by the Tab key, and not by a mouse or a finger
         on_click("lesson-next", teaching.next)
         on_click("lesson-back", teaching.back)
-        on_click("lesson-print", lambda: window.print())
+        on_click("show-plan", teaching.toggle_plan)
+        on_click("use-example", lambda: teaching.use_example(True))
+        on_click("use-own", lambda: teaching.use_example(False))
+        on_click("lesson-print", lambda: self._print("plan"))
+        on_click("print-sheet", lambda: self._print("sheet"))
+        listen(document, "pointerdown", self._pointed)
         listen(document, "keydown", self._key, capture=True)  # before a throw can end the game
 
     def draw(self) -> Drawing:
@@ -38,19 +45,34 @@ class LessonPage(Page):
         names = "lesson", parse_address(step.address).screen
         for screen in document.querySelectorAll(".screen"):
             screen.hidden = screen.dataset.name not in names
-        if step != self._shown:
-            self._shown = step
+        if (step, self._teaching.is_example) != self._shown:
+            self._shown = step, self._teaching.is_example
             window.scrollTo(0, 0)
             keep_focus(by_id("lesson-question"))
 
+    def _print(self, paper: Literal["plan", "sheet"]) -> None:
+        self._teaching.to_print = paper
+        after_redraw(lambda: window.print())
+
+    def _pointed(self, _event: Event) -> None:
+        self._is_tabbing = False
+
     def _key(self, event: Event) -> None:
-        """A field keeps the arrow keys, but a clicker's other keys still work there."""
-        teaching, key = self._teaching, shortcut(event)
-        if not teaching.is_open or not hasattr(event, "key"):
+        """Follow a clicker. Text keeps its arrow keys, and so does any field reached with Tab."""
+        teaching = self._teaching
+        if not teaching.is_open or not hasattr(event, "key") or event.target.nodeType != 1:
             return
-        if event.target.matches("input, select, textarea, .scroller"):
-            key = event.key.lower() if event.key.startswith("Page") and not event.repeat else ""
-        is_free = teaching.follows_clicker and not teaching.session.menu_is_open
+        key, target = event.key.lower(), event.target
+        self._is_tabbing = self._is_tabbing or key == "tab"
+        keeps_arrows = target.matches("textarea, input:not([type=range])") or (
+            self._is_tabbing and target.matches("input, select, .scroller")
+        )
+        is_plain = not (event.repeat or event.altKey or event.ctrlKey or event.metaKey)
+        if not is_plain or (keeps_arrows and key.startswith("arrow")):
+            return
+        is_free = teaching.follows_clicker and not (
+            teaching.session.menu_is_open or teaching.shows_plan
+        )
         if is_free and key in (*CLICKER_FORWARD, *CLICKER_BACK):
             event.preventDefault()
             event.stopPropagation()

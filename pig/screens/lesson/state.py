@@ -1,14 +1,19 @@
-"""A lesson under way. Its address holds its place, so a reload keeps it."""
+"""A lesson under way. Its address holds its place and its experiment, so a reload keeps both."""
+
+from typing import Literal
+from urllib.parse import urlencode
 
 from pig.app.session import ScreenState, Session
 from pig.app.timers import Pause, Runner
 from pig.common.address import Address
 from pig.common.typed import whole_number
 from pig.records.classes import CLASS_GAMES
+from pig.records.lesson import LessonRecord
 from pig.screens.lesson.figures import Figures, figures_for
 from pig.screens.lesson.lessons import LESSONS, Step
 
 _AFTER_A_GAME_MS = 2000  # one more press of the clicker must not take the ending away
+_DOUBLE_PRESS_MS = 400
 
 
 class Teaching(ScreenState):
@@ -16,10 +21,14 @@ class Teaching(ScreenState):
         super().__init__(session)
         self.number, self.at = "1", 0
         self.revealed = False
+        self.is_example = False  # a made-up class stands in for the teacher's own
         self.is_unknown = False  # the address named no lesson or step that exists
+        self.shows_plan = False
+        self.to_print: Literal["plan", "sheet"] = "plan"
         self.figures: Figures = {}
         self.runner = Runner(session.scheduler)
-        self._played = False  # this step's game has begun, so its board shows and not the form
+        self.after_next = Pause(session.scheduler)
+        self._record = LessonRecord(session.store)
         self._was_playing = False
         self._ending = Pause(session.scheduler)
 
@@ -44,50 +53,81 @@ class Teaching(ScreenState):
         return not (self.is_playing or self._ending.is_on or self.session.dialog)
 
     @property
-    def has_game_elsewhere(self) -> bool:
-        """Whether a class game is under way, and this step does not show it."""
+    def game_elsewhere(self) -> str:
+        """The address of a class game that is under way, if this step does not show it."""
         store = self.session.store
         game = store.find(CLASS_GAMES, store.in_play(CLASS_GAMES)[0])
-        return game is not None and game.state.phase != "over" and not self.is_playing
+        if game is None or game.state.phase == "over" or self.is_playing or self.is_example:
+            return ""
+        board = f"/{self._record.slot_of(game.id)}/board"
+        steps = enumerate(LESSONS["1"].steps, start=1)
+        return next((f"#lesson/1/{n}" for n, step in steps if board in step.address), "#class")
 
     def open(self, address: Address) -> None:
         number, step = [*address.path, "1", "1"][:2]
-        flags = address.settings
+        settings = address.settings
         self.number = number if number in LESSONS else "1"
+        self.is_example, self.shows_plan = "example" in settings, False
+        is_from_the_start = self.number == "1" and not address.path[1:] and not self.is_example
+        if is_from_the_start and self._record.finished("second"):  # so this is another class
+            self._record.forget()
         at = whole_number(step, range(1, len(self.steps) + 1))
         self.runner.start(figures_for(self.number, self.session.odds), self._take_figures)
-        self._go_to((at or 1) - 1, revealed="revealed" in flags, played="played" in flags)
+        experiment = f"#lab?{urlencode(settings)}" if "experiment" in settings else ""
+        self._go_to((at or 1) - 1, "revealed" in settings, experiment)
         self.is_unknown = number not in LESSONS or at is None
 
     def update(self) -> None:
         if self._was_playing and not self.is_playing:
             self._ending.begin(_AFTER_A_GAME_MS)
         self._was_playing = self.is_playing
-        self._played = self._played or self.is_playing
-        flags = ["played"] * self._played + ["revealed"] * self.revealed
-        self.publish(f"#lesson/{self.number}/{self.at + 1}?{'&'.join(flags)}".rstrip("?"))
+        parts = ["example"] * self.is_example + ["revealed"] * self.revealed
+        screen, _mark, experiment = self.session.inner_address.partition("?")
+        parts += [experiment] if screen == "#lab" else []
+        self.publish(f"#lesson/{self.number}/{self.at + 1}?{'&'.join(parts)}".rstrip("?"))
 
     def close(self) -> None:
         self.runner.stop()
 
     def next(self) -> None:
-        """It reveals the answer, if there is one to reveal, and otherwise moves on."""
+        """Reveal the answer, if there is one to reveal, and otherwise move on."""
+        if self.after_next.is_on:
+            return
+        if self.session.inner:
+            self.session.inner.settle()
         if self.has_secret:
             self._reveal(True)
         elif self.step != self.steps[-1]:
             self._go_to(self.at + 1)
+        if self.step.answer:  # a second press would give it away, or take it away
+            self.after_next.begin(_DOUBLE_PRESS_MS)
 
     def back(self) -> None:
+        if self.session.inner:
+            self.session.inner.settle()
         if self.revealed:
             self._reveal(False)
         elif self.at:
             self._go_to(self.at - 1)
 
-    def _go_to(self, at: int, revealed: bool = False, played: bool = False) -> None:
+    def use_example(self, wanted: bool) -> None:
+        self.is_example = wanted
+        self._go_to(0)
+
+    def toggle_plan(self) -> None:
+        self.shows_plan = not self.shows_plan
+
+    def _go_to(self, at: int, revealed: bool = False, experiment: str = "") -> None:
         self.at, self.is_unknown, self._was_playing = at, False, False
+        self.shows_plan, self.to_print = False, "plan"
         self._ending.cancel()
-        self._played = played and self.step.is_a_game
-        self.session.show_inside("#class" if self._played else self.step.address)
+        self.after_next.cancel()
+        address = self.step.address
+        if self.is_example:
+            address = address.replace("/lesson/", "/example/")
+        self.session.show_inside(
+            experiment if experiment and address.startswith("#lab") else address
+        )
         self._reveal(revealed and bool(self.step.answer))
 
     def _reveal(self, revealed: bool) -> None:

@@ -1,11 +1,12 @@
-"""A lesson's question, note and answer, and its plan for printing."""
+"""A lesson's question, note and answer, its plan, and its sheet for pupils."""
 
 import re
 
-from pig.app.drawing import Drawing, Node, el
-from pig.screens.lesson.lessons import LESSONS, Step
+from pig.app.drawing import Drawing, Node, el, table
+from pig.screens.lesson.lessons import LESSONS, ROUNDS, Lesson, Step
 from pig.screens.lesson.state import Teaching
-from pig.text.messages import _, fill
+from pig.text.language import cached_words
+from pig.text.messages import _, fill, ngettext
 from pig.text.words import side_by_side
 
 
@@ -14,6 +15,8 @@ def view(teaching: Teaching) -> Drawing:
     place = _("Step {step} of {steps}", step=teaching.at + 1, steps=len(steps))
     is_finished = step == steps[-1] and not teaching.has_secret
     unknown = _("There is no such lesson or step, so here is the nearest.")
+    elsewhere = teaching.game_elsewhere
+    is_preparing = (teaching.number, teaching.at) == ("1", 0) and not teaching.is_playing
     return {
         "#lesson": {"data-step": teaching.at + 1, "data-steps": len(steps)},
         "#lesson-place": {"text": side_by_side(title, place)},
@@ -24,11 +27,20 @@ def view(teaching: Teaching) -> Drawing:
         "#lesson-next": {
             "text": _("Reveal") if teaching.has_secret else _("Next"),
             "class": "gold" if teaching.has_secret else "primary",
-            "aria-disabled": is_finished,
+            "aria-disabled": is_finished or teaching.after_next.is_on,
+            "data-allowed": not is_finished,
         },
         "#lesson-unknown": {"text": unknown if teaching.is_unknown else ""},
-        "#lesson-game": {"hidden": not teaching.has_game_elsewhere},
-        "#lesson-plan": {"children": [el("h2", title), _plan(teaching)]},
+        "#lesson-game": {"hidden": not elsewhere},
+        "#lesson-game a": {"href": elsewhere or "#class"},
+        "#lesson-prepare": {"hidden": not is_preparing},
+        "#use-example": {"hidden": teaching.is_example},
+        "#lesson-example": {"hidden": not teaching.is_example},
+        "#show-plan": {"aria-expanded": teaching.shows_plan},
+        "#lesson-papers": {"data-print": teaching.to_print},
+        "#lesson-plan": {"data-open": teaching.shows_plan},
+        "#lesson-plan div": {"children": _plan(teaching)},
+        "#pupil-sheet": {"children": _pupil_sheet(LESSONS["1"])},
     }
 
 
@@ -39,9 +51,42 @@ def _answer(teaching: Teaching, step: Step) -> str:
     return fill(_(step.answer), **{name: teaching.figures[name]() for name in blanks})
 
 
-def _plan(teaching: Teaching) -> Node:
-    def item(step: Step) -> Node:
-        answer = el("p.answer", _answer(teaching, step)) if step.answer else None
-        return el("li", el("h3", _(step.question)), el("p", _(step.note)), answer)
+def _plan(teaching: Teaching) -> list[Node]:
+    lesson = LESSONS[teaching.number]
 
-    return el("ol", *map(item, teaching.steps))
+    def item(step: Step, minutes: int) -> Node:
+        heading = el("h3", side_by_side(_(step.question), _minutes(minutes)))
+        if not step.answer:
+            return el("li", heading, el("p", _(step.note)))
+        answer = el("p.answer", _answer(teaching, step))
+        folded = el("details", el("summary", _("Answer")), answer)
+        return el("li", heading, el("p", _(step.note)), folded, el("div.printed", answer))
+
+    return [
+        el("h2", _(lesson.title)),
+        el("p", side_by_side(_("Ages 9 to 14"), _minutes(sum(lesson.minutes)))),
+        el("p", el("b", _("Aims:")), " ", _(lesson.aims)),
+        el("p", el("b", _("You need:")), " ", _(lesson.needs)),
+        el("ol", *map(item, lesson.steps, lesson.minutes)),
+    ]
+
+
+def _minutes(count: int) -> str:
+    return ngettext("{count} minute", "{count} minutes", count)
+
+
+@cached_words()
+def _pupil_sheet(lesson: Lesson) -> list[Node]:
+    rounds = [_("Round {number}", number=n + 1) for n in range(ROUNDS)]
+    rows = [[game, *[""] * (ROUNDS + 1)] for game in (_("First game"), _("Second game"))]
+    return [
+        el("h2", _("Greedy Pig")),
+        el("p.to-fill", _("Your name")),
+        el(
+            "p",
+            _("Write what you bank in each round. If you are standing when a 1 comes up, write 0."),
+        ),
+        table(_("Scores"), [_("Game"), *rounds, _("Total")], rows),
+        el("p.to-fill", _("In the second game I will sit at:")),
+        el("ol", *(el("li", _(step.question)) for step in lesson.steps[1:])),
+    ]

@@ -33,9 +33,7 @@ def verdict(analysis: Analysis) -> str:
     _start, luck, choices = found.balance(winner)
     both_chose = all(account.decisions for account in found.accounts)
     if set(final.setup.types) == {HUMAN} or not both_chose:
-        if choices > luck:
-            return _("Choices settled it, more than the dice.")
-        return _("The dice settled it, more than the choices.")
+        return _("Choices settled it.") if choices > luck else _("The dice settled it.")
     if choices > luck:
         sentence = _("Choices settled it: {winner} chose better than {loser}.")
     elif choices >= _CLEARLY:

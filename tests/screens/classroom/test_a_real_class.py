@@ -6,14 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.app.sheet import to_csv
 from pig.records.classes import CLASS_GAMES, class_id
 from pig.records.json_text import parse
 from pig.screens.classroom.board import tile_name
 from pig.screens.classroom.corrections import Attendance, FixTap
 from pig.screens.classroom.data_view import panels
 from pig.screens.classroom.dialogs import DeleteClass, EndGame
-from pig.screens.classroom.scores import score_sheet, stacked
+from pig.screens.classroom.results import class_sheet
+from pig.screens.classroom.scores import stacked
+from pig.screens.classroom.words import game_title
+from pig.strategy.class_odds import score_sitting_at
 from tests.support.classes import play_in_class, started_class
 from tests.support.device import Device
 from tests.support.sizes import examples
@@ -41,10 +43,10 @@ def test_an_absence_a_latecomer_and_the_bell():
     tab.ask(EndGame(tab.screen.table))
     tab.agree()
     (game,) = tab.device.open().go("#class").past
-    assert to_csv(score_sheet(game)).splitlines()[1:] == [
-        '"Ann",15,""',
-        '"Bo",4,"Round 2 (K)"',
-        '"Di",6,""',
+    assert class_sheet([game]).rows == [
+        ["Ann", 9, 6, None, 15],
+        ["Bo", 14, "Wiped out", 4, 4],
+        ["Di", "Absent", 6, None, 6],
     ]
     assert tab.shown["#class-data"]["data-totals"] == "15,4,6"
     assert tab.text("#class-message") == "Ann wins with 15!"
@@ -142,7 +144,7 @@ def test_deleting_a_class_can_remove_its_names_everywhere_and_keep_the_scores():
     play_in_class(tab, "5 s1 1")
     room, earlier = tab.screen, tab.backup()
     tab.go("#class").new_game()
-    tab.ask(DeleteClass(room.table, tab.session.store, class_id("7B"))).ticked = True
+    tab.ask(DeleteClass(room.table, tab.session.store, class_id("7B")))
     tab.agree()
     assert "Ann" not in f"{tab.shown} {tab.device.disk.data}"
     tab.import_backup(earlier)
@@ -213,3 +215,62 @@ def test_long_names_that_begin_alike_differ_early_on_their_tiles():
         "Oko… Christabel",
         names[2],
     ]
+
+
+def test_a_tap_between_undo_and_the_right_die_leaves_earlier_sitters_their_points():
+    tab = started_class("rounds=2&dice=real")
+    assert play_in_class(tab, "4 5 s0 u s1 6").result.scores == (10, 4, 0)
+
+
+def test_undo_takes_back_the_correction_that_ended_a_round():
+    tab = started_class("rounds=2")
+    play_in_class(tab, "4 s0 5 s1")
+    assert fix(tab, 2, 0, "1").phase == "between"
+    assert play_in_class(tab, "u").rounds[-1].standing == [2]
+
+
+def test_a_pupil_who_leaves_early_keeps_what_they_banked():
+    tab = started_class("rounds=2")
+    play_in_class(tab, "6 s0 1")
+    tab.ask(Attendance(tab.screen.table)).switch(0)
+    play_in_class(tab, "4 s1 1")
+    assert tab.shown["#class-data"]["data-totals"] == "6,4,0"
+    assert tab.text("#class-message") == "Ann wins with 6!"
+
+
+@pytest.mark.parametrize("names", ["Ann, Bo", ""])
+def test_a_game_that_ended_early_is_named_so_and_its_last_round_is_not_counted(names):
+    tab = started_class("rounds=5", names=names)
+    play_in_class(tab, "1 1 4")
+    tab.ask(EndGame(tab.screen.table))
+    tab.agree()
+    assert game_title(tab.screen.table.game) == "Greedy Pig · ended in round 3"
+    assert panels(tab.screen)["lengths"].data.rows[0] == (1, 2, pytest.approx(2 / 6), 0)
+
+
+def test_another_class_takes_neither_the_label_nor_the_absences_of_the_last():
+    tab = started_class(label="7B")
+    tab.ask(Attendance(tab.screen.table)).switch(2)
+    play_in_class(tab, "1")
+    room = tab.screen
+    room.new_game()
+    room.form.edit("names", "Ann\nBo\nCy\nDi")
+    assert (room.form.label, room.form.absent) == ("7B", {"Cy"})
+    room.form.edit("names", "Cy\nEd\nFlo")
+    assert (room.form.label, room.form.absent) == ("", set())
+
+
+def test_next_week_class_opens_on_the_form_and_nobody_is_absent():
+    tab = started_class()
+    tab.ask(Attendance(tab.screen.table)).switch(2)
+    play_in_class(tab, "1")
+    tab.device.clock += 7 * 86_400_000
+    room = tab.go("#class")
+    assert not tab.shown["#class-setup"]["hidden"]
+    room.new_game()
+    assert room.form.absent == set()
+
+
+def test_sitting_at_20_on_a_games_own_dice():
+    state = play_in_class(started_class("rounds=3"), "6 6 6 5 4 1 6 1 4 s0 s1 s2")
+    assert score_sitting_at(state, 20) == (23, 1)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from pig.app.sheet import to_csv
-from pig.screens.lab.view import panels
+from pig.screens.lab.view import panels, workbook
 from tests.support.device import Device
 
 EXACT, SCORES = "[data-panel=exact]", "[data-panel=scores]"
@@ -114,10 +113,10 @@ def test_the_average_peaks_at_20_and_21():
     assert "8.14 a turn, when you hold at 20 or 21" in panels(lab)["averages"].nodes[0].text
 
 
-def test_the_table_and_the_csv_hold_the_same_numbers():
+def test_the_table_and_the_spreadsheet_hold_the_same_numbers():
     tab, lab = opened("#lab")
     lab.show_table("scores", True)
-    assert to_csv(panels(lab)["scores"].sheet()).splitlines()[1].startswith("0,0.62454")
+    assert workbook(lab)[0].rows[0][:2] == (0, pytest.approx(0.62454, abs=1e-5))
     assert "62.45%" in tab.text(f"{SCORES} .panel .numbers tbody")
 
 
@@ -150,16 +149,11 @@ def test_with_reveal_0_no_answer_shows_until_reveal_is_pressed(link, answers):
     assert (found(), "reveal" in tab.address) == (answers, False)
 
 
-def test_a_csv_names_its_settings_and_seed_and_says_when_to_roll_for_the_win():
-    sheet = panels(opened("#lab?hold=12&seed=77&rules=sixes")[1])["scores"].sheet()
-    assert (sheet.head[-3:], sheet.rows[0][-3:]) == (
-        ("Rule set", "Chosen hold point", "Seed"),
-        ("Sixes", 12, 77),
-    )
-    assert (
-        panels(opened("#lab?experiment=map")[1])["overview"].sheet().rows[99][1]
-        == "Roll for the win"
-    )
+def test_a_spreadsheet_names_its_settings_and_seed_and_says_when_to_roll_for_the_win():
+    settings = workbook(opened("#lab?hold=12&seed=77&rules=sixes")[1])[-1]
+    assert settings.head == ["Rule set", "Chosen hold point", "Seed"]
+    assert settings.rows == [["Sixes", 12, 77]]
+    assert workbook(opened("#lab?experiment=map")[1])[0].rows[99][1] == "Roll for the win"
 
 
 def test_hide_answers_covers_every_tab_and_a_slip_in_the_link_reveals_nothing():

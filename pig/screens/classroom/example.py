@@ -1,0 +1,39 @@
+"""A made-up class that has played a lesson's games, for a teacher to rehearse with."""
+
+from collections.abc import Callable
+from random import Random
+
+from pig.class_game.rounds import SKUNK, ClassRules, ClassState, class_opening
+from pig.game.dice import FACES
+from pig.records.classes import CLASS_GAMES, ClassGame
+from pig.records.lesson import SLOTS, LessonRecord
+from pig.records.storage import SafeStorage
+from pig.records.store import Store
+from pig.text.messages import _
+
+_PUPILS = 24
+_SEED = 1
+# For each game, its rules and the totals at which pupils sit. They learn a little from the first.
+_GAMES = ((ClassRules(), range(4, 36)), (ClassRules(), range(12, 28)), (SKUNK, range(8, 36)))
+
+
+def example_store(clock: Callable[[], int]) -> Store:
+    """Make records that live only in memory."""
+    store, random = Store(SafeStorage(None), clock), Random(_SEED)
+    for order, (slot, (rules, totals)) in enumerate(zip(SLOTS, _GAMES, strict=True), start=1):
+        now, state = store.time(), _played(rules, totals, random)
+        game = ClassGame(slot, now, now, "0", _("Example class"), state, order=order)
+        store.save(CLASS_GAMES, slot, game)
+        LessonRecord(store).put(slot, slot)
+    return store
+
+
+def _played(rules: ClassRules, totals: range, random: Random) -> ClassState:
+    names = tuple(_("Pupil {number}", number=n + 1) for n in range(_PUPILS))
+    state, sits_at = class_opening(rules, names), random.choices(totals, k=_PUPILS)
+    while state.phase != "over":
+        state = state.throw(tuple(random.choices(FACES, k=rules.dice)))
+        for pupil in state.rounds[-1].standing:
+            if state.total >= sits_at[pupil]:
+                state = state.seat(pupil, len(state.rounds[-1].throws))
+    return state
