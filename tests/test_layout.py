@@ -48,7 +48,7 @@ def test_imports_point_one_way(layer):
 
 
 def test_only_web_main_and_each_screens_page_need_a_browser():
-    in_browser = re.compile(r"pyscript|pig\.(web|main|screens\.\w+\.page)\b")
+    in_browser = re.compile(r"pyscript|pig\.(web|main|screens\.[\w.]+\.page)\b")
     for name, path in modules("pig").items():
         assert in_browser.match(name) or not any(map(in_browser.match, imports(path))), name
 

@@ -3,8 +3,9 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from bisect import bisect_left, bisect_right
-from itertools import accumulate, islice
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -18,7 +19,8 @@ _PROOFPOINT_SIGN = re.compile("-([0-9A-F]{2})")
 
 class Found(NamedTuple):
     text: str
-    lines: range  # those that its code stands on, from 0
+    start: int  # of its code
+    end: int
 
 
 def pack(text: str) -> str:
@@ -48,18 +50,19 @@ def unpack(code: str, longest: int) -> str | None:
     return text if unpacker.eof else None
 
 
-def find_codes(message: str, longest: int) -> list[Found]:
-    """Find every whole code in a message, even inside another link or broken over lines."""
-    lines = [line.strip("> \t") for line in message.splitlines()]
-    joined, line_ends = "".join(lines), list(accumulate(map(len, lines)))
-    found, end = [], 0
-    for start in (match.start() for match in islice(_START.finditer(joined), _MOST_CODES)):
-        rest = joined[start : start + 3 * LONGEST_CODE]
-        if start >= end and (text := _read(rest, longest)) is not None:
+def unwrapped(message: str) -> list[str]:
+    """List a message's lines without the marks of a quoted email, ready to be joined."""
+    return [line.strip("> \t") for line in message.splitlines()]
+
+
+def find_codes(text: str, longest: int) -> Iterator[Found]:
+    """Find every whole code in a text, even inside another link."""
+    end = 0
+    for start in (match.start() for match in islice(_START.finditer(text), _MOST_CODES)):
+        rest = text[start : start + 3 * LONGEST_CODE]
+        if start >= end and (unpacked := _read(rest, longest)) is not None:
             end = start + _length_of_code(rest, longest)
-            first, last = bisect_right(line_ends, start), bisect_left(line_ends, end)
-            found.append(Found(text, range(first, last + 1)))
-    return found
+            yield Found(unpacked, start, end)
 
 
 def _read(code: str, longest: int) -> str | None:

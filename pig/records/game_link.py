@@ -1,6 +1,6 @@
 """A game as text for a link: a finished one to review, or one in play with someone far away."""
 
-from pig.common.link_codes import LONGEST_CODE, find_codes, pack, unpack
+from pig.common.link_codes import LONGEST_CODE, find_codes, pack, unpack, unwrapped
 from pig.records.json_text import parse
 from pig.records.old_formats import upgraded
 from pig.records.save_error import SaveError
@@ -46,7 +46,7 @@ def turn_in(message: str) -> str:
     """Find the address of the furthest turn in a pasted message. Raises `SaveError` if none."""
     if len(message) > _LONGEST_MESSAGE:
         raise SaveError.because("long-link", most=LONGEST_CODE)
-    codes = [pack(found.text) for found in find_codes(message, _LONGEST_GAME)]
+    codes = [pack(found.text) for found in find_codes("".join(unwrapped(message)), _LONGEST_GAME)]
     if not codes:
         raise SaveError.because("link" if "turn" in message and "#" in message else "no-link")
     return TURN_ADDRESS + max(codes, key=lambda code: len(turn_at(code).moves))

@@ -41,6 +41,7 @@ CONTEST_LINKS = _stored("contest-links", backup=True, delete=True)
 TABLE = _stored("table", delete=True)  # the id of the game on the table
 CLASS_TABLE = _stored("class-table", delete=True)  # and of the class game on show
 LESSON = _stored("lesson", delete=True)  # the ids of a lesson's own games
+CONTEST_LEFT_OUT = _stored("contest-left-out", delete=True)  # the ids of those entries
 FAR_GAMES = _stored("far-games", delete=True)  # the ids of the far games that are still open
 EVENING = _stored("evening", delete=True)  # the ids of the games in the tally
 GRADE = _stored("grade:", delete=True)  # a finished game's, which can be worked out again

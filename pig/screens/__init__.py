@@ -43,7 +43,7 @@ SCREENS = (
         paths="/.*",
         for_teachers=True,
     ),
-    Screen("lab", folder="lab", title=N_("Lab"), icon="flask", for_teachers=True),
+    Screen("lab", folder="lab", title=N_("Lab"), icon="flask", paths="/.*", for_teachers=True),
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pig.strategy.arguments import check_order
 from pig.strategy.rule_links import is_link, read_link
 from pig.strategy.strategies import ARGUMENTS, MY_RULE, Rule, Strategy, parse_strategy
 
@@ -26,6 +27,7 @@ def _in_our_order(function: Callable[..., object]) -> Rule:
         return function
     names = tuple(argument.name for argument in first)
     if set(names) != set(ARGUMENTS):
+        check_order(names if len(names) == len(ARGUMENTS) else ())
         return function
     if first[-1].kind == first[-1].KEYWORD_ONLY:
         return lambda mine, theirs, total: function(mine=mine, theirs=theirs, turn_total=total)

@@ -134,8 +134,7 @@ def _plans_by_asking(rule: Rule, goal: int, chances: Chances) -> Job[Plans]:
         for theirs in range(goal):
             plan = _plan_by_asking(rule, mine, theirs, goal - mine, landings, texts)
             plans[mine].append(shared.setdefault(plan, plan))
-            if theirs % 4 == 0:
-                yield mine / goal
+            yield mine / goal
     if texts and "" not in texts:  # "hold" and "roll" are both true
         raise StrategyError.because("text", given=f"{min(texts)!r:.30}")
     return plans

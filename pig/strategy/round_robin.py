@@ -1,6 +1,6 @@
 """Exact matches between many strategies. Those that play alike share their results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from pig.common.jobs import Job
 from pig.game.rules import Chances
@@ -31,15 +31,6 @@ class RoundRobin:
             odds = yield from match_plans(self.plans[a], self.plans[b], self._chances)
             self._results[a, b], self._results[b, a] = odds.overall, 1 - odds.overall
         return self._results[a, b]
-
-    def chance(self, a: int, b: int) -> float | None:
-        """That `a` wins, taking turns to start. None until they have played."""
-        return self._results.get((a, b))
-
-    def score(self, player: int, others: Sequence[int]) -> float | None:
-        """The average chance against these, once all are known."""
-        known = [chance for other in others if (chance := self.chance(player, other)) is not None]
-        return sum(known) / len(known) if known and len(known) == len(others) else None
 
 
 def rank_of(score: float, scores: Iterable[float]) -> int:

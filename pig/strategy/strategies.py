@@ -33,6 +33,14 @@ class StrategyError(PigError):
         ),
         "cut-link": N_("The link was cut short or changed. Please copy it again, whole."),
         "no-rule": N_("The link holds no rule. It may have been cut short."),
+        "plain-link": N_(
+            "This link cannot show that its rule is whole, so it is not a hand-in. "
+            "To make one, put the rule into Write a rule in the Lab, and press Hand in."
+        ),
+        "order": N_(
+            "The name {name} suggests another order. "
+            "Put the arguments in this order: mine, theirs, turn_total."
+        ),
         "long-link": N_("A rule can have up to {most} characters."),
         "in-rule": N_("Line {line}: {slip}"),
         "slow": N_(

@@ -58,6 +58,8 @@ class PageScheduler:
         self._actions: dict[int, Action] = {}
         self._numbers = count()
         self._fire = create_proxy(self._run)  # one for all timers, so that none is left to free
+        self._channel = window.MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(lambda message: self._run(message.data))
 
     def now(self) -> int:
         return int(window.Date.now())
@@ -69,7 +71,10 @@ class PageScheduler:
     def later(self, delay_ms: int, action: Action, redraw: bool) -> Action:
         number = next(self._numbers)
         self._actions[number] = partial(then_redraw, action) if redraw else action
-        window.setTimeout(self._fire, delay_ms, number)
+        if delay_ms:
+            window.setTimeout(self._fire, delay_ms, number)
+        else:  # a hidden tab gets only one timer a second, but every message at once
+            self._channel.port2.postMessage(number)
         return lambda: self._actions.pop(number, None)
 
     def _run(self, number: int) -> None:

@@ -1,9 +1,12 @@
-"""A class's contest in the page, beside `pig.tournament` in CPython."""
+"""A class's contest in the page, beside the same matches in CPython."""
 
 import time
-from math import comb
 
 import pig
+from pig.common.jobs import finish
+from pig.strategy.marking import Marker
+from pig.strategy.plans import plans_for
+from pig.strategy.strategies import OPTIMAL
 from tests.bench.maths import seconds
 from tests.bench.playing import open_game
 from tests.support.rules import HEAD, link_to
@@ -14,6 +17,7 @@ new PerformanceObserver((tasks) => {
   longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask" });
 """
+SLOW = HEAD + "x = 2\n" + "    x = round(x ** 0.5 * 3 / 2, 5)\n" * 26 + "    return x > 99"
 
 
 def rule(number):
@@ -21,25 +25,40 @@ def rule(number):
     return HEAD + f"return theirs < {60 + number % 30} and turn_total >= {point}"
 
 
-def run(launch, site):
-    for count in (10, 30, 60):
-        links = [link_to(rule(number), f"Pupil {number}") for number in range(count)]
-        with launch() as browser:
-            player = open_game(browser, site, "")
-            player.go("lab?experiment=contest")
-            player.field("Links").fill("\n".join(links))
-            player.page.evaluate(LONGEST_TASK)
-            start = time.perf_counter()
-            player.button("Mark the class").click()
-            times = []
-            for done in ("[data-entry] small:has-text('%')", "[data-entry][data-score]"):
-                player(done).nth(count - 1).wait_for(timeout=600_000)
-                times.append(time.perf_counter() - start)
-            longest = player.page.evaluate("longest")
-        package = seconds(pig.tournament, dict(enumerate(links)))
-        print(
-            f"{count} entries: against perfect play in {times[0]:.1f} s, "
-            f"all scores in {times[1]:.1f} s "
-            f"({times[1] / comb(count, 2) * 1000:.0f} ms a pair, {times[1] / package:.1f} times "
-            f"CPython's {package:.1f} s); the longest block was {max(longest, 50):.0f} ms at most"
+def in_cpython(rules):
+    """The same matches: each rule against perfect play, which is solved beforehand."""
+    odds = pig.solve()
+    marker = Marker(odds, finish(plans_for(OPTIMAL, odds.goal, odds)))
+    return seconds(lambda: [finish(marker.mark(text)) for text in rules])
+
+
+def in_the_page(launch, site, rules, awaited):
+    """Seconds until that many have a mark, and the longest block in milliseconds."""
+    with launch() as browser:
+        player = open_game(browser, site, "")
+        player.go("lab?experiment=contest")
+        player.field("Links").fill(
+            "\n".join(link_to(text, f"Pupil {n}") for n, text in enumerate(rules))
         )
+        player.page.evaluate(LONGEST_TASK)
+        start = time.perf_counter()
+        player.button("Mark the class").click()
+        player("[data-entry][data-score]").nth(awaited - 1).wait_for(timeout=600_000)
+        return time.perf_counter() - start, max(50, player.page.evaluate("longest"))
+
+
+def run(launch, site):
+    for count in (30, 60):
+        rules = [rule(number) for number in range(count)]
+        (page, block), package = in_the_page(launch, site, rules, count), in_cpython(rules)
+        print(
+            f"{count} entries: {page:.1f} s, {page / package:.2f} times CPython's {package:.1f} s; "
+            f"the longest block was {block:.0f} ms at most"
+        )
+    rules = [rule(number) for number in range(10)]
+    alone, _block = in_the_page(launch, site, rules, 10)
+    behind, block = in_the_page(launch, site, [SLOW, *rules], 10)
+    print(
+        f"10 entries behind a slow rule: {behind / alone:.2f} times as long; "
+        f"the longest block was {block:.0f} ms"
+    )

@@ -1,7 +1,6 @@
 """The solver beside plain value iteration, and the simulator beside the game engine."""
 
 import time
-from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -65,11 +64,12 @@ def mark_a_rule(player):
     expect(player("#lab-stop .status")).to_contain_text("turns played")
     for label in ("the first rule", "the next"):
         start = time.perf_counter()
-        rule = quote(f"def hold(mine, theirs, turn_total): return turn_total >= {len(label)}")
-        player.go(f"lab?experiment=match&a=rule&rule={rule}&games={len(label)}")
-        player.until(
-            f"document.querySelector('#lab-match .status').textContent.startsWith('{len(label)} ')"
+        player.go("lab?experiment=rule")
+        player("#rule").fill(
+            f"def hold(mine, theirs, turn_total): return turn_total >= {len(label)}"
         )
+        player.button("Check my rule").click()
+        player("[data-mark]").wait_for()
         print(f"marking {label} in the page: {time.perf_counter() - start:.1f} s")
 
 

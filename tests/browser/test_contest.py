@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-import pig
 from tests.browser.looks import assert_accessible
-from tests.support.rules import HEAD
+from tests.support.rules import HEAD, link_to
 
 CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text }"
 
@@ -13,37 +12,51 @@ CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = t
 def hand_in(pupil, name, point):
     pupil("#rule").fill(HEAD + f"return turn_total >= {point}  # 到了就存分")
     pupil.field("Your name").fill(name)
-    pupil.button("Hand in").click()
+    pupil.button(f"Hand in as {name}").click()
     expect(pupil("#handed-in")).to_contain_text("Copied")
     return pupil.page.evaluate("copied")
 
 
-@pytest.mark.parametrize("way", ["link", "file"])
+@pytest.mark.parametrize("way", ["link", pytest.param("file", marks=pytest.mark.journey)])
 def test_pupils_hand_in_and_a_teacher_marks(way, visit, host, site, axe):
     url = host.url if way == "link" else (site / "pig.html").as_uri()
     pupil = visit(url, script=CLIPBOARD)
-    pupil.go("lab?experiment=match&goal=12&games=10")
-    pupil.field("Strategy A").select_option("rule")
-    links = [hand_in(pupil, *each) for each in (("<b>Ann", 20), ("李雷", 4), ("Cy", "limt"))]
+    pupil.go("lab?experiment=rule&goal=30")
+    links = [hand_in(pupil, "<b>Ann", 20)]
+    at_home = pupil("[data-mark]").get_attribute("data-mark")
+    links += [hand_in(pupil, "=李雷", 4), hand_in(pupil, "Cy", "limt")]
+    expect(pupil("#author-error")).to_contain_text("Your rule has an error")
+    assert_accessible(pupil, axe)
 
     teacher = visit(url, viewport={"width": 1280, "height": 720})
     teacher.go("lab?experiment=contest")
-    teacher.field("Links").fill("\n".join([*links, f"Di\t{links[0][:-12]}"]))
+    teacher.field("Links").fill("\n".join([*links, f"Di\t{links[0][:-12]}", "Ed is away"]))
     teacher.field("Play to").fill("30")
     teacher.button("Mark the class").click()
     expect(teacher("[data-entry][data-score]")).to_have_count(2)
     assert teacher.field("Links").evaluate("field => field.scrollLeft") == 0
     expect(teacher("[data-name=Cy]")).to_contain_text("nothing called limt")
-    expect(teacher("[data-name=Di]")).to_contain_text("cut short")
+    expect(teacher("[data-entry]").filter(has_text="Di")).to_contain_text("cut short")
     best = teacher("[data-entry]").first
     expect(best).to_have_attribute("data-name", "<b>Ann")
-    expected = pig.tournament(dict(enumerate(links)), goal=30)[0]["score"]
-    assert float(best.get_attribute("data-score")) == pytest.approx(expected, abs=1e-9)
+    expect(best).to_have_attribute("data-score", at_home)
     assert_accessible(teacher, axe)
 
     best.get_by_role("link").click()
-    expect(teacher("#rule-label")).to_have_text("<b>Ann’s rule")
-    expect(teacher("#rule-described")).to_have_text("At the start it holds at 20.")
+    expect(teacher("#linked-label")).to_have_text("<b>Ann’s rule")
+    expect(teacher("[data-exact]")).to_contain_text("Perfect play wins")
     teacher.page.go_back()
     expect(teacher.reload()("[data-entry][data-score]")).to_have_count(2)
-    assert '"李雷",2,' in teacher.download(teacher.button("Export CSV")).decode()
+    expect(teacher.button("Export spreadsheet")).to_be_enabled()
+    _head, first, second, *_failed, away = teacher.export_spreadsheet()[0]
+    assert first[:3] == ("<b>Ann", 1, float(at_home))
+    assert (second[0], second[-1]) == ("=李雷", links[1])
+    assert away[-1] == "Ed is away"
+
+
+def test_marking_needs_no_timers_which_a_hidden_tab_slows_down(player):
+    player.go("lab?experiment=contest&goal=30")
+    player.field("Links").fill(link_to(HEAD + "return turn_total > 9", "Ann"))
+    player.page.evaluate("window.setTimeout = () => 0")
+    player.button("Mark the class").click()
+    expect(player("[data-entry].first")).to_have_attribute("data-name", "Ann")

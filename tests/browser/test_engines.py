@@ -156,8 +156,8 @@ def test_a_far_game_a_lesson_and_a_contest(engine, host):
             "#lesson-answer", "62.5% of turns score nothing. Yet a turn averages 8.14."
         )
 
-        driver.execute_script("location.hash = 'lab?experiment=match&goal=12&games=10&a=rule'")
-        editor = page("#lab-match[data-rule] #rule")
+        driver.execute_script("location.hash = 'lab?experiment=rule&goal=12'")
+        editor = page("#lab-rule:not([hidden]) #rule")
         editor.clear()
         editor.send_keys("def hold(mine, theirs, turn_total):", Keys.ENTER, "return turn_total > 5")
         assert editor.get_attribute("value") == HEAD + "return turn_total > 5"

@@ -158,8 +158,8 @@ def test_on_a_projector_each_experiments_main_chart_and_buttons_fit(visit):
 
 
 def test_from_an_error_to_beating_hold_at_20(player, axe):
-    player.go("lab?experiment=match&b=hold-at-20&games=10")
-    player.field("Strategy A").select_option("rule")
+    player.go("lab")
+    player.page.get_by_role("link", name="Write a rule").click()
     editor, keys = player("#rule"), player.page.keyboard
     editor.fill("def hold(mine, theirs, turn_total):")
     for line in ("if theirs >= 80:", "return False", "return turn_totl >= 24"):
@@ -176,11 +176,12 @@ def test_from_an_error_to_beating_hold_at_20(player, axe):
 
     editor.fill(draft.replace("turn_totl", "turn_total"))
     player.button("Check my rule").click()
-    expect(player("[data-exact]")).to_contain_text("This rule wins")
+    expect(player("#lab-rule .status")).to_contain_text("You beat the target!")
     expect(player(".ladder li").nth(2)).to_contain_text("This rule")
-    expect(player.page).to_have_url(re.compile("a=rule.*code="))
-    expect(player("#lab-match .status")).to_have_text("10 games played.")
     assert_accessible(player, axe)
+    player.page.get_by_role("link", name="Play it against another strategy").click()
+    expect(player("[data-exact]")).to_contain_text("This rule wins")
+    player.page.go_back()
 
     # The deepest that the limits let as far as the parser, on the browser's own stack.
     for deep in ("1+" * 240, "1**" * 160, "lambda:" * 240, "1 if 1 else " * 120):

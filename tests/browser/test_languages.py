@@ -137,5 +137,5 @@ def test_in_arabic_the_race_mirrors_and_the_contract_keeps_its_digits(visit):
     press(player, "#to-review")
     first, *_, last = (tick.bounding_box()["x"] for tick in player("#graph text.x").all())
     assert first < last
-    player.go("lab?experiment=match&goal=10&games=9&a=rule")
+    player.go("lab?experiment=rule&goal=10")
     expect(player("#rule")).to_have_css("direction", "ltr")

@@ -160,8 +160,8 @@ def _the_lab(player):
     for name, settings, last in [
         ("stop", "turns=100", "[data-panel=streaks] .plot"),
         ("match", "goal=20&games=100", "[data-panel=running] .plot"),
-        ("match", f"goal=20&games=100&a=rule&rule={rule}9", "[data-panel=perfect-map] .plot"),
-        ("match", f"goal=20&games=100&a=rule&rule={rule}", "#rule-error:not(:empty)"),
+        ("rule", "goal=20", "[data-panel=perfect-map] .plot"),
+        ("match", f"goal=20&games=100&a=rule&rule={rule}", "#linked-error:not(:empty)"),
         ("map", "goal=20&mine=3&theirs=9&total=4", "[data-panel=section] .plot"),
     ]:
         player.go(f"lab?experiment={name}&{settings}")

@@ -25,18 +25,21 @@ def add(*example, **more):
 ONE = lose(lambda faces: 1 in faces, 1)
 # Each with the end of its hint.
 UNUSUAL = {
-    "two faces": (rules_of(1, lose(lambda f: f[0] < 3, 2), add(6)), "a 1 or 2, you lose them!"),
-    "most faces": (rules_of(1, lose(lambda f: f[0] < 6, 4), add(6)), "A bad throw loses them!"),
-    "a sum": (rules_of(2, lose(lambda f: sum(f) == 7, 3, 4), add(6, 6)), "A bad throw loses them!"),
+    "two faces": (rules_of(1, lose(lambda f: f[0] < 3, 2), add(6)), "a 1 or 2, you lose it all!"),
+    "most faces": (rules_of(1, lose(lambda f: f[0] < 6, 4), add(6)), "A bad throw loses it all!"),
+    "a sum": (
+        rules_of(2, lose(lambda f: sum(f) == 7, 3, 4), add(6, 6)),
+        "A bad throw loses it all!",
+    ),
     "only a wipe": (
         rules_of(1, lose(lambda f: f == (4,), 4, effect="wipe"), add(6)),
-        "a 4, you lose them!",
+        "a 4, you lose it all!",
     ),
     "seldom": (
         rules_of(2, lose(lambda f: f == (1, 1), 1, 1), add(6, 6, points=lambda f: 1)),
-        "A bad throw loses them!",
+        "A bad throw loses it all!",
     ),
-    "large points": (rules_of(1, ONE, add(6, points=lambda f: 2 + 198 * (f[0] == 5))), "them!"),
+    "large points": (rules_of(1, ONE, add(6, points=lambda f: 2 + 198 * (f[0] == 5))), "it all!"),
 }
 
 

@@ -66,7 +66,7 @@ def test_delete_everything_lists_what_will_go_and_leaves_no_name_behind():
     tab.device.wait(5000)
     assert tab.text("#report") == "All records are deleted."
     assert tab.device.disk.data.keys() <= {"other-project", PREFIX + "latest", PREFIX + "hint"}
-    for address in ("#play/far", "#class", "#lab?experiment=contest", "#lab?experiment=match"):
+    for address in ("#play/far", "#class", "#lab?experiment=contest", "#lab?experiment=rule"):
         tab.go(address)
         assert not re.search("|".join(NAMES), str(tab.shown)), address
 

@@ -144,7 +144,7 @@ def test_storage_from_format_2_opens_whole():
     practice = tab.go("#practice")
     ((mistake,),) = practice.mistakes.values()
     assert (practice.current.answers, mistake.last_tried > 0) == (("roll", "hold"), True)
-    assert tab.go("#lab?experiment=match&a=rule").match.form["rule"].endswith("return c > 9")
+    assert tab.go("#lab?experiment=rule").rule.text.endswith("return c > 9")
 
 
 def test_storage_from_format_3_opens_whole():

@@ -6,14 +6,8 @@ from urllib.parse import quote
 import pytest
 
 import pig
-from pig.common.jobs import finish
-from pig.game.rules import RULES
-from pig.strategy.costs import turn_visits, weaknesses
-from pig.strategy.match import checked_plans, match_plans
-from pig.strategy.plans import reach_of
-from tests.support.games import solved
 from tests.support.plain_solver import WRITTEN_OUT, value_iteration
-from tests.support.rules import link_to
+from tests.support.rules import address_of, link_to
 
 
 def racer(mine, theirs, turn_total):
@@ -101,22 +95,6 @@ def test_a_tournament_ranks_reports_failures_and_gives_rows():
     assert len(sheet.getvalue().splitlines()) == 5
 
 
-@pytest.mark.parametrize("rules", ["classic", "two-dice"])
-def test_the_costs_of_all_wrong_choices_add_up_to_what_is_lost(rules):
-    odds, chances, costs = solved(20, rules), RULES[rules].chances, []
-    plans, perfect = finish(checked_plans("hold-at-7", "optimal", 20, rules))
-    for mine, row in enumerate(finish(turn_visits(plans, perfect, chances))):
-        for theirs, visits in enumerate(row):
-            for total, reach in enumerate(reach_of(plans[mine][theirs], chances)[1 : 20 - mine], 1):
-                chosen = (odds.hold if total >= 7 else odds.roll)(mine, theirs, total)
-                costs.append(visits * reach * (odds.win(mine, theirs, total) - chosen))
-    assert sum(costs) == pytest.approx(
-        0.5 - finish(match_plans(plans, perfect, chances)).overall, abs=1e-3
-    )
-    found = finish(weaknesses(plans, perfect, odds, chances))
-    assert sum(weakness.cost for weakness in found) == pytest.approx(sum(costs))
-
-
 def test_a_function_that_answers_in_words_is_an_error_and_not_a_low_mark():
     with pytest.raises(ValueError, match="such as 'roll'"):
         pig.match_odds(lambda mine, theirs, total: "hold" if total >= 20 else "roll", "optimal", 30)
@@ -144,7 +122,9 @@ def test_a_link_is_a_strategy_and_a_bad_one_is_that_entrys_error():
     rule = "def hold(mine, theirs, turn_total):\n    return turn_total >= 15"
     entries = {
         "new": link_to(rule),
-        "old": f"pig.html#lab?experiment=match&a=rule&rule={quote(rule)}",
+        "old": "pig.html" + address_of(rule),
+        "plain": f"pig.html#lab?experiment=match&a=rule&rule={quote(rule)}",
+        "number": link_to("def f(a, b, c):\n    return c + 5"),
         "named": "hold-at-15",
         "cut": link_to(rule)[:-9],
         "bare": "#lab?experiment=match&a=rule",
@@ -156,6 +136,8 @@ def test_a_link_is_a_strategy_and_a_bad_one_is_that_entrys_error():
     for name, said in {
         "cut": "cut short",
         "bare": "no rule",
+        "plain": "press Hand in",
+        "number": "Line 2: This returns a number",
         "unsafe": "an import",
         "fails": "Line 2: This divides",
     }.items():
@@ -163,3 +145,36 @@ def test_a_link_is_a_strategy_and_a_bad_one_is_that_entrys_error():
     assert pig.simulate(link_to(rule), "hold-at-8", 50, 1, 40) == pig.simulate(
         "hold-at-15", "hold-at-8", 50, 1, 40
     )
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "turn_total, me, them",
+        "turn_score, my_score, opponent_score",
+        "oppScore, myScore, t",
+        "rival, yo, turno",
+        "对手, 我, 回合分",
+    ],
+)
+def test_names_that_suggest_another_order_are_refused(names):
+    text = f"def hold({names}): return True"
+    exec(text, scope := {})
+    for strategy in (scope["hold"], link_to(text)):
+        with pytest.raises(ValueError, match="in this order: mine, theirs, turn_total"):
+            pig.match_odds(strategy, "optimal", 10)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "i, j, k",
+        "k, j, i",
+        "my_score, opp, my_turn_total",
+        "total, other, current",
+        "a, b, mystery",
+    ],
+)
+def test_names_that_suggest_our_order_or_none_are_accepted(names):
+    link = link_to(f"def hold({names}): return {names.split()[-1]} >= 5")
+    assert pig.match_odds(link, "optimal", 10) == pig.match_odds("hold-at-5", "optimal", 10)

@@ -1,10 +1,11 @@
-"""What the three experiments share: a form, the settings that it gives, and a run."""
+"""What the experiments share: a form, the settings that it gives, and a run."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar, Literal
 
 from pig.app.session import Session
 from pig.app.timers import Runner
+from pig.common.address import Address
 from pig.common.jobs import Job
 from pig.common.wording import PigError
 from pig.screens.lab.settings import Settings, check
@@ -16,6 +17,9 @@ class Experiment(ABC):
     """Any result that it holds belongs to `settings`."""
 
     name: ClassVar[str]
+    texts: ClassVar[
+        tuple[str, ...]
+    ] = ()  # its fields that are no setting, and run nothing when left
 
     def __init__(self, session: Session) -> None:
         self.settings = Settings(self.name)
@@ -29,6 +33,20 @@ class Experiment(ABC):
     def has_results(self) -> bool:
         """False after an error, until the form has been accepted again."""
         return self.runner.busy or self.ending is not None
+
+    @property
+    def link(self) -> str:
+        return self.settings.link
+
+    @property
+    def can_export(self) -> bool:
+        return self.has_results and not self.runner.busy
+
+    def read_link(self, address: Address) -> None:  # noqa: B027 (most need only their settings)
+        """Take what an address holds beside the settings. Raises `PigError` if that is damaged."""
+
+    def update(self) -> None:  # noqa: B027
+        """Take up what another tab has stored."""
 
     def open(self, settings: Settings) -> None:
         """Carry on as it was left, if that is what the link asks for."""
@@ -48,8 +66,7 @@ class Experiment(ABC):
         if settings := self._read_form():
             self._use(settings)
         else:
-            self.runner.stop()
-            self.ending = None
+            self._drop_results()
 
     def set_reveal(self, reveal: int) -> None:
         """It changes what is shown and not what is run, so a run goes on."""
@@ -66,6 +83,10 @@ class Experiment(ABC):
     @abstractmethod
     def _begin(self) -> Job[Ending]:
         """Drop at once any result that `settings` outdate, and return the job that makes more."""
+
+    def _drop_results(self) -> None:
+        self.runner.stop()
+        self.ending = None
 
     def _settings_so_far(self) -> Settings:
         """The settings that would repeat a run that was cut short."""

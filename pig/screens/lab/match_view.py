@@ -5,13 +5,12 @@ from math import log10
 from pig.app.charts import Axis, Plot, chance_axis
 from pig.app.drawing import Drawing, el, fact
 from pig.app.panel import Panel, SmallTable
-from pig.app.sharing import share_report
 from pig.app.sheet import Sheet
-from pig.screens.lab.match import SIDES, MatchExperiment, MatchResult
+from pig.screens.lab.match import LINKED, SIDES, MatchExperiment, MatchResult
 from pig.screens.lab.settings import Settings
 from pig.strategy.match import MatchOdds
 from pig.strategy.simulate import CONFIDENCE, interval
-from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy
+from pig.strategy.strategies import KEEP_PACE, MY_RULE, OPTIMAL, Strategy
 from pig.text.messages import _, explain, isolated, ngettext, sentences
 from pig.text.numbers import number, percent
 
@@ -19,64 +18,44 @@ from pig.text.numbers import number, percent
 def panels(experiment: MatchExperiment) -> dict[str, Panel | None]:
     settings, result = experiment.settings, experiment.result
     return {
-        **_marks(experiment),
         "exact": result and _exact(settings, result),
         "running": result and _running(settings, result),
     }
 
 
-def editor(experiment: MatchExperiment) -> Drawing:
-    form, rule_error = experiment.form, experiment.rule_error
-    said = explain(rule_error) if rule_error else ""
-    lines = range(1, form["rule"].count("\n") + 2)
+def controls(experiment: MatchExperiment) -> Drawing:
+    form, settings, error = experiment.form, experiment.settings, experiment.rule_error
+    rule, is_visiting = experiment.rule.rule, experiment.is_visiting
+    visited = experiment.visited
+    whose = _("A rule from a link")
+    if visited and visited.author:
+        whose = _("{name}’s rule", name=isolated(visited.author))
+    lines = range(1, rule.count("\n") + 2)
+    editor = settings._replace(experiment="rule").link
     return {
         **{f"#match-{side}-point": {"hidden": form[side] != "hold-at"} for side in SIDES},
-        "#rule-editor": {"hidden": form["a"] != MY_RULE.kind},
-        "#rule": {"rows": max(6, len(lines) + 1), "aria-invalid": bool(rule_error) or None},
-        "#rule-lines": {"text": "\n".join(map(str, lines))},
-        "#rule-error": {"text": said},
-        "#rule-label": {"text": _whose(experiment)},
-        "#rule-visiting": {"hidden": experiment.visiting is None},
-        "#rule-described": {"text": _described(experiment)},
-        "#hand-in": {"hidden": experiment.visiting is not None},
-        "#author": {
-            "value": experiment.draft.author,
-            "aria-invalid": experiment.lacks_name or None,
+        f"#match-a [value={LINKED}]": {
+            "text": whose,
+            "hidden": not visited,
+            "disabled": not visited,
         },
-        "#author-error": {"text": _("Please enter a name.") if experiment.lacks_name else ""},
-        "#handed-in": {"children": share_report(experiment.handed_in)},
+        "#match-rule": {"hidden": settings.a != MY_RULE},
+        "#linked-label": {"text": whose if is_visiting else _("My rule")},
+        "#linked-rule": {"value": rule, "rows": len(lines) + 1, "readonly": not is_visiting},
+        "#linked-lines": {"text": "\n".join(map(str, lines))},
+        "#linked-error": {"text": explain(error) if error else ""},
+        "#rule-visiting": {"hidden": not is_visiting},
+        "#to-my-rule": {"href": editor},
+        "#about-keep-pace": {
+            "hidden": not settings.reveal or KEEP_PACE not in (settings.a, settings.b)
+        },
     }
 
 
-def _whose(experiment: MatchExperiment) -> str:
-    name, is_changed = experiment.visiting, experiment.form["rule"] != experiment.linked_rule
-    if name is None:
-        return _("My rule, in Python: return True to hold")
-    if not name:
-        return _("A rule from a link, with your changes") if is_changed else _("A rule from a link")
-    if is_changed:
-        return _("{name}’s rule, with your changes", name=isolated(name))
-    return _("{name}’s rule", name=isolated(name))
-
-
-def _described(experiment: MatchExperiment) -> str:
-    if experiment.marks is None or not experiment.has_results:
-        return ""
-    from pig.screens.lab.marking_view import described, swapped
-
-    return sentences(described(experiment.marks.policy.plans), swapped(experiment.marks.opposite))
-
-
-def _marks(experiment: MatchExperiment) -> dict[str, Panel | None]:
-    if experiment.marks is None or not experiment.settings.reveal:
-        return dict.fromkeys(("ladder", "slips", "rule-map", "perfect-map"))
-    from pig.screens.lab import marking_view  # only once a rule has been written
-
-    return marking_view.panels(experiment.marks)
-
-
 def status(experiment: MatchExperiment) -> str:
-    if experiment.rule_error:
+    if not (experiment.has_results or experiment.error):
+        return _("The rule has changed. Press Run to see how it does.")
+    if experiment.rule_error or experiment.ending is None:
         return ""
     if experiment.ending == "drags-on":
         return _(

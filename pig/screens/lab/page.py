@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from pyscript import document, window
+from pyscript import document
 
 from pig.app.drawing import Drawing
 from pig.app.session import Session
-from pig.screens.lab.editing import backspaces, new_line
 from pig.screens.lab.policy import Map
+from pig.screens.lab.rule.page import bind_editor
 from pig.screens.lab.state import Lab
 from pig.screens.lab.view import view, workbook
 from pig.web import files
@@ -15,7 +15,6 @@ from pig.web.dom import (
     Element,
     Event,
     by_id,
-    listen,
     on,
     on_click,
     on_data_click,
@@ -24,7 +23,7 @@ from pig.web.dom import (
 )
 from pig.web.page import Page
 from pig.web.panels import listen_to_panels
-from pig.web.redraw import after_redraw, then_redraw
+from pig.web.redraw import after_redraw
 
 
 class LabPage(Page):
@@ -38,12 +37,10 @@ class LabPage(Page):
             on_data_click(form, "halt", lambda _: lab.current.halt())
             listen_to_panels(form, lab.show_table)
         on_click("lab-export", self._export)
-        on("rule", "beforeinput", self._keep_indentation)
-        on_click("hand-in-button", self._hand_in)
-        listen("author", "keydown", self._enter_in_name)
-        on_click("back-to-mine", lab.match.back_to_mine)
+        bind_editor(lab.rule, session.site)
         on_click("make-mine", lab.match.make_mine)
         on_click("reveal-next", lab.contest.reveal_next)
+        on_data_click("lab-contest", "switch", lab.contest.switch)
         on_submit("lab-contest", self._show_results)
         on_click("reveal", lab.toggle_answers)
         on_data_click("lab-stop", "turns", lambda turns: lab.stop.play_more(int(turns)))
@@ -66,37 +63,12 @@ class LabPage(Page):
         apply = event.type == "change" or field.type == "range"
         self._lab.edit(experiment, field.name, field.value, apply=apply)
 
-    def _keep_indentation(self, event: Event) -> None:
-        """By the kind of input and not by key, which a phone's keyboard does not report."""
-        field = event.target
-        start, end = field.selectionStart, field.selectionEnd
-        before = str(window.String.prototype.slice.call(field.value, 0, start))  # in UTF-16 units
-        if event.inputType == "insertLineBreak":
-            event.preventDefault()
-            document.execCommand("insertText", False, new_line(before))  # this way, Undo works
-        elif event.inputType == "deleteContentBackward" and start == end and backspaces(before) > 1:
-            event.preventDefault()
-            field.setSelectionRange(start - backspaces(before), end)
-            document.execCommand("delete")
-
     def _export(self) -> None:
         if sheets := workbook(self._lab):
             files.download_workbook(f"pig-{self._lab.current.name}", sheets)
 
-    def _hand_in(self) -> None:
-        match = self._lab.match
-        if address := match.hand_in():
-            files.copy((self._lab.session.site or "pig.html") + address, match.note_handed_in)
-        elif match.lacks_name:
-            by_id("author").focus()
-
-    def _enter_in_name(self, event: Event) -> None:
-        if event.key == "Enter" and not event.isComposing:
-            event.preventDefault()
-            then_redraw(self._hand_in)
-
     def _show_results(self) -> None:
-        by_id("links").scrollTo(0, 0)  # a paste leaves it at the links' ends, past the names
+        by_id("links").scrollTo(0, 0)  # a paste leaves it at the links' ends
         if self._lab.contest.entries and not self._lab.contest.error:
             after_redraw(lambda: by_id("contest-run").scrollIntoView())
 

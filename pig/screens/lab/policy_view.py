@@ -37,8 +37,12 @@ def panels(experiment: MapExperiment) -> dict[str, Panel | None]:
     }
 
 
-def position(experiment: MapExperiment) -> Drawing:
-    """The chosen position: its chances, and its spot on each map."""
+def status(_experiment: MapExperiment) -> str:
+    return ""
+
+
+def controls(experiment: MapExperiment) -> Drawing:
+    """Draw the chosen position: its chances, and its spot on each map."""
     policy, shown = experiment.policy, experiment.shown
     if policy is None or not experiment.has_results:
         return {"#reading": {"children": []}}

@@ -1,7 +1,6 @@
 """An experiment's settings: checking them, and their place in the URL."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import ClassVar, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -11,22 +10,18 @@ from pig.common.wording import N_, PigError
 from pig.game.rules import RULES, RuleSet
 from pig.game.setup import check_rules
 from pig.strategy.odds import EXACT_GOALS
-from pig.strategy.rule_links import Linked, code_for, linked_in
+from pig.strategy.rule_links import Linked, code_for
 from pig.strategy.simulate import MOST_RUNS
-from pig.strategy.strategies import LONGEST_RULE, MY_RULE, OPTIMAL, Strategy, parse_strategy
+from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy, parse_strategy
 
-EXAMPLE_RULE = """def hold(mine, theirs, turn_total):
-    if theirs >= 90:
-        return False
-    return turn_total >= 15
-"""
 TO_BEAT = Strategy("hold-at", 20)  # by a rule of one's own
 STOP_POINTS = range(1, 61)
 GOALS = range(10, EXACT_GOALS.stop)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
     "stop": ("rules", "hold", "turns", "seed", "reveal"),
-    "match": ("rules", "goal", "a", "b", "games", "seed", "reveal", "rule"),
+    "match": ("rules", "goal", "a", "b", "games", "seed", "reveal"),
+    "rule": ("rules", "goal", "reveal"),
     "contest": ("rules", "goal", "reveal"),
     "map": ("rules", "goal", "mine", "theirs", "total", "reveal"),
 }
@@ -47,7 +42,6 @@ class SettingError(PigError):
         "turns": N_("The number of turns must be a whole number from {low} to {high}."),
         "games": N_("The number of games must be a whole number from {low} to {high}."),
         "reveal": N_("The setting reveal must be 0 or 1."),
-        "rule": N_("A rule can have up to {most} characters."),
         "paste": N_("That is more than {most} characters. Please paste less."),
         "entries": N_("A contest can have up to {most} entries. Please paste fewer links."),
         "seed": N_("The seed must be a whole number from {low} to {high}."),
@@ -70,8 +64,6 @@ class Settings(NamedTuple):
     goal: int = 100
     a: Strategy = Strategy("hold-at", 20)
     b: Strategy = OPTIMAL
-    rule: str = ""  # the Python of strategy A, where that is "rule"
-    author: str = ""  # of that rule, if it was handed in
     games: int = 10_000
     mine: int = 41
     theirs: int = 49
@@ -90,12 +82,12 @@ class Settings(NamedTuple):
         pairs = {"experiment": self.experiment} | self.as_text
         if self.reveal:
             del pairs["reveal"]
-        pairs.pop("rule", None)
-        if self.a == MY_RULE:  # first and last, so that a cut anywhere between them shows
-            pairs = {"experiment": self.experiment, "a": MY_RULE.kind} | pairs
-            if 0 < len(self.rule) <= LONGEST_RULE:
-                pairs["code"] = code_for(Linked(self.rule, self.author))
         return "#lab?" + urlencode(pairs, quote_via=quote, errors="replace")
+
+
+def match_link(settings: Settings, linked: Linked) -> str:
+    """Make the address of a match in which a rule is strategy A."""
+    return f"{settings._replace(experiment='match', a=MY_RULE).link}&code={code_for(linked)}"
 
 
 def check(experiment: str, typed: Mapping[str, str]) -> Settings:
@@ -117,12 +109,9 @@ def check(experiment: str, typed: Mapping[str, str]) -> Settings:
     numbers["total"] = number("total", range(goal + len(rules.chances.gains)))
     first, second = (typed.get(side, str(getattr(example, side))) for side in "ab")
     a, b = MY_RULE if first == MY_RULE.kind else parse_strategy(first), parse_strategy(second)
-    rule = typed.get("rule", "")
-    if len(rule) > LONGEST_RULE and a == MY_RULE:
-        raise SettingError.because("rule", most=LONGEST_RULE)
     a.check_fit(goal, rules)
     b.check_fit(goal, rules)
-    return Settings(experiment, rules.key, a=a, b=b, rule=rule, author="", **numbers)
+    return Settings(experiment, rules.key, a=a, b=b, **numbers)
 
 
 def checked_number(key: str, text: str, allowed: range) -> int:
@@ -135,28 +124,9 @@ def checked_number(key: str, text: str, allowed: range) -> int:
 def from_link(address: Address) -> tuple[Settings, PigError | None]:
     """Read the settings in an address. If one is wrong, return the example and the error."""
     experiment = address.settings.get("experiment", "stop")
-    typed = address.only((*EXPERIMENTS.get(experiment, ("reveal",)), "code"))
+    typed = address.only(EXPERIMENTS.get(experiment, ("reveal",)))
     try:
-        return (
-            _with_rule(typed) if _has_rule(experiment, typed) else (check(experiment, typed), None)
-        )
+        return check(experiment, typed), None
     except PigError as error:
         reveal = int(typed.get("reveal", "1") == "1")  # a slip must not give the answers away
         return Settings(experiment if experiment in EXPERIMENTS else "stop", reveal=reveal), error
-
-
-def _has_rule(experiment: str, typed: Mapping[str, str]) -> bool:
-    return experiment == "match" and typed.get("a") == MY_RULE.kind
-
-
-def _with_rule(typed: Mapping[str, str]) -> tuple[Settings, PigError | None]:
-    """Without a whole rule the link was cut short, and its other settings may be wrong too."""
-    others = {key: text for key, text in typed.items() if key not in ("code", "rule")}
-    try:
-        rule, author = linked_in(typed)
-    except PigError as error:
-        settings = Settings("match", a=MY_RULE, b=TO_BEAT)
-        with suppress(PigError):
-            settings = check("match", {"b": str(TO_BEAT)} | others)
-        return settings, error
-    return check("match", others)._replace(rule=rule, author=author), None

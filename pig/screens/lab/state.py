@@ -6,15 +6,15 @@ from pig.app.session import ScreenState, Session
 from pig.app.timers import Timer
 from pig.common.address import Address
 from pig.common.wording import PigError
-from pig.screens.lab.contest import Contest
+from pig.screens.lab.contest.state import Contest
 from pig.screens.lab.experiment import Experiment
 from pig.screens.lab.match import MatchExperiment
 from pig.screens.lab.policy import MapExperiment
-from pig.screens.lab.settings import from_link
+from pig.screens.lab.rule.state import Writing
+from pig.screens.lab.settings import Settings, from_link
 from pig.screens.lab.stop import StopExperiment
 
 _PUBLISH_MS = 120  # Safari refuses new addresses at a slider's pace
-_AFTER_TYPING_MS = 800
 
 
 class Lab(ScreenState):
@@ -24,7 +24,9 @@ class Lab(ScreenState):
         self.match = MatchExperiment(session)
         self.map = MapExperiment(session)
         self.contest = Contest(session)
-        self.experiments = {e.name: e for e in (self.stop, self.match, self.map, self.contest)}
+        self.rule = Writing(session)
+        every = self.stop, self.match, self.map, self.rule, self.contest
+        self.experiments = {experiment.name: experiment for experiment in every}
         self.current: Experiment = self.stop
         self.bad_link: PigError | None = None
         self.open_tables: set[str] = set()  # by panel
@@ -33,8 +35,15 @@ class Lab(ScreenState):
         self._link = ""
 
     def open(self, address: Address) -> None:
+        if address.path:  # a hand-in, which opens as a match against perfect play
+            hand_in = {"experiment": "match", "a": "rule", "code": address.path[0]}
+            address = address._replace(settings=hand_in)
         settings, self.bad_link = from_link(address)
         self.current = self.experiments[settings.experiment]
+        try:
+            self.current.read_link(address)
+        except PigError as error:
+            settings, self.bad_link = Settings(settings.experiment, reveal=settings.reveal), error
         self.only = None
         if not settings.reveal and all(e.settings.reveal for e in self.experiments.values()):
             self._hide_answers()
@@ -42,7 +51,8 @@ class Lab(ScreenState):
         self._publish_soon()
 
     def update(self) -> None:
-        if self.current.settings.link != self._link:
+        self.current.update()
+        if self.current.link != self._link:
             self.bad_link = None
             self._publish_soon()
 
@@ -56,11 +66,8 @@ class Lab(ScreenState):
         edited.edit(field, text)
         if self.is_open and edited is self.current:
             self.bad_link = None
-            if apply and field not in ("author", "links"):
+            if apply and field not in edited.texts:
                 edited.apply()
-            elif field == "rule":  # until the typing pauses, the address holds no rule at all
-                self.publish(edited.settings._replace(rule="").link)
-                self._publish_soon(_AFTER_TYPING_MS)
 
     def toggle_answers(self) -> None:
         if self.current.settings.reveal:
@@ -83,9 +90,9 @@ class Lab(ScreenState):
         for experiment in self.experiments.values():
             experiment.set_reveal(0)
 
-    def _publish_soon(self, delay_ms: int = _PUBLISH_MS) -> None:
-        self._link = self.current.settings.link
-        self._publishing.start(delay_ms, self._publish)
+    def _publish_soon(self) -> None:
+        self._link = self.current.link
+        self._publishing.start(_PUBLISH_MS, self._publish)
 
     def _publish(self) -> None:
         self.publish(self._link)

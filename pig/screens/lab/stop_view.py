@@ -1,7 +1,7 @@
 """When should I stop? One turn of "hold at N", in theory and by experiment."""
 
 from pig.app.charts import Axis, Plot, chance_axis, round_up
-from pig.app.drawing import el, fact
+from pig.app.drawing import Drawing, el, fact
 from pig.app.panel import Panel
 from pig.app.sheet import Sheet
 from pig.game.rules import RuleSet
@@ -26,7 +26,14 @@ def panels(experiment: StopExperiment) -> dict[str, Panel | None]:
     }
 
 
-def status(trial: TurnTrial) -> str:
+def controls(experiment: StopExperiment) -> Drawing:
+    return {"#stop-value": {"text": whole(experiment.settings.hold)}}
+
+
+def status(experiment: StopExperiment) -> str:
+    if experiment.ending is None:
+        return ""
+    trial = experiment.trial
     if not trial.turns:
         return _("No turns played yet.")
     gains = " + ".join(whole(points) for points in trial.last_turn if points)

@@ -3,122 +3,88 @@
 from pig.app.drawing import Drawing
 from pig.app.panel import Panel, draw_panel
 from pig.app.sheet import Cell, Sheet
-from pig.screens.lab import contest_view, match_view, policy_view, stop_view
-from pig.screens.lab.settings import Settings
+from pig.common.wording import N_
+from pig.screens.lab import match_view, policy_view, stop_view
+from pig.screens.lab.contest import view as contest_view
+from pig.screens.lab.rule import view as rule_view
+from pig.screens.lab.settings import EXPERIMENTS
 from pig.screens.lab.state import Lab
-from pig.strategy.strategies import KEEP_PACE, MY_RULE
 from pig.text.messages import _, explain, sentences
-from pig.text.numbers import whole
+
+# Each has `controls`, `status` and `panels`, which take its experiment.
+_VIEWS = {
+    "stop": stop_view,
+    "match": match_view,
+    "map": policy_view,
+    "rule": rule_view,
+    "contest": contest_view,
+}
+_EXPORTED = {
+    "goal": N_("Goal"),
+    "hold": N_("Chosen hold point"),
+    "theirs": N_("Chosen opponent’s score"),
+    "a": N_("Strategy A"),
+    "b": N_("Strategy B"),
+    "seed": N_("Seed"),
+}
 
 
 def view(lab: Lab) -> Drawing:
-    current, form = lab.current, f"#lab-{lab.current.name}"
+    current, form, own_view = lab.current, f"#lab-{lab.current.name}", _VIEWS[lab.current.name]
     revealed = current.settings.reveal
-    uses_keep_pace = KEEP_PACE in (current.settings.a, current.settings.b)
     drawing: Drawing = {
-        "nav [data-nav=lab]": {"href": current.settings.link},
+        "nav [data-nav=lab]": {"href": current.link},
         "#reveal": {
             "text": _("Hide answers") if revealed else _("Reveal"),
             "class": None if revealed else "gold",
         },
-        "#about-keep-pace": {"hidden": not revealed or not uses_keep_pace},
-        "#lab-foot": {"hidden": current is lab.contest},
-        "#lab-export": {"aria-disabled": current.runner.busy or not current.has_results},
+        "#lab-foot": {"hidden": "seed" not in EXPERIMENTS[current.name]},
+        "#lab-export": {"aria-disabled": not current.can_export},
         "#lab-note": {"text": _note(lab)},
     }
     for name, experiment in lab.experiments.items():
         is_open = experiment is current
-        drawing[f"[data-tab={name}]"] = {"aria-current": is_open, "href": experiment.settings.link}
-        drawing[f"#lab-{name}"] = {
-            "hidden": not is_open,
-            "data-busy": experiment.runner.busy,
-            "data-rule": experiment.settings.a == MY_RULE,
-        }
+        drawing[f"[data-tab={name}]"] = {"aria-current": is_open, "href": experiment.link}
+        drawing[f"#lab-{name}"] = {"hidden": not is_open, "data-busy": experiment.runner.busy}
     for field, text in current.form.items():
         drawing[f"{form} [name={field}]"] = {"value": text}
+    is_stopped = current.ending == "stopped"
     drawing |= {
         f"{form} progress": {"value": current.runner.progress or 0},
         f"{form} [data-halt]": {"aria-disabled": not current.runner.busy},
-        f"{form} .status": {"text": _status(lab)},
+        f"{form} .status": {"text": _("Stopped.") if is_stopped else own_view.status(current)},
     }
     for name, panel in panels(lab).items():
         drawing |= draw_panel(name, panel, table_open=name in lab.open_tables)
-    return drawing | _particulars(lab)
+    drawing |= own_view.controls(current)
+    return drawing
 
 
 def panels(lab: Lab) -> dict[str, Panel | None]:
-    """The open experiment's, with None for each that has nothing to show."""
-    if lab.current is lab.stop:
-        found = stop_view.panels(lab.stop)
-    elif lab.current is lab.contest:
-        found = contest_view.panels(lab.contest)
-    else:
-        found = (
-            match_view.panels(lab.match)
-            if lab.current is lab.match
-            else policy_view.panels(lab.map)
-        )
-    if not lab.current.has_results:
-        return dict.fromkeys(found)
-    if lab.only is not None:
-        found = {name: panel if name in lab.only else None for name, panel in found.items()}
-    return found
+    """List the open experiment's, with None for each that has nothing to show."""
+    found = _VIEWS[lab.current.name].panels(lab.current)
+    wanted = found if lab.only is None else lab.only
+    has_results = lab.current.has_results
+    return {name: found[name] if has_results and name in wanted else None for name in found}
 
 
 def workbook(lab: Lab) -> list[Sheet]:
-    """List the sheets to export: each table on show, and the settings. None while it runs."""
-    sheets = [panel.data for panel in panels(lab).values() if panel]
-    if lab.current.runner.busy or not sheets:
+    """List the sheets to export: each table on show, and then the settings."""
+    if not lab.current.can_export:
         return []
-    named = _named_settings(lab.current.settings)
-    return [*sheets, Sheet(_("Settings"), list(named), [list(named.values())])]
-
-
-def _named_settings(settings: Settings) -> dict[str, Cell]:
+    settings = lab.current.settings
     named: dict[str, Cell] = {_("Rule set"): _(settings.rule_set.name)}
-    if settings.experiment == "stop":
-        return named | {_("Chosen hold point"): settings.hold, _("Seed"): settings.seed}
-    named[_("Goal")] = settings.goal
-    if settings.experiment == "contest":
-        return named
-    if settings.experiment == "map":
-        return named | {_("Chosen opponent’s score"): settings.theirs}
-    strategies = {_("Strategy A"): str(settings.a), _("Strategy B"): str(settings.b)}
-    return named | strategies | {_("Seed"): settings.seed}
-
-
-def _particulars(lab: Lab) -> Drawing:
-    if lab.current is lab.stop:
-        return {"#stop-value": {"text": whole(lab.stop.settings.hold)}}
-    if lab.current is lab.match:
-        return match_view.editor(lab.match)
-    if lab.current is lab.contest:
-        return contest_view.controls(lab.contest)
-    return policy_view.position(lab.map)
+    for key in filter(settings.as_text.__contains__, _EXPORTED):
+        value = getattr(settings, key)
+        named[_(_EXPORTED[key])] = value if isinstance(value, int) else str(value)
+    sheets = [panel.data for panel in panels(lab).values() if panel]
+    return [*sheets, Sheet(_("Settings"), list(named), [list(named.values())])]
 
 
 def _note(lab: Lab) -> str:
     if lab.current.error:
         return explain(lab.current.error)
-    if lab.bad_link and lab.current.settings.a == MY_RULE:
-        return sentences(explain(lab.bad_link), _("The editor shows your own rule instead."))
     if lab.bad_link:
         example = _("That link could not be used, so here is the example.")
         return sentences(example, explain(lab.bad_link))
     return ""
-
-
-def _status(lab: Lab) -> str:
-    if lab.current.ending == "stopped":
-        return _("Stopped.")
-    if lab.current is lab.contest:
-        return contest_view.status(lab.contest) if lab.contest.has_results else ""
-    if lab.current is lab.match and not lab.match.has_results and not lab.match.error:
-        return _("The rule has changed. Check it to see how it does.")
-    if lab.current.ending is None or lab.current is lab.map:
-        return ""
-    return (
-        stop_view.status(lab.stop.trial)
-        if lab.current is lab.stop
-        else match_view.status(lab.match)
-    )

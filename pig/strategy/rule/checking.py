@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from pig.common.wording import N_
+from pig.strategy.arguments import check_order
 from pig.strategy.rule.errors import RuleError
 from pig.strategy.rule.slips import likeliest, wrong_spaces
 from pig.strategy.strategies import ARGUMENTS
@@ -21,6 +22,7 @@ _ALLOWED = (
     *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.UAdd, ast.USub),
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
 )
+_ANSWERS = {"hold": "True", "roll": "False"}
 _MEANT: dict[type, tuple[str, str]] = {
     ast.BitXor: ("^", "**"),
     ast.Is: ("is", "=="),
@@ -60,6 +62,8 @@ def checked(module: ast.Module, source: str) -> tuple[list[ast.stmt], ast.Functi
     arguments = [argument.arg for argument in function.args.args]
     _check_assignments(function.body, arguments)
     _check_body(function.body, arguments + [n for n in names if n != function.name], function.name)
+    _always_returns(function.body)
+    check_order(arguments)
     return constants, function
 
 
@@ -76,6 +80,7 @@ def _check_body(body: list[ast.stmt], outer: list[str], hidden: str) -> list[str
             raise _refused(type(node).__name__, line)
     for node, line in nodes:
         if isinstance(node, ast.Call):
+            _check_for_an_action(node, nodes, line)
             _check_call(node, [*names, hidden], line)
         elif isinstance(node, ast.Constant):
             _check_constant(node.value, line)
@@ -83,8 +88,31 @@ def _check_body(body: list[ast.stmt], outer: list[str], hidden: str) -> list[str
             raise _unknown(node.id, [*names, "True", "False"], line)
     for node, line in nodes:
         if isinstance(node, ast.Expr):
-            raise RuleError.because("no-return", line=line)
+            raise RuleError.because("no-return" if is_a_truth(node.value) else "dropped", line=line)
     return names
+
+
+def is_a_truth(value: ast.expr | None) -> bool:
+    """Say whether an expression can only be True or False."""
+    match value:
+        case ast.Compare() | ast.UnaryOp(ast.Not()) | ast.Constant(bool()):
+            return True
+        case ast.BoolOp(_, parts):
+            return all(map(is_a_truth, parts))
+    return False
+
+
+def _always_returns(block: list[ast.stmt]) -> bool:
+    """Say whether every way through a block returns. Raises `RuleError` if lines follow that."""
+    has_returned = False
+    for statement in block:
+        if has_returned:
+            raise RuleError.because("after-return", line=statement.lineno)
+        if isinstance(statement, ast.If):
+            has_returned = all([_always_returns(statement.body), _always_returns(statement.orelse)])
+        else:
+            has_returned = isinstance(statement, ast.Return)
+    return has_returned
 
 
 def _split_name(node: ast.AST, names: list[str]) -> tuple[str, str] | None:
@@ -157,6 +185,16 @@ def _nodes(body: list[ast.stmt]) -> Iterator[tuple[ast.AST, int]]:
         waiting += [(child, line, depth + 1) for child in reversed([*ast.iter_child_nodes(node)])]
 
 
+def _check_for_an_action(call: ast.Call, nodes: list[tuple[ast.AST, int]], line: int) -> None:
+    """Point from `hold()` or `roll()` to the answer that does it."""
+    if isinstance(call.func, ast.Name) and not call.args and call.func.id.lower() in _ANSWERS:
+        stands_alone = any(
+            isinstance(node, ast.Expr) and node.value is call for node, _line in nodes
+        )
+        right = "return " * stands_alone + _ANSWERS[call.func.id.lower()]
+        raise RuleError.because("instead", line=line, given=f"{call.func.id}()", right=right)
+
+
 def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
     if not isinstance(call.func, ast.Name):  # as in 2(theirs - mine)
         raise RuleError.because("times", line=line)
@@ -182,7 +220,7 @@ def _check_constant(value: object, line: int) -> None:
 
 
 def _unknown(name: str, known: list[str], line: int) -> RuleError:
-    if answer := {"hold": "True", "roll": "False"}.get(name.lower()):
+    if answer := _ANSWERS.get(name.lower()):
         return RuleError.because("instead", line=line, given=name, right=answer)
     if meant := likeliest(name, known):
         return RuleError.because("instead", line=line, given=name[:40], right=meant)

@@ -18,23 +18,39 @@ class RuleError(PigError):
         "colon-instead": N_("Put a colon (:) in place of {given} at the end of this line."),
         "assign": N_("To give {name} a value, write = and not ==."),
         "instead": N_("Write {right} in place of {given}."),
-        "spaces": N_("This line should start with {spaces} spaces, and it has {now}."),
-        "line-up": N_("Line this up with the if on line {other}: start it with {spaces} spaces."),
+        "spaces": N_("Spaces at the start of this line: it needs {spaces}, and has {now}."),
+        "line-up": N_(
+            "Line this up with the if on line {other}. Spaces needed at its start: {spaces}."
+        ),
         "text": N_("A rule does not use text. Return True to hold, and False to roll."),
         "times": N_("To multiply, put * before the bracket."),
         "take-out": N_("The page asks the rule for its answers itself, so take out {name}(…)."),
-        "bracket": N_("A bracket here has no partner."),
+        "unclosed": N_(
+            "The {given} on this line is never closed. Put {right} where it should end."
+        ),
+        "unopened": N_("This line has one {given} too many."),
         "character": N_("Python cannot read the character {character}."),
         "syntax": N_("Python cannot read this line. Check its spelling and its signs."),
         "refused": N_("The page does not run {construct}. For all of Python, use the pig package."),
         "name": N_("There is nothing called {name}. Check the spelling: you can use {known}."),
         "no-return": N_("This works something out, and then drops it. Put return in front."),
+        "dropped": N_(
+            "This works out a number, and then drops it. To keep it, put a name and = in front."
+        ),
+        "after-return": N_(
+            "This line never runs, because the rule has returned by then. "
+            "Move it up, start it with fewer spaces, or take it out."
+        ),
         "big": N_("Numbers must stay within ±{most}."),
         "constant": N_("This cannot be worked out, or its number is too large."),
         # Found by asking it about a position
         "none": N_(
             "The rule ends with no answer when you have {mine}, they have {theirs} and the turn "
             "total is {total}. Add a return for that case, below this line."
+        ),
+        "number": N_(
+            "This returns a number when you have {mine}, they have {theirs} and the turn total is "
+            "{total}. Return True to hold, and False to roll, as in: return turn_total >= 20"
         ),
         "zero": N_(
             "This divides by zero when you have {mine}, they have {theirs} and the turn total "

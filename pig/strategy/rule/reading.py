@@ -50,7 +50,7 @@ def read(source: str) -> ast.Module:
 
 def plain(text: str) -> str:
     """In Python's own characters. What is inside comments and ordinary quotes stays as it is."""
-    if len(text) > 2 * LONGEST_RULE:
+    if len(text) > LONGEST_RULE:
         raise RuleError.because("long", line=1, most=LONGEST_RULE, tokens=MOST_TOKENS)
     text = re.sub("\r\n?", "\n", text.replace("\0", ""))
     parts = _AS_WRITTEN.split(text)  # code and the rest, by turns

@@ -5,15 +5,26 @@ from functools import partial
 from math import log10
 from typing import Any
 
-from pig.strategy.rule.checking import LARGEST, checked
+from pig.strategy.rule.checking import LARGEST, checked, is_a_truth
 from pig.strategy.rule.errors import RuleError
 from pig.strategy.rule.reading import plain, read
 from pig.strategy.strategies import MY_RULE, Rule, Strategy, StrategyError
 
 _FILE = "<rule>"
-_BOUNDED, _POWER = "<bounded>", "<power>"  # no rule can spell these names
+_BOUNDED, _POWER, _ANSWER = "<bounded>", "<power>", "<answer>"  # no rule can spell these names
 _MOST_DIGITS = 30  # far more than any number in a rule has
-_CAUSES = {ZeroDivisionError: "zero", UnboundLocalError: "unset", OverflowError: "grows"}
+
+
+class NotAnAnswerError(ArithmeticError):
+    """A rule returned a number, which is this error's argument, where True or False is needed."""
+
+
+_CAUSES = {
+    ZeroDivisionError: "zero",
+    UnboundLocalError: "unset",
+    OverflowError: "grows",
+    NotAnAnswerError: "number",
+}
 
 
 def rule_strategy(text: str) -> Strategy:
@@ -36,7 +47,9 @@ def _compiled(text: str) -> tuple[Rule, int]:
     constants, function = checked(read(source), source)
     module = ast.fix_missing_locations(_Bounding().visit(ast.Module([*constants, function], [])))
     given = {"min": min, "max": max, "abs": abs, "int": int, "round": _round}
-    scope: dict[str, Any] = {"__builtins__": given | {_BOUNDED: _bounded, _POWER: _power}}
+    scope: dict[str, Any] = {
+        "__builtins__": given | {_BOUNDED: _bounded, _POWER: _power, _ANSWER: _answer}
+    }
     try:
         exec(compile(module, _FILE, "exec"), scope)
     except SyntaxError as error:  # such as assigning to __debug__
@@ -68,7 +81,7 @@ def _line_of(error: BaseException | None) -> int | None:
 
 
 class _Bounding(ast.NodeTransformer):
-    """Checks each product, quotient, power and assigned sum. Other sums cannot grow far."""
+    """Checks each answer, product, quotient, power and assigned sum. Other sums stay small."""
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         self.generic_visit(node)
@@ -82,6 +95,13 @@ class _Bounding(ast.NodeTransformer):
         node.value = (
             node.value if isinstance(node.value, ast.Constant) else _call_bounded(node.value)
         )
+        return node
+
+    def visit_Return(self, node: ast.Return) -> ast.Return:
+        self.generic_visit(node)
+        if node.value and not is_a_truth(node.value):
+            answer = ast.Call(ast.Name(_ANSWER, ast.Load()), [node.value], [])
+            node.value = ast.copy_location(answer, node)
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.Assign:
@@ -100,6 +120,12 @@ def _bounded(value: float) -> float:
     if -LARGEST <= value <= LARGEST:
         return value
     raise OverflowError
+
+
+def _answer(value: float) -> float:
+    if value in (0, 1):
+        return value
+    raise NotAnAnswerError(value)
 
 
 def _power(base: float, exponent: float) -> float:

@@ -24,7 +24,9 @@ _FROM_OTHER_LANGUAGES = {
     r"\belif\b(?= *:)": "else",
     r"//(?= *[^\W\d]+ +\w)": "#",
     r"!(?=\()": "not",
+    r"\breturn *(?:==?|:)": "return",
 }
+_DECLARED = re.compile(r"\s*((?:int|float|double|bool|boolean|var|let|const) +(\w+)) *=")
 _NO_TIMES_SIGN = re.compile(rf"(?<![\w.])([\d.]+) ?({'|'.join(ARGUMENTS)})\b")
 _HALF_A_COMPARISON = re.compile(r"(\w+) *[<>=!]+ *\w+ +((and|or) +([<>]=?|[=!]=))")
 _NOT_A_COLON = re.compile(r"\s*(?:def|if|elif|else)\b[^:]*(\{|;|\bthen:?)$")
@@ -40,8 +42,8 @@ def explained(error: SyntaxError, source: str) -> RuleError:
         return RuleError.because("character", line=line, character=found[1])
     if found := _NOT_A_COLON.match(text):
         return RuleError.because("colon-instead", line=line, given=found[1])
-    if "never closed" in said or "unmatched" in said or "parenthesis" in said:
-        return RuleError.because("bracket", line=line)
+    if lone := _lone_bracket(source):
+        return lone
     if misplaced := _misplaced_else(lines, line):
         return misplaced
     if isinstance(error, IndentationError) and text:
@@ -79,6 +81,20 @@ def wrong_spaces(lines: Sequence[str], line: int) -> RuleError:
     return RuleError.because("spaces", line=line, spaces=spaces, now=now)
 
 
+def _lone_bracket(source: str) -> RuleError | None:
+    """Find a bracket with no partner. Python often blames a later line."""
+    opened = []
+    for found in re.finditer(r'(?s:"""(.*?)""")|#.*|[()]', source):
+        line = 1 + source.count("\n", 0, found.start())
+        if found[0] == "(":
+            opened.append(line)
+        elif found[0] == ")" and not opened:
+            return RuleError.because("unopened", line=line, given=")")
+        elif found[0] == ")":
+            opened.pop()
+    return RuleError.because("unclosed", line=opened[0], given="(", right=")") if opened else None
+
+
 def _misplaced_else(lines: Sequence[str], line: int) -> RuleError | None:
     if not re.match(r"\s*(else|elif)\b", lines[line - 1]):
         return None
@@ -99,6 +115,8 @@ def _wrong_word(text: str, source: str) -> tuple[str, str] | None:
     for pattern, right in _FROM_OTHER_LANGUAGES.items():
         if found := re.search(pattern, text):
             return found[0], right
+    if found := _DECLARED.match(text):
+        return found[1], found[2]
     if found := _NO_TIMES_SIGN.search(text):
         return found[0], f"{found[1]} * {found[2]}"
     if found := _HALF_A_COMPARISON.search(text):

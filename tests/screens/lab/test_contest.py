@@ -1,25 +1,32 @@
+import re
+import textwrap
+from itertools import count
 from urllib.parse import quote
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import pig
-from pig.app.sheet import to_csv
-from pig.screens.lab.entries import read_entries
-from pig.screens.lab.view import panels
+from pig.common.jobs import finish
+from pig.screens.lab.contest import state
+from pig.screens.lab.contest.entries import read_entries
+from pig.screens.lab.view import panels, workbook
 from tests.support.device import Device
-from tests.support.rules import HEAD, SITE, link_to
+from tests.support.rules import HEAD, SITE, address_of, link_to
 
-RULE = HEAD + "return max(turn_total, 2) >= 9"
-NEW, OLD = link_to(RULE, "Inside"), f"{SITE}#lab?experiment=match&goal=50&a=rule&rule={quote(RULE)}"
+RULE = HEAD + "return max(turn_total, 2) >= 9  # ??>>~~ 到了就存分 ??>>~~"
+NEW, OLD = link_to(RULE, "Ann Lee"), SITE + address_of(RULE, "Ann Lee")
+PLAIN = f"{SITE}#lab?experiment=match&goal=50&a=rule&rule={quote(RULE)}"
 
 
 def holding_at(point, name=""):
     return link_to(HEAD + f"return turn_total >= {point}", name)
 
 
-def marked(lines, device=None, most_calls=10**6):
-    tab = (device or Device()).open().with_odds(30)
-    lab = tab.go("#lab?experiment=contest&goal=30")
+def marked(lines, device=None, most_calls=10**6, goal=30):
+    tab = (device or Device()).open().with_odds(goal)
+    lab = tab.go(f"#lab?experiment=contest&goal={goal}")
     if lines:
         lab.edit("contest", "links", "\n".join(lines))
         lab.contest.apply()
@@ -28,109 +35,153 @@ def marked(lines, device=None, most_calls=10**6):
 
 
 def entries(tab):
-    ranked, _note, remarks = panels(tab.screen)["results"].nodes
-    return [
-        line for line in (*ranked.children, *remarks.children) if "data-entry" in line.attributes
-    ]
+    panel = panels(tab.screen)["results"]
+    lines = [line for node in panel.nodes[:3:2] for line in node.children] if panel else []
+    return [line.attributes for line in lines if "data-entry" in line.attributes]
 
 
-@pytest.mark.parametrize(
-    "link",
-    [NEW, OLD, NEW.replace(SITE, "file:///C:/My%20Files/pig.html"), NEW.replace(SITE, "pig.html")],
-)
-@pytest.mark.parametrize(
-    "line",
-    [
-        "Ann Lee {}",
-        "Ann Lee: {}.",
-        "3. Ann Lee - <{}>",
-        "27/12/2026 10:15:02\tann@example.invalid\tAnn\tLee\t{}",
-        '"2026/12/27 10:15:02 AM GMT","Ann Lee","{}"',
-        "Ann Lee,{},12",
-        "Ann Lee;{}",
-        "Ann Lee ({})",
-        "Ann Lee {0} <{0}>",
-        "Ann Lee\t{}\thttp://127.0.0.1/her-homework",
-    ],
-)
-def test_a_line_as_it_comes(line, link):
-    found, left_out = read_entries("Name,Link\r\n\r\n" + line.format(link))
-    assert ([(each.name, each.rule) for each in found], left_out) == (
-        [("Ann Lee", RULE)],
-        ["Name,Link"],
+def results(tab):
+    return tab.text("[data-panel=results] .panel .body")
+
+
+def proofpoint_2(link):
+    signs = re.sub(r"[^\w./]|_", lambda sign: f"-{ord(sign[0]):02X}", link)
+    return f"{SITE}v2/url?u={signs.replace('/', '_')}&d=DwMFaQ&c=abc&e="
+
+
+WRAPPERS = [
+    lambda link: link,
+    lambda link: f"Here is my rule: {link}.",
+    lambda link: f"27/12/2026 10:15:02\tanonymous\t7B\tYes\t{link}\t{SITE}homework",
+    lambda link: f'"2026/12/27","Someone Else","{link}"',
+    lambda link: f"{link} <{link}>",
+    lambda link: link.replace(SITE, "file:///C:/My%20Files/pig.html"),
+    lambda link: link.replace("&", "&amp;").replace("#", "%23"),
+    lambda link: f"{SITE}safe?url={quote(link, safe='')}&data=05%7C02&reserved=0",
+    lambda link: f"{SITE}url?q={quote(link, safe=':/')}&sa=D&usg=AOv",
+    lambda link: f"{SITE}v3/__{link.replace('#', '*')}__;Iw!!abc$",
+    proofpoint_2,
+]
+
+
+@pytest.mark.parametrize("link", [NEW, OLD], ids=["new", "old"])
+@pytest.mark.parametrize("wrapper", WRAPPERS)
+@pytest.mark.parametrize("folding", ["", "\n", "\r\n> > "])
+def test_a_hand_in_is_found_wherever_it_stands(link, wrapper, folding):
+    line = (
+        folding.join(textwrap.wrap(wrapper(link), 72, break_on_hyphens=False))
+        if folding
+        else wrapper(link)
     )
+    found, no_link = finish(read_entries(f"Name,Link\r\n\r\n{line}\nZed was away"))
+    assert [(each.name, each.rule, each.error) for each in found] == [("Ann Lee", RULE, None)]
+    assert (no_link[0], no_link[-1]) == ("Name,Link", "Zed was away")
+    assert folding or len(no_link) == 2
 
 
 @pytest.mark.parametrize("between", ["", ",", "; ", "\t"])
 def test_links_that_share_a_line_all_enter_under_their_own_names(between):
-    first, second = holding_at(5, "Ann"), holding_at(6, "Bo")
-    assert [each.name for each in read_entries(first + between + second)[0]] == ["Ann", "Bo"]
-    named = f"Cy {first}{between} Di {second}"
-    assert [each.name for each in read_entries(named)[0]] == ["Cy", "Di"]
+    line = f"Cy {holding_at(5, 'Ann')}{between}{holding_at(6, 'Bo')}"
+    assert [each.name for each in finish(read_entries(line))[0]] == ["Ann", "Bo"]
 
 
-def test_a_link_alone_has_its_own_name_even_inside_a_mail_programs_wrapper():
-    for line in (NEW, f"{SITE}safe?url={quote(NEW, safe='')}&data=1"):
-        assert read_entries(line)[0][0][:3] == ("Inside", 1, RULE)
+OTHERS = [
+    NEW,
+    NEW[:-9],
+    OLD[:60],
+    PLAIN,
+    "Bo",
+    "",
+    "> ",
+    "7B\tYes",
+    holding_at(3, "Ann Lee"),
+    holding_at(8, "Cy"),
+]
 
 
-def test_the_scores_are_the_packages_and_the_computers_count_in_none():
-    links = [holding_at(5, "Sam"), holding_at(25, "Sam"), holding_at("20 + 5", "Cy"), NEW[:-9], OLD]
-    tab = marked([*links, "Zed"])
-    expected = [row["score"] for row in pig.tournament(dict(enumerate(links)), goal=30)]
-    shown = [line.attributes for line in entries(tab)]
-    assert [each["data-name"] for each in shown] == ["Sam", "Cy", "Line 5", "Sam", "Line 4"]
-    assert [float(each["data-score"]) for each in shown[:4]] == pytest.approx(
-        expected[:4], abs=1e-12
-    )
-    assert "cut short" in shown[4]["data-error"]
-    text = tab.text("[data-panel=results] .panel .body")
-    assert (
-        text.startswith("Truffle")
-        and "Sam and CyAt the start it holds at 25. These rules play" in text
-    )
-    assert "no link: Zed" in tab.text("#lab-contest .status")
-    assert len(to_csv(panels(tab.screen)["results"].sheet()).splitlines()) == 6
+@given(
+    st.lists(st.sampled_from(OTHERS), max_size=4),
+    st.lists(st.sampled_from(OTHERS), max_size=4),
+    st.sampled_from(WRAPPERS),
+)
+def test_an_entrys_name_and_mark_never_depend_on_the_rest_of_the_paste(above, below, wrapper):
+    link = holding_at(6, "Di")
+    first, second = pig.match_odds(link, "optimal", 10), pig.match_odds("optimal", link, 10)
+    shown = entries(marked([*above, wrapper(link), *below], goal=10))
+    (hers,) = (each for each in shown if each["data-name"] == "Di")
+    assert float(hers["data-score"]) == pytest.approx((first + 1 - second) / 2, abs=1e-12)
+
+
+def test_a_class_is_ranked_and_the_spreadsheet_accounts_for_every_line():
+    sam = holding_at(5, "Sam")
+    lines = [
+        sam,
+        holding_at(25, "sam"),
+        holding_at("20 + 5", "Cy"),
+        f"Di {NEW[:-9]}",
+        PLAIN,
+        sam,
+        "Zed, away",
+    ]
+    tab = marked(lines)
+    assert [each["data-name"] for each in entries(tab)] == ["sam", "Cy", "Sam", "", ""]
+    assert "cut short" in entries(tab)[3]["data-error"]
+    assert "press Hand in" in entries(tab)[4]["data-error"]
+    assert results(tab).startswith("Truffle")
+    assert "sam and CyAt the start it holds at 25. These rules play" in results(tab)
+    assert results(tab).count("more than one rule") == 2
+    assert results(tab).endswith("Lines with no linkZed, away")
+    assert sorted(row[-1] for row in workbook(tab.screen)[0].rows) == sorted(set(lines))
+
+    tab.screen.contest.switch(tab.screen.contest.entries[0].id)
+    assert [each["data-name"] for each in entries(tab)] == ["sam", "Cy", "", ""]
     assert entries(marked([], tab.device)) == entries(tab)
 
 
-def test_chances_against_perfect_play_come_first_and_stop_keeps_what_is_known():
-    tab = marked([holding_at(point) for point in (4, 8, 12, 16)], most_calls=1)
-    while not any("data-score" in line.attributes for line in entries(tab)):
+def test_after_stop_the_spreadsheet_says_which_are_unmarked():
+    tab = marked([holding_at(point, f"At {point}") for point in (4, 8, 12, 16)], most_calls=1)
+    while not any("data-score" in each for each in entries(tab)):
         tab.device.wait(0, most_calls=20)
-    assert all("against perfect play" in line.text for line in entries(tab))
+    assert workbook(tab.screen) == []
     tab.screen.contest.halt()
-    assert 0 < sum("data-score" in line.attributes for line in entries(tab)) < 4
+    notes = [row[4] for row in workbook(tab.screen)[0].rows]
+    assert notes == ["At the start it holds at 4.", *["Not marked"] * 3]
 
 
-def test_the_results_are_revealed_from_last_place_to_first():
+def test_a_slow_rule_waits_behind_the_others(monkeypatch):
+    monkeypatch.setattr(state, "perf_counter", count(step=0.3).__next__)
+    finished = []
+
+    def job(name, steps):
+        yield from [0] * steps
+        finished.append(name)
+
+    finish(state._taking_turns([job("slow", 50), job("a", 2), job("b", 2)]))
+    assert finished == ["a", "b", "slow"]
+
+
+def test_the_results_are_revealed_from_last_place_to_first_and_can_be_hidden_again():
+    def names_shown():
+        said = results(tab) + str(panels(tab.screen)["results"].data.rows)
+        return [name for name in ("Ann", "Bo", "Cy") if name in said]
+
     tab, seen = marked([holding_at(n, name) for n, name in ((20, "Ann"), (2, "Bo"), (8, "Cy"))]), []
     for _ in range(4):
         tab.screen.contest.reveal_next()
-        panel = panels(tab.screen)["results"]
-        shown = "".join(node.text for node in panel.nodes) + to_csv(panel.sheet())
-        seen.append([name for name in ("Ann", "Bo", "Cy") if name in shown])
-    assert seen == [[], ["Bo"], ["Bo", "Cy"], ["Ann", "Bo", "Cy"]]
+        seen.append((names_shown(), tab.shown["#lab-export"]["aria-disabled"]))
+    assert seen == [([], True), (["Bo"], True), (["Bo", "Cy"], True), (["Ann", "Bo", "Cy"], False)]
+    tab.screen.toggle_answers()
+    assert names_shown() == []
 
 
-def test_marks_cannot_be_exported_while_some_are_still_to_come():
-    def is_held_back():
-        tab.redraw()
-        return tab.shown["[data-panel=results] .panel [data-csv]"]["aria-disabled"]
-
+def test_reveal_does_nothing_while_it_is_greyed_out():
     tab = marked([holding_at(4), holding_at(8)], most_calls=1)
-    assert is_held_back()
-    tab.screen.contest.halt()
-    assert not is_held_back()
-    tab = marked([holding_at(4), holding_at(8)])
-    held_back = [is_held_back()]
-    for _ in range(3):
-        tab.screen.contest.reveal_next()
-        held_back.append(is_held_back())
-    assert held_back == [False, True, True, False]
+    assert tab.shown["#reveal-next"]["aria-disabled"]
+    tab.screen.contest.reveal_next()
+    assert tab.screen.contest.settings.reveal
 
 
 def test_too_many_links_are_refused_and_the_paste_is_kept():
-    tab = marked([NEW] * 61)
+    tab = marked([holding_at(9, f"Pupil {n}") for n in range(61)])
     assert "up to 60 entries" in tab.text("#lab-note")
-    assert tab.shown["#links"]["value"].count(NEW) == 61
+    assert tab.shown["#links"]["value"].count("#lab") == 61

@@ -136,7 +136,7 @@ def test_the_maps_show_the_island():
 )
 def test_with_reveal_0_no_answer_shows_until_reveal_is_pressed(link, answers):
     def found():
-        sheets = [panel.sheet() for panel in panels(lab).values() if panel]
+        sheets = [panel.data for panel in panels(lab).values() if panel]
         return [answer for answer in answers if answer in f"{tab.shown} {sheets}"]
 
     tab, lab = opened(f"#lab?{link}&reveal=0")

@@ -9,21 +9,33 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pig
-from pig.screens.lab.editing import backspaces, new_line
+from pig.app.sharing import Shared
+from pig.screens.lab.rule.draft import Draft
+from pig.screens.lab.rule.editing import backspaces, new_line
 from pig.strategy.rule.errors import RuleError
-from pig.strategy.rule.running import compile_rule
+from pig.strategy.rule.running import NotAnAnswerError, compile_rule
 from pig.strategy.rule_links import read_link
 from pig.strategy.strategies import ARGUMENTS
 from tests.support.device import Device
-from tests.support.rules import HEAD, address_of, settings_in
+from tests.support.rules import HEAD, SITE, address_of
 from tests.support.sizes import examples
 
 
-def marked(text, device=None):
+def marked(text, device=None, goal=12):
     tab = (device or Device()).open()
-    tab.go(f"#lab?experiment=match&goal=12&games=5&a=rule&rule={quote(text)}")
+    lab = tab.go(f"#lab?experiment=rule&goal={goal}")
+    lab.edit("rule", "rule", text)
+    lab.rule.apply()
     tab.device.wait(200)
     return tab
+
+
+def answer_of(rule, *position):
+    """Even if it is a number, which the page refuses."""
+    try:
+        return rule(*position)
+    except NotAnAnswerError as error:
+        return error.args[0]
 
 
 @pytest.mark.parametrize(
@@ -35,12 +47,24 @@ def marked(text, device=None):
         ("if mine:\n        return True\n    # done", "Line 3: The rule ends with no answer"),
         ("return true", "Line 2: Write True in place of true"),
         (
-            "x = 1\n    return 9 / (theirs - 3)",
+            "x = 1\n    return 9 / (theirs - 3) > 1",
             "Line 3: This divides by zero when you have 0, they have 3",
         ),
         ("if mine:\n        x = 1\n    return x", "Line 4: A name here has no value yet"),
-        ("x = 1\n  return x", "Line 3: This line should start with 4 spaces"),
-        ("return (1", "Line 2: A bracket"),
+        ("x = 1\n  return x", "Line 3: Spaces at the start of this line: it needs 4"),
+        (
+            "if (mine > 5:\n        return True\n    return (0)",
+            "Line 2: The ( on this line is never",
+        ),
+        ("x = min(1, 2\n    return x > 1", "Line 2: The ( on this line is never closed"),
+        ("return 1)", "Line 2: This line has one ) too many"),
+        ("target = 20\n    return target + 5", "Line 3: This returns a number when you have 0"),
+        ("target = 20\n    target + 5\n    return True", "Line 3: This works out a number"),
+        ("return turn_total > 9\n    x = 1", "Line 3: This line never runs"),
+        (
+            "if mine:\n        return 1\n    else:\n        return 0\n    return 1",
+            "Line 6: This line never",
+        ),
         ("return 5 € 3", "the character '€'"),
         ("while 1: return 1", "does not run a while loop. For all of Python, use the pig package."),
         ("return 1\nprint(hold(0, 0, 9))", "Line 3: The page asks the rule for its answers itself"),
@@ -68,7 +92,7 @@ def marked(text, device=None):
 def test_an_error_gets_its_line_and_a_sentence(body, said):
     tab = marked(HEAD + body)
     assert said in tab.text("#rule-error")
-    assert tab.shown["#lab-match [name=rule]"]["value"] == HEAD + body
+    assert tab.shown["#rule"]["value"] == HEAD + body
 
 
 @pytest.mark.parametrize(
@@ -126,84 +150,115 @@ def test_any_text_is_refused_or_takes_few_steps_and_gives_a_small_number(lines, 
         sys.setprofile(lambda *_: steps.append(1))
         try:
             with suppress(ArithmeticError, TypeError, UnboundLocalError):
-                assert abs(rule(41, 49, 27) or 0) < 10**15
+                assert abs(answer_of(rule, 41, 49, 27) or 0) < 10**15
         finally:
             sys.setprofile(None)
         assert len(steps) < 2000
 
 
+def mark_on_show(tab):
+    own = tab.shown["#rule-mark"]["children"][0].children[1].children[0]
+    return float(own.attributes["data-mark"]) if "data-mark" in own.attributes else None
+
+
 def test_a_rule_is_marked_as_the_package_would_mark_it():
     tab = marked(HEAD + "return turn_total + 0 >= 4")
-    answer = tab.shown["[data-panel=exact] .panel .body"]["children"][0]
-    assert float(answer.attributes["data-exact"]) == pig.match_odds("hold-at-4", "optimal", 12)
+    first, second = (
+        pig.match_odds("hold-at-4", "optimal", 12),
+        pig.match_odds("optimal", "hold-at-4", 12),
+    )
+    assert mark_on_show(tab) == pytest.approx((first + 1 - second) / 2, abs=1e-12)
     assert (
         "who holds at 8" in tab.text("[data-panel=ladder] .panel .body").partition("This rule")[0]
     )
-    assert tab.text("[data-panel=slips] .panel .body").startswith("When ")
+    tab.screen.edit("rule", "rule", HEAD + "return True")
+    assert mark_on_show(tab) is None
 
 
-def test_a_link_shows_its_own_rule_and_never_replaces_mine():
-    tab, hers = marked(""), address_of(HEAD + "return turn_total > 3", "Ann", goal=12, games=5)
-    assert "holds no rule" in tab.text("#lab-note")
-    lab = tab.screen
-    lab.edit("match", "rule", HEAD + "return 1")
-    for _ in range(2):
-        tab.go(hers)
+HERS = HEAD + "return turn_total > 3"
+VISITS = [
+    "#lab?experiment=rule&goal=10",
+    "#lab?experiment=match&goal=10&games=1",
+    "#lab?experiment=match&a=rule",
+    "#rules",
+    address_of(HERS, "Ann", goal=10, games=1),
+    f"#lab?experiment=match&goal=10&games=1&a=rule&rule={quote(HERS)}",
+]
+EDITS = [("a", "rule"), ("a", "hold-at"), ("a", "linked"), ("linked-rule", HEAD + "return 0")]
+
+
+@given(st.lists(st.sampled_from([*VISITS, *EDITS, "back", "reload"]), max_size=10))
+def test_no_sequence_of_visits_changes_the_draft(steps):
+    mine = HEAD + "return turn_total > 7"
+    tab = marked(mine, goal=10)
+    for step in steps:
+        if step == "reload":
+            address, tab = tab.address, tab.device.open()
+            tab.go(address)
+        elif step == "back":
+            tab.go(tab.session.came_from)
+        elif isinstance(step, str):
+            tab.go(step)
+        elif "experiment=match" in tab.address:
+            tab.screen.edit("match", *step, apply=True)
+        tab.device.wait(200, most_calls=5)
+        assert Draft(tab.session.storage).rule == mine
+    tab.go(VISITS[1]).edit("match", "a", "rule", apply=True)
+    assert tab.shown["#linked-rule"]["value"] == mine
+
+
+def test_a_link_opens_its_match_with_the_rule_in_view_and_it_can_be_made_mine():
+    tab = marked(HEAD + "return 1")
+    for address, label in ((VISITS[-1], "A rule from a link"), (VISITS[-2], "Ann’s rule")):
+        lab = tab.go(address)
         tab.device.wait(200)
-        assert (tab.text("#rule-label"), tab.address) == ("Ann’s rule", hers)
-        assert tab.text("#rule-described").startswith("At the start it holds at 4.")
-        lab.edit("match", "rule", HEAD + "return 2")
-        assert tab.text("#rule-label") == "Ann’s rule, with your changes"
-        assert (tab.shown["[data-panel=ladder]"]["hidden"], "code=" in tab.address) == (True, False)
-    lab.match.back_to_mine()
-    tab.device.wait(1000)
-    again = tab.device.open()
-    assert again.go(tab.address).match.form["rule"] == HEAD + "return 1"
-    assert again.shown["#rule-visiting"]["hidden"]
+        assert (tab.text("#linked-label"), tab.shown["#linked-rule"]["value"]) == (label, HERS)
+        assert lab.match.result.exact.starting == pig.match_odds("hold-at-4", "optimal", 10)
+    lab.match.make_mine()
+    tab.agree()
+    assert tab.go("#lab?experiment=rule").rule.text == HERS
 
 
-def test_a_handed_in_link_is_short_and_shows_wherever_it_was_cut():
-    comments = "".join(
-        f"    # {''.join(chr(0x4E00 + 37 * n + 701 * line) for n in range(25))}\n"
-        for line in range(12)
-    )
-    tab = marked("")
-    match = tab.screen.match
-    tab.screen.edit(
-        "match", "rule", rule := HEAD + "x = 1\n" + comments + "    return turn_total >= 15"
-    )
-    assert match.hand_in() is None
-    tab.screen.edit("match", "author", "李雷")
-    link = match.hand_in()
-    assert (len(link) < 1900, read_link(link)) == (True, (rule, "李雷"))
-    for end in range(link.index("a=rule") + len("a=rule"), len(link)):
-        settings, error = settings_in(link[:end])
-        assert settings.rule == rule or "cut short" in str(error)
+def test_an_older_tab_takes_up_a_newer_draft_and_does_not_overwrite_it():
+    older = marked(HEAD + "return 1")
+    older.close()  # so that no word reaches it
+    marked(HERS, older.device)
+    older.screen.edit("rule", "rule", HEAD + "return 10")
+    assert older.shown["#rule"]["value"] == Draft(older.session.storage).rule == HERS
+
+
+def test_a_handed_in_link_is_plain_and_shows_wherever_it_was_cut():
+    tab = marked(rule := HEAD + "return turn_total >= 15  # 到了就存分")
+    assert tab.screen.rule.hand_in() is None
+    tab.screen.edit("rule", "author", "李雷")
+    assert tab.text("#hand-in-button") == "Hand in as 李雷"
+    address = tab.screen.rule.hand_in()
+    assert re.fullmatch(r"#lab/[\w-]+", address)
+    assert read_link(SITE + address) == (rule, "李雷")
+    for end in range(len("#lab/e"), len(address) - 4):
+        with pytest.raises(ValueError, match="cut short"):
+            read_link(SITE + address[:end])
+    other = Device().open()
+    other.go(address[:-9])
+    assert "cut short" in other.text("#lab-note")
+    other.go(address)
+    assert other.text("#linked-label") == "李雷’s rule"
+
+
+def test_hand_in_says_if_the_rule_has_an_error_even_if_it_was_never_checked():
+    tab = marked(HERS)
+    tab.screen.edit("rule", "author", "Ann")
+    tab.screen.edit("rule", "rule", HEAD + "return 9 / theirs > 1")
+    writing = tab.screen.rule
+    writing.note_handed_in(Shared("copied", writing.hand_in()))
+    tab.device.wait(0)
+    assert "Your rule has an error" in tab.text("#author-error")
 
 
 def test_a_rule_that_has_true_and_false_swapped_is_asked_about():
-    tab = Device().open().with_odds(40)
     for sign, asked in (("<", True), (">=", False)):
-        tab.go(address_of(HEAD + f"return turn_total {sign} 20", goal=40, games=5))
-        tab.device.wait(200)
+        tab = marked(HEAD + f"return turn_total {sign} 20", goal=40)
         assert ("Was True meant to roll?" in tab.text("#rule-described")) == asked
-
-
-def test_each_piece_of_advice_differs_and_has_a_figure():
-    tab = Device().open().with_odds()
-    tab.go(address_of(HEAD + "return turn_total >= 15", games=1))
-    tab.device.wait(200)
-    advice = [
-        line.text for line in tab.shown["[data-panel=slips] .panel .body"]["children"][0].children
-    ]
-    assert len({line.partition(".")[0] for line in advice}) == len(advice) > 2
-    assert not any("about 0.0 " in line for line in advice)
-
-
-def test_choosing_my_rule_opens_against_hold_at_20():
-    lab = Device().open().go("#lab?experiment=match&goal=12")
-    lab.edit("match", "a", "rule", apply=True)
-    assert str(lab.match.settings.b) == "hold-at-20"
 
 
 MEANT = (
@@ -287,6 +342,10 @@ def follow(error, text):
         ("limit + 1", "limt + 1"),
         ("4 ** 2", "4 ^ 2"),
         ("80:", "80"),
+        ("return True", "return = True"),
+        ("limit = 20", "int limit = 20"),
+        ("return True", "hold()"),
+        ("return False", "return roll()"),
     ],
 )
 def test_following_a_messages_advice_gives_the_rule_that_was_meant(right, typed):
@@ -309,7 +368,7 @@ def test_an_accepted_rule_agrees_with_plain_python(lines, arguments):
     text = f'K = 2 ** 3\ndef hold({", ".join(arguments)}):\n    """Says “hold”"""\n    x = K\n'
     text += "".join(f"    x = {line}{comment}\n" for line, comment in lines) + "    return x"
     try:
-        ours = compile_rule(text)(41, 49, 27)
+        ours = answer_of(compile_rule(text), 41, 49, 27)
     except RuleError as error:
         assert error.code in ("deep", "long")
     except (ArithmeticError, TypeError):
@@ -325,7 +384,7 @@ def bounded_round(value, places):
 
 
 def test_round_keeps_every_place_and_a_rule_cannot_call_itself():
-    assert compile_rule(HEAD + "return round(1 / 3, 17)")(0, 0, 2) == round(1 / 3, 17)
+    assert answer_of(compile_rule(HEAD + "return round(1 / 3, 17)"), 0, 0, 2) == round(1 / 3, 17)
     for text in ("def max(a, b, c): return max(a, b, c)", "X = 1 / 0\n" + HEAD + "return X"):
         with pytest.raises(RuleError):
             compile_rule(text)

@@ -6,8 +6,13 @@ from pig.app.timers import Action
 from pig.records.inventory import RULE, RULE_AUTHOR
 from pig.records.json_text import compact, parsed_or_none
 from pig.records.storage import SafeStorage
-from pig.screens.lab.settings import EXAMPLE_RULE
 from pig.text.messages import _
+
+EXAMPLE_RULE = """def hold(mine, theirs, turn_total):
+    if theirs >= 90:
+        return False
+    return turn_total >= 15
+"""
 
 
 class Draft:
@@ -17,7 +22,7 @@ class Draft:
     @property
     def rule(self) -> str:
         match parsed_or_none(self._storage.get(RULE)):
-            case {"text": str(text)} if text:
+            case {"text": str(text)}:
                 return text
         return EXAMPLE_RULE
 

@@ -1,0 +1,1 @@
+"""The class contest: reading what pupils handed in, and marking it."""

@@ -1,0 +1,196 @@
+"""A contest's results, as far as they are known and revealed."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from pig.app.drawing import Drawing, Node, el, person
+from pig.app.panel import Panel
+from pig.app.pictures import face
+from pig.app.sheet import Cell, Sheet
+from pig.common.typed import name_key
+from pig.game.characters import COMPUTERS
+from pig.screens.lab.contest.entries import Entry
+from pig.screens.lab.contest.state import Contest
+from pig.screens.lab.rule.words import described, swapped
+from pig.screens.lab.settings import Settings, match_link
+from pig.strategy.round_robin import rank_of
+from pig.strategy.rule_links import Linked
+from pig.text.language import cached_words
+from pig.text.messages import _, explain, isolated, ngettext, sentences
+from pig.text.numbers import percent, whole
+from pig.text.words import listing, rules_and_goal
+
+_MOST_LISTED = 300  # lines with no link. The spreadsheet has them all
+
+
+class Row(NamedTuple):
+    entry: Entry | None  # None for a computer
+    chance: float | None
+    rank: int | None = None
+    is_hidden: bool = False
+    kind: str = ""  # a computer's
+
+
+def controls(contest: Contest) -> Drawing:
+    label = _("Reveal from last place") if contest.settings.reveal else _("Reveal the next")
+    return {
+        "#links": {"value": contest.links},
+        "#reveal-next": {"text": label, "aria-disabled": len(contest.ranked) < 2},
+    }
+
+
+def status(contest: Contest) -> str:
+    if not (contest.has_results and contest.links):
+        return ""
+    return ngettext("{count} entry.", "{count} entries.", len(contest.entries))
+
+
+def panels(contest: Contest) -> dict[str, Panel | None]:
+    if not (contest.entries or contest.no_link):
+        return {"results": None}
+    rows, settings = _rows(contest), contest.settings
+    key = _("Each figure is the share of games won against perfect play, taking turns to start.")
+    nodes = [
+        el("ol.entries", *(_line(row, settings, contest.runner.busy) for row in rows)),
+        el("p.note", key),
+        el("ul.remarks", *_namesakes(contest), *_failures(contest), *_remarks(contest, rows)),
+        *_no_link(contest.no_link),
+    ]
+    about = rules_and_goal(settings.rules, settings.goal)
+    return {"results": Panel(about, nodes, _sheet(contest, rows))}
+
+
+def _rows(contest: Contest) -> list[Row]:
+    """List them as pasted until the marking ends, so that no row moves meanwhile."""
+    left_out, is_hidden = contest.left_out, not contest.settings.reveal
+    counted = [e for e in contest.entries if e.id not in left_out and not contest.error_of(e)]
+    marks = map(contest.mark_of, counted)
+    rows = [Row(e, mark.chance if mark else None) for e, mark in zip(counted, marks, strict=True)]
+    chances = [row.chance for row in rows if row.chance is not None]
+    if not (contest.ending and contest.marker and chances):
+        return [row._replace(is_hidden=is_hidden) for row in rows]
+
+    rows = [r if r.chance is None else r._replace(rank=rank_of(r.chance, chances)) for r in rows]
+    computers = [
+        Row(None, chance, kind=str(named)) for named, chance in contest.marker.known.items()
+    ]
+    rows = sorted(
+        computers + rows, key=lambda row: -round(-1 if row.chance is None else row.chance, 9)
+    )
+    places = [n for n, row in enumerate(rows) if row.rank]
+    first_shown = [*places, len(rows)][-1 - min(contest.places_shown, len(places))]
+    return [row._replace(is_hidden=is_hidden and n < first_shown) for n, row in enumerate(rows)]
+
+
+@cached_words(200)
+def _line(row: Row, settings: Settings, is_marking: bool) -> Node:
+    unmarked = "…" if is_marking else _("Not marked")
+    chance = el("b", unmarked if row.chance is None else percent(row.chance, 2))
+    if row.entry is None:
+        name = el("span", _(COMPUTERS[row.kind].name))
+        inside = () if row.is_hidden else (face(row.kind), name, chance)
+        return el("li.computer", *inside, hidden="" if row.is_hidden else None)
+    facts = {"data_entry": "", "data_name": row.entry.name, "data_score": row.chance}
+    rank = el("span.rank", whole(row.rank) if row.rank else "")
+    if row.is_hidden:
+        return el("li.veiled", rank, el("span", "?"), **facts)
+    return el(
+        "li.first" if row.rank == 1 else "li", rank, _name(row.entry, settings), chance, **facts
+    )
+
+
+@cached_words(200)  # packing every rule again would slow each redraw
+def _name(entry: Entry, settings: Settings) -> Node:
+    """Draw an entry's name, as a link to its match against perfect play."""
+    name = person(_called(entry))
+    if not entry.rule:
+        return name
+    return el("a", name, href=match_link(settings, Linked(entry.rule, entry.name)))
+
+
+def _called(entry: Entry) -> str:
+    return entry.name or _("No name")
+
+
+def _pasted(entry: Entry) -> Node:
+    return el("small", _("Line {line}: {slip}", line=entry.line, slip=isolated(entry.pasted)))
+
+
+def _failures(contest: Contest) -> list[Node]:
+    nodes, left_out = [], contest.left_out
+    for entry in contest.entries:
+        if entry.id not in left_out and (error := contest.error_of(entry)):
+            reason, name = explain(error), el("b", _name(entry, contest.settings))
+            facts = {"data_entry": "", "data_name": entry.name, "data_error": reason}
+            line = None if entry.name else _pasted(entry)
+            nodes.append(el("li.failed", name, el("span", reason), line, **facts))
+    return nodes
+
+
+def _sharing_a_name(contest: Contest) -> list[Entry]:
+    names = Counter(name_key(entry.name) for entry in contest.entries)
+    return [entry for entry in contest.entries if entry.name and names[name_key(entry.name)] > 1]
+
+
+def _namesakes(contest: Contest) -> list[Node]:
+    """Point out different rules under one name, and let the teacher leave any of them out."""
+    nodes, left_out, namesakes = [], contest.left_out, _sharing_a_name(contest)
+    for entry in sorted(contest.entries, key=lambda entry: name_key(entry.name)):
+        is_out = entry.id in left_out
+        if is_out or entry in namesakes:
+            said = _("Left out.") if is_out else _("This name has more than one rule.")
+            label = _("Put it back") if is_out else _("Leave it out")
+            button = el("button", label, type="button", data_switch=entry.id)
+            name = el("b", _name(entry, contest.settings))
+            mark = contest.mark_of(entry) if contest.settings.reveal else None
+            chance = el("b", percent(mark.chance, 2)) if mark else None
+            nodes.append(el("li", name, chance, el("span", said), button, _pasted(entry)))
+    return nodes
+
+
+def _remarks(contest: Contest, rows: list[Row]) -> list[Node]:
+    nodes = []
+    for group in _playing_alike(contest, rows):
+        mark = contest.mark_of(group[0])
+        assert mark
+        same = _("These rules play exactly alike.") if group[1:] else ""
+        if remark := sentences(same, swapped(mark)):
+            names = listing(isolated(_called(entry)) for entry in group)
+            nodes.append(el("li", el("b", names), el("span", sentences(described(mark), remark))))
+    return nodes
+
+
+def _playing_alike(contest: Contest, rows: list[Row]) -> list[list[Entry]]:
+    """Group the entries on show. Only those that play alike have the very same chance."""
+    groups: dict[float, list[Entry]] = {}
+    for row in rows:
+        if row.entry and row.chance is not None and not row.is_hidden:
+            groups.setdefault(row.chance, []).append(row.entry)
+    return list(groups.values())
+
+
+def _no_link(lines: list[str]) -> list[Node]:
+    if not lines:
+        return []
+    items = [el("li", person(line)) for line in lines[:_MOST_LISTED]]
+    items += [el("li", "…")] if lines[_MOST_LISTED:] else []
+    return [el("h4", _("Lines with no link")), el("ul.no-link", *items)]
+
+
+def _sheet(contest: Contest, rows: list[Row]) -> Sheet:
+    shown = {row.entry: row for row in rows if row.entry and not row.is_hidden}
+    in_rows, namesakes = {row.entry for row in rows}, _sharing_a_name(contest)
+    lines: list[list[Cell]] = []
+    for entry in [*shown, *(entry for entry in contest.entries if entry not in in_rows)]:
+        row, mark, error = shown.get(entry), contest.mark_of(entry), contest.error_of(entry)
+        if row is None:
+            note = _("Left out.") if entry.id in contest.left_out else ""
+        else:
+            note = sentences(described(mark), swapped(mark)) if mark else _("Not marked")
+        note = sentences(note, _("This name has more than one rule.") if entry in namesakes else "")
+        figures = (row.rank, row.chance) if row else (None, None)
+        reason = explain(error) if error else ""
+        lines.append([isolated(entry.name), *figures, reason, note, entry.rule, entry.pasted])
+    lines += [["", None, None, _("No link"), "", "", line] for line in contest.no_link]
+    head = [_("Name"), _("Place"), _("Against perfect play"), _("Error"), _("Note")]
+    return Sheet(_("The results"), [*head, _("Rule"), _("Pasted line")], lines, chances=(2,))

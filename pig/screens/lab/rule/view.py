@@ -1,0 +1,113 @@
+"""Write a rule: the editor, the rule's mark beside the one to beat, and then its maps."""
+
+from pig.app.drawing import Drawing, Node, el, fact
+from pig.app.panel import Panel
+from pig.app.sharing import share_report
+from pig.app.sheet import Sheet
+from pig.game.characters import COMPUTERS
+from pig.screens.lab.policy_view import first_hold_map, subtitle
+from pig.screens.lab.rule.state import Writing
+from pig.screens.lab.rule.words import described, swapped
+from pig.screens.lab.settings import TO_BEAT, match_link
+from pig.strategy.rule_links import Linked, author_name
+from pig.strategy.strategies import ARGUMENTS, Strategy
+from pig.text.messages import _, explain, isolated, sentences
+from pig.text.numbers import percent
+
+
+def controls(writing: Writing) -> Drawing:
+    error, mark, author = writing.rule_error, writing.mark, author_name(writing.draft.author)
+    lines = range(1, writing.text.count("\n") + 2)
+    has_failed = writing.handed_in and writing.ending == "rule-error"
+    warning = _("Your rule has an error, so it will get no mark. Put it right, and hand in again.")
+    no_name = _("Please enter a name.") if writing.lacks_name else ""
+    match = match_link(writing.settings._replace(b=TO_BEAT), Linked(writing.text))
+    return {
+        "#rule": {
+            "value": writing.text,
+            "rows": max(6, len(lines) + 1),
+            "aria-invalid": bool(error) or None,
+        },
+        "#rule-arguments": {"children": _arguments()},
+        "#rule-lines": {"text": "\n".join(map(str, lines))},
+        "#rule-error": {"text": explain(error) if error else ""},
+        "#rule-mark": {"children": _mark(writing)},
+        "#rule-described": {"text": sentences(described(mark), swapped(mark)) if mark else ""},
+        "#author": {"value": writing.draft.author, "aria-invalid": writing.lacks_name or None},
+        "#hand-in-button": {
+            "text": _("Hand in as {name}", name=isolated(author)) if author else _("Hand in")
+        },
+        "#author-error": {"text": warning if has_failed else no_name},
+        "#handed-in": {"children": share_report(writing.handed_in)},
+        "#rule-to-match": {"href": match},
+    }
+
+
+def status(writing: Writing) -> str:
+    if not writing.has_results:
+        return "" if writing.error else _("The rule has changed. Check it to see how it does.")
+    if not (writing.mark and writing.marker):
+        return ""
+    if writing.mark.chance > writing.marker.known[TO_BEAT] + 1e-9:
+        return _("You beat the target! How close to 50% can you get?")
+    return _("Not past the target yet. Keep trying!")
+
+
+def panels(writing: Writing) -> dict[str, Panel | None]:
+    if writing.maps is None or not writing.settings.reveal:
+        return dict.fromkeys(("ladder", "rule-map", "perfect-map"))
+    own, perfect = writing.maps
+    return {
+        "rule-map": first_hold_map(own, _("The turn total at which this rule first holds")),
+        "perfect-map": first_hold_map(
+            perfect, _("The turn total at which perfect play first holds")
+        ),
+        "ladder": _ladder(writing, about=subtitle(own)),
+    }
+
+
+def _arguments() -> list[Node]:
+    meanings = (
+        _("The points that you have banked"),
+        _("The points that your opponent has banked"),
+        _("The points at risk in this turn"),
+    )
+    return [
+        el("div", el("dt", el("code", name, translate="no")), el("dd", meaning))
+        for name, meaning in zip(ARGUMENTS, meanings, strict=True)
+    ]
+
+
+def _mark(writing: Writing) -> list[Node]:
+    own, target = (
+        el("span", "…" if writing.runner.busy else "?"),
+        "…" if writing.runner.busy else "?",
+    )
+    if writing.mark and writing.marker:
+        own = el("span", percent(writing.mark.chance, 2), data_mark=repr(writing.mark.chance))
+        target = percent(writing.marker.known[TO_BEAT], 2)
+    to_beat = _("To beat: holding at {point}", point=TO_BEAT.point)
+    return [fact(_("Your rule wins"), own), fact(to_beat, target)]
+
+
+def _ladder(writing: Writing, about: str) -> Panel:
+    assert writing.mark and writing.marker
+    mine = _("This rule"), writing.mark.chance
+    others = [(_name_of(strategy), chance) for strategy, chance in writing.marker.known.items()]
+    rungs = sorted([*others, mine], key=lambda rung: -round(rung[1], 9))
+    lines = (
+        el("li.mine" if rung is mine else "li", el("span", rung[0]), el("b", percent(rung[1], 2)))
+        for rung in rungs
+    )
+    title = _("Games won against perfect play, taking turns to start")
+    data = Sheet(title, (_("Strategy"), _("Wins")), rungs, chances=(1,))
+    return Panel(about, [el("p", title), el("ol.ladder", *lines)], data)
+
+
+def _name_of(strategy: Strategy) -> str:
+    computer = COMPUTERS.get(str(strategy))
+    if computer is None:
+        return _("Hold at {point}", point=strategy.point) if strategy.point else _("Keep pace")
+    if strategy.point:
+        return _("{name}, who holds at {point}", name=_(computer.name), point=strategy.point)
+    return _("{name}, who plays perfectly", name=_(computer.name))
