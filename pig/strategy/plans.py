@@ -10,6 +10,7 @@ from pig.strategy.odds import Odds, Plan, best_plan, solving
 from pig.strategy.strategies import OPTIMAL, Rule, Strategy, StrategyError
 
 Plans = list[list[Plan]]  # plans[mine][theirs]
+_ASKED_AT_A_TIME = 300  # few enough that the slowest rule does not block the page
 
 
 class Turn(NamedTuple):
@@ -130,11 +131,15 @@ def _plans_by_asking(rule: Rule, goal: int, chances: Chances) -> Job[Plans]:
     landings = sum(1 << points for points, chance in enumerate(chances.gains) if chance)
     plans: Plans = [[] for _ in range(goal)]
     shared: dict[Plan, Plan] = {}
+    asked = 0
     for mine in range(goal):
         for theirs in range(goal):
             plan = _plan_by_asking(rule, mine, theirs, goal - mine, landings, texts)
             plans[mine].append(shared.setdefault(plan, plan))
-            yield mine / goal
+            asked += len(plan)
+            if asked > _ASKED_AT_A_TIME:
+                asked = 0
+                yield mine / goal
     if texts and "" not in texts:  # "hold" and "roll" are both true
         raise StrategyError.because("text", given=f"{min(texts)!r:.30}")
     return plans
@@ -143,26 +148,28 @@ def _plans_by_asking(rule: Rule, goal: int, chances: Chances) -> Job[Plans]:
 def _plan_by_asking(
     rule: Rule, mine: int, theirs: int, to_win: int, landings: int, texts: set[str]
 ) -> Plan:
-    """It is asked once about each total that its own turn can reach, short of the goal."""
-    plan = bytearray(1)
+    """Ask a rule once about each total that its own turn can reach, short of the goal."""
+    plan, answers_plainly = bytearray(to_win), "" in texts
     ahead = landings  # bit n is set if the total n points on can be reached
     for total in range(1, to_win):
         ahead >>= 1
-        if not ahead:
-            break
-        holds = False
-        if ahead & 1:
-            try:
-                answer = rule(mine, theirs, total)
-                holds = bool(answer)
-            except (Exception, SystemExit) as error:
-                cause = f"{type(error).__name__}: {error}"
-                raise StrategyError.because(
-                    "raised", mine=mine, theirs=theirs, total=total, cause=cause
-                ) from error
+        if not ahead & 1:
+            if ahead:
+                continue
+            return bytes(plan[:total])
+        try:
+            answer = rule(mine, theirs, total)
+            if answer:
+                plan[total] = 1
+            else:
+                ahead |= landings
+        except (Exception, SystemExit) as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise StrategyError.because(
+                "raised", mine=mine, theirs=theirs, total=total, cause=cause
+            ) from error
+        if answer is not False or not answers_plainly:  # this loop is most of a rule's marking
             if answer is None:
                 raise StrategyError.because("none", mine=mine, theirs=theirs, total=total)
             texts.add(answer if isinstance(answer, str) else "")
-            ahead |= 0 if holds else landings
-        plan.append(holds)
     return bytes(plan)

@@ -1,6 +1,7 @@
 """A class's contest in the page, beside the same matches in CPython."""
 
 import time
+from statistics import median
 
 import pig
 from pig.common.jobs import finish
@@ -17,6 +18,9 @@ new PerformanceObserver((tasks) => {
   longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask" });
 """
+UNTIL_MARKED = """(count) => new Promise((done) => setInterval(() => {
+  if (document.querySelectorAll("[data-entry][data-score]").length >= count) done();
+}, 100))"""
 SLOW = HEAD + "x = 2\n" + "    x = round(x ** 0.5 * 3 / 2, 5)\n" * 26 + "    return x > 99"
 
 
@@ -43,14 +47,16 @@ def in_the_page(launch, site, rules, awaited):
         player.page.evaluate(LONGEST_TASK)
         start = time.perf_counter()
         player.button("Mark the class").click()
-        player("[data-entry][data-score]").nth(awaited - 1).wait_for(timeout=600_000)
+        player.page.evaluate(UNTIL_MARKED, awaited)
         return time.perf_counter() - start, max(50, player.page.evaluate("longest"))
 
 
 def run(launch, site):
     for count in (30, 60):
         rules = [rule(number) for number in range(count)]
-        (page, block), package = in_the_page(launch, site, rules, count), in_cpython(rules)
+        rounds = [(*in_the_page(launch, site, rules, count), in_cpython(rules)) for _ in range(3)]
+        pages, blocks, packages = zip(*rounds, strict=True)
+        page, block, package = median(pages), max(blocks), median(packages)
         print(
             f"{count} entries: {page:.1f} s, {page / package:.2f} times CPython's {package:.1f} s; "
             f"the longest block was {block:.0f} ms at most"

@@ -98,9 +98,9 @@ def test_a_tournament_ranks_reports_failures_and_gives_rows():
 def test_a_function_that_answers_in_words_is_an_error_and_not_a_low_mark():
     with pytest.raises(ValueError, match="such as 'roll'"):
         pig.match_odds(lambda mine, theirs, total: "hold" if total >= 20 else "roll", "optimal", 30)
-    assert pig.match_odds(lambda *at: "hold" * (at[2] >= 8), "optimal", 30) == pig.match_odds(
-        "hold-at-8", "optimal", 30
-    )
+    plain = pig.match_odds("hold-at-8", "optimal", 30)
+    assert pig.match_odds(lambda *at: "hold" * (at[2] >= 8), "optimal", 30) == plain
+    assert pig.match_odds(lambda *at: at[2] >= 8 and "hold", "optimal", 30) == plain
 
 
 @pytest.mark.parametrize(

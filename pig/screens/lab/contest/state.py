@@ -47,6 +47,12 @@ class Contest(Experiment):
     def can_export(self) -> bool:
         return super().can_export and bool(self.settings.reveal and (self.entries or self.no_link))
 
+    @property
+    def version(self) -> object:
+        """A value that changes whenever the results on show would."""
+        paste = self.links, len(self.entries), len(self.no_link), frozenset(self.left_out)
+        return paste, self.settings, self.ending, len(self._marks), self.places_shown
+
     def mark_of(self, entry: Entry) -> Mark | None:
         mark = self._marks.get(self._key(entry.rule))
         return mark if isinstance(mark, Mark) else None

@@ -48,6 +48,12 @@ def status(contest: Contest) -> str:
 def panels(contest: Contest) -> dict[str, Panel | None]:
     if not (contest.entries or contest.no_link):
         return {"results": None}
+    return {"results": _results(contest, contest.version)}
+
+
+@cached_words()
+def _results(contest: Contest, _version: object) -> Panel:
+    """Draw them again only when something has changed, which leaves the time for marking."""
     rows, settings = _rows(contest), contest.settings
     key = _("Each figure is the share of games won against perfect play, taking turns to start.")
     nodes = [
@@ -57,7 +63,7 @@ def panels(contest: Contest) -> dict[str, Panel | None]:
         *_no_link(contest.no_link),
     ]
     about = rules_and_goal(settings.rules, settings.goal)
-    return {"results": Panel(about, nodes, _sheet(contest, rows))}
+    return Panel(about, nodes, _sheet(contest, rows))
 
 
 def _rows(contest: Contest) -> list[Row]:
@@ -82,7 +88,6 @@ def _rows(contest: Contest) -> list[Row]:
     return [row._replace(is_hidden=is_hidden and n < first_shown) for n, row in enumerate(rows)]
 
 
-@cached_words(200)
 def _line(row: Row, settings: Settings, is_marking: bool) -> Node:
     unmarked = "…" if is_marking else _("Not marked")
     chance = el("b", unmarked if row.chance is None else percent(row.chance, 2))
