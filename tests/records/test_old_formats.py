@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pig.records.storage import PREFIX
+from pig.strategy.rule_links import read_link
 from tests.support.device import Device
 from tests.support.files import FIXTURES
 from tests.support.games import won
@@ -15,6 +16,7 @@ STANDINGS = {
     "v2": "李雷 1 1 24 1, Zoë 1 1 12 1, Ann 1 0 0 0, Pip 1 0 0 0",
     "v3": "Gran 1 1 24 1, Fox 1 1 12 1, Dana 1 1 10 1, Mia 1 0 4 0, Bo 1 0 0 0, Guy 1 0 0 0",
 }
+LINKS = json.loads((FIXTURES / "links.json").read_text("utf-8"))
 
 
 class Stopped(BaseException):
@@ -156,11 +158,30 @@ def test_storage_from_format_3_opens_whole():
     assert tab.go("#practice").current.answers[1:]
 
 
-def test_links_that_were_sent_still_open():
-    links = json.loads((FIXTURES / "links.json").read_text("utf-8"))
-    tab = Device().open()
-    for name in ("review, format 1", "review, format 2"):
-        assert tab.go(links[name]).game.state.scores == (12, 0)
-    tab.go(links["turn, format 2"])
-    tab.device.wait(5000)
-    assert (tab.state.scores, tab.table.is_my_turn) == ((4, 0), True)
+@pytest.mark.parametrize("way", ["storage", "backup"])
+def test_format_4_opens_whole(way):
+    tab = Device.holding("v4").open() if way == "storage" else Device().open()
+    if way == "backup":
+        tab.import_backup((FIXTURES / "backup-v4.json").read_bytes())
+    assert standings(tab) == "Anna 2 2 12 2, Bobby 2 0 2 0"
+    assert (tab.state.scores, tab.state.turn_total) == ((0, 6), 4)
+    assert [game.state.setup.names for game in tab.session.far_games.open_games()] == [
+        ("Anna", "Granny")
+    ]
+    assert [game.label for game in tab.go("#class").past] == ["7B"]
+    assert tab.go("#practice").current.answers == ("roll",)
+    assert tab.go("#lab?experiment=rule").rule.text.endswith("turn_total > 5")
+
+
+@pytest.mark.parametrize(("name", "link"), LINKS.items(), ids=list(LINKS))
+def test_links_that_were_sent_still_open(name, link):
+    tab = Device().open().with_odds()
+    screen = tab.go(link)
+    if name.startswith("review"):
+        assert screen.game.state.scores == (12, 0)
+    elif name.startswith("turn"):
+        tab.device.wait(5000)
+        assert (tab.state.scores, tab.table.is_my_turn) == ((4, 0), True)
+    else:
+        assert read_link(link) == screen.match.rule
+        assert screen.match.rule.author == "Zoë"

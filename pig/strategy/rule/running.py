@@ -30,19 +30,14 @@ _CAUSES = {
 def rule_strategy(text: str) -> Strategy:
     """Raises a `StrategyError` that names the line, here or when the rule is asked."""
     try:
-        rule, last_line = _compiled(text)
+        rule, last_line = compiled(text)
     except RuleError as error:
         raise _in_rule(error) from None
     return MY_RULE._replace(rule=rule, explain=partial(_explained, last_line))
 
 
-def compile_rule(text: str) -> Rule:
-    """Raises `RuleError`."""
-    return _compiled(text)[0]
-
-
-def _compiled(text: str) -> tuple[Rule, int]:
-    """The function, and its last line of code."""
+def compiled(text: str) -> tuple[Rule, int]:
+    """Return the function, and its last line of code. Raises `RuleError`."""
     source = plain(text)
     constants, function = checked(read(source), source)
     module = ast.fix_missing_locations(_Bounding().visit(ast.Module([*constants, function], [])))

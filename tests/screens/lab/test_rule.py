@@ -13,7 +13,7 @@ from pig.app.sharing import Shared
 from pig.screens.lab.rule.draft import Draft
 from pig.screens.lab.rule.editing import backspaces, new_line
 from pig.strategy.rule.errors import RuleError
-from pig.strategy.rule.running import NotAnAnswerError, compile_rule
+from pig.strategy.rule.running import NotAnAnswerError, compiled
 from pig.strategy.rule_links import read_link
 from pig.strategy.strategies import ARGUMENTS
 from tests.support.device import Device
@@ -28,6 +28,10 @@ def marked(text, device=None, goal=12):
     lab.rule.apply()
     tab.device.wait(200)
     return tab
+
+
+def compile_rule(text):
+    return compiled(text)[0]
 
 
 def answer_of(rule, *position):
