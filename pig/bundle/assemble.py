@@ -136,5 +136,6 @@ def _read(*patterns: str) -> dict[str, bytes]:
 
 
 def _trimmed(source: bytes) -> bytes:
-    """Without indents and whole-line comments, which the first screen need not wait for."""
+    """Drop indents and one-line comments, which the first screen need not wait for."""
+    source = re.sub(rb"(?m)(?<=;) (?:// .*|/\*.*\*/)$", b"", source)
     return re.sub(rb"(?m)^ *(?://.*\n|/\*.*\*/\n)?", b"", source)

@@ -31,6 +31,7 @@ _AROUND_A_NAME = re.compile(
 _BETWEEN_NAMES = re.compile(
     "(?:^| )(?:and|et|&) |(?<=[\u4e00-\u9fff]{2})[ \u3000]+(?=[\u4e00-\u9fff]{2})"
 )
+_WORDS = re.compile(r"[^\W\d]{2}.*(?<!:)$", re.DOTALL)  # and not a label
 _NOT_A_NAME = re.compile(r"[\d\s.,:/#%+()*•·☐□▪◦`=_~|-]*|[^@]*@.*|\d+\s?\w|.*:|.*\n.*", re.DOTALL)
 
 
@@ -95,10 +96,11 @@ def _name_columns(table: Sequence[Row], top: int) -> tuple[list[bool], bool]:
 def _pupils(table: Sequence[Row], top: int, columns_on: Sequence[bool]) -> list[bool | None]:
     """Guess whether each row is a pupil's. None is a question for the teacher."""
     names = [quoted(compress(row, columns_on)) for row in table]
-    left_out = {
-        n for n, row in enumerate(table) if any(map(_is_a_heading, row)) or not _is_a_name(names[n])
-    }
-    titles = about_the_class(names)
+    nameless = {n for n, name in enumerate(names) if not _is_a_name(name)}
+    has_words = {n for n, row in enumerate(table) if _WORDS.search(quoted(row))}
+    left_out = {n for n, row in enumerate(table) if any(map(_is_a_heading, row))}
+    left_out |= nameless - has_words
+    titles = about_the_class([name or quoted(row) for name, row in zip(names, table, strict=True)])
     left_out |= {n for n in titles if not re.fullmatch(r"(\D+|.*:) \D+", names[n])}  # "Round Tom"
 
     def shape(n: int) -> tuple[object, ...]:
@@ -107,7 +109,7 @@ def _pupils(table: Sequence[Row], top: int, columns_on: Sequence[bool]) -> list[
         return *kinds, bool(re.search(r"\d", _bare(names[n]))), bool(ADULT.fullmatch(names[n]))
 
     doubtful = unlike_the_rest({n: shape(n) for n in range(len(table)) if n not in left_out})
-    doubtful |= titles | set(range(top))
+    doubtful |= titles | nameless | set(range(top))
     first, last = (NAME_HEADING.search(_bare(name)) for name in (names[0], names[-1]))
     if first and not last:  # such as "Vorname"
         doubtful.add(0)

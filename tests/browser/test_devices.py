@@ -32,13 +32,13 @@ def test_keys_on_other_layouts_and_straight_after_changing_the_pace(player):
     ]:
         expect(player("#roll")).to_be_enabled()
         player.page.evaluate(PRESS, [key, code])
-        assert player.position[2] == total
+        expect(player("#turn-total")).to_have_text(str(total))
     player.button("Menu").click()
     player.field("Computer’s pace").focus()
     player.field("Computer’s pace").select_option("fast")
     expect(player("#roll")).to_be_enabled()
     player.page.keyboard.press("r")
-    assert player.position[2] == 6
+    expect(player("#turn-total")).to_have_text("6")
 
 
 def test_an_iphones_home_screen_app_starts_and_exports_through_the_share_sheet(visit, axe):
@@ -58,7 +58,7 @@ def test_an_iphones_home_screen_app_starts_and_exports_through_the_share_sheet(v
     player.button("Save or share").click()
     player.until("shared.length === 2")
     (_, sheet), (_, backup) = player.page.evaluate("shared")
-    assert sheet.splitlines()[1].startswith('"Zoë";"human";2;2;1,0;22;2;')
+    assert sheet.splitlines()[1].startswith('"Zoë","human",2,2,1.0,22,2,')
     assert len(json.loads(backup)["games"]) == 3
     expect(player("#report")).to_have_text("Exported 3 games.")
 

@@ -15,9 +15,9 @@ from tests.support.files import copy_of_checkout
 from tests.support.formats import forms
 
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβςδεφγηιξκλμνοπθρστυϋωχψζ")
-# All that can be read or heard, but for Python code and the languages' own names.
+# All that can be read or heard, but for Python code, pasted links and the languages' own names.
 WORDS = """[document.title, ...[...document.body.querySelectorAll("*")].flatMap((element) =>
-  element.closest("script, noscript, .editor, #language") ? [] : [
+  element.closest("script, noscript, code, .editor, #language") ? [] : [
     ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
     ...["aria-label", "aria-valuetext", "placeholder", "title"].map((a) => element.getAttribute(a)),
   ])].filter(Boolean)"""

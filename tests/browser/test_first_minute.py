@@ -85,7 +85,7 @@ def test_the_rules_open_on_the_right_set_even_before_python(visit, host):
         expect(player("[data-rules] h2").first).to_have_text(name)
         headings = ["Roll", "Hold", "Bust", "For example", "How to play well"]
         expect(player("#these-rules h3")).to_have_text(headings)
-        expect(player("#aim")).to_contain_text(f"bank {goal} points")
+        expect(player("#aim")).to_contain_text(f"bank {goal} wins")
 
     player.field("Rules").select_option("sixes")
     player.go("rules")

@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.player import DESKTOP, PHONE
 from tests.support.files import backup_holding, first_game
 
-# Each slice of a job waits on a timer with no delay.
+# Each slice of a job waits for a message.
 HOLD_WORK = """() => {
-  const [timeout, waiting] = [window.setTimeout, []];
-  window.setTimeout = (...call) => (call[1] === 0 ? waiting.push(call) : timeout(...call));
+  const [post, waiting] = [MessagePort.prototype.postMessage, []];
+  MessagePort.prototype.postMessage = function (message) { waiting.push([this, message]) };
   window.releaseWork = () => {
-    window.setTimeout = timeout;
-    for (const call of waiting) timeout(...call);
+    MessagePort.prototype.postMessage = post;
+    for (const [port, message] of waiting) port.postMessage(message);
   };
 }"""
 GRADES = "Object.keys(localStorage).filter((key) => key.includes(':grade:'))"

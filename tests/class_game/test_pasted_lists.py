@@ -121,6 +121,7 @@ def test_a_class_list_that_is_not_certain_is_asked_about(text):
         ("Mrs Jones\nAnn\nBo", "", ["Mrs Jones"], ("Ann", "Bo")),
         ("Ann\nRound Tom\nBo", "", ["Round Tom"], ("Ann", "Bo")),
         ("Maths 7B\nAnn\nBo", "", ["Maths 7B"], ("Ann", "Bo")),
+        ("Ann\nCy cy@x\nBo", "", ["Cy cy@x"], ("Ann", "Bo")),
     ],
 )
 def test_the_teachers_answers_give_the_class(text, reading, left_out, expected):

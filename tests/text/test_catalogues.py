@@ -25,7 +25,7 @@ GLOSSARY = {
     r"\bhold(s|ing)?\b|\bheld\b": {"es": "guard", "fr": "gard", "ar": "دّخ|حدّ", "zh_Hans": "存分"},
     r"^roll\b(?![- ]off| to see)": {"es": "tira", "fr": "lance", "ar": "رمي", "zh_Hans": "掷"},
 }
-OTHER_SENSES = re.compile(r"(line|box|It|page|column|link) holds|hold-at|def hold|choice, \{hold")
+OTHER_SENSES = re.compile(r"(line|box|It|page|column|link) holds?|hold-at|def hold|choice, \{hold")
 
 
 @pytest.fixture(scope="module")

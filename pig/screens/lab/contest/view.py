@@ -118,7 +118,8 @@ def _called(entry: Entry) -> str:
 
 
 def _pasted(entry: Entry) -> Node:
-    return el("small", _("Line {line}: {slip}", line=entry.line, slip=isolated(entry.pasted)))
+    line = _("Line {number}", number=entry.line)
+    return el("small", line, " ", el("code", person(entry.pasted)))
 
 
 def _failures(contest: Contest) -> list[Node]:
