@@ -16,7 +16,7 @@ AFTER_WIN_MS = 1000  # Rematch and Review appear under the finger
 
 T = TypeVar("T")
 Action = Callable[[], object]
-_SLICES_PER_REDRAW = 8  # drawing a job's progress must not take as long as the job
+_SLICES_PER_REDRAW = 16  # drawing a job's progress must not take as long as the job
 
 
 class Scheduler(Protocol):

@@ -6,7 +6,7 @@ from statistics import median
 import pig
 from pig.common.jobs import finish
 from pig.strategy.marking import Marker
-from pig.strategy.plans import plans_for
+from pig.strategy.plans import plans_for, turn_for
 from pig.strategy.strategies import OPTIMAL
 from tests.bench.maths import seconds
 from tests.bench.playing import open_game
@@ -30,10 +30,15 @@ def rule(number):
 
 
 def in_cpython(rules):
-    """The same matches: each rule against perfect play, which is solved beforehand."""
+    """The same matches, from a solved table and with nothing else worked out, as in the page."""
+
+    def mark_all():
+        marker = Marker(odds, finish(plans_for(OPTIMAL, odds.goal, odds)))
+        return [finish(marker.mark(text)) for text in rules]
+
     odds = pig.solve()
-    marker = Marker(odds, finish(plans_for(OPTIMAL, odds.goal, odds)))
-    return seconds(lambda: [finish(marker.mark(text)) for text in rules])
+    turn_for.cache_clear()
+    return seconds(mark_all)
 
 
 def in_the_page(launch, site, rules, awaited):
