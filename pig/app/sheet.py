@@ -11,7 +11,7 @@ from pig.text.messages import without_marks
 from pig.text.numbers import number, percent
 
 Cell = str | int | float | None
-_LONGEST_TAB = 31  # characters, in Excel
+_LONGEST_TAB, _LONGEST_CELL = 31, 32_767  # characters, in Excel
 _WIDTHS = range(9, 41)  # of a column, in characters
 
 
@@ -69,7 +69,7 @@ def for_workbook(sheets: Sequence[Sheet]) -> list[dict[str, object]]:
 
 def _in_workbook(value: Cell, is_a_chance: bool) -> object:
     if isinstance(value, str):
-        return without_marks(value) or None
+        return without_marks(value)[:_LONGEST_CELL] or None
     return {"value": value, "format": "0.00%"} if is_a_chance and value is not None else value
 
 

@@ -52,7 +52,7 @@ def unpack(code: str, longest: int) -> str | None:
 
 def unwrapped(message: str) -> list[str]:
     """List a message's lines without the marks of a quoted email, ready to be joined."""
-    return [line.strip("> \t") for line in message.splitlines()]
+    return [line.lstrip("> \t").rstrip() for line in message.splitlines()]
 
 
 def find_codes(text: str, longest: int) -> Iterator[Found]:

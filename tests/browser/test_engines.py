@@ -21,6 +21,9 @@ from tests.support.rules import HEAD, link_to
 
 os.environ["SE_OFFLINE"] = "true"
 DEAD_PROXY = "127.0.0.1:9"  # so that nothing leaves the machine
+NOTE_DOWNLOADS = """HTMLAnchorElement.prototype.click = function () {
+  document.body.dataset.saved = this.download;
+}"""
 WATCH_ERRORS = """window.problems = [];
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
   addEventListener(kind, (event) => problems.push(`${kind}: ${event.message ?? event.reason}`));
@@ -167,6 +170,9 @@ def test_a_far_game_a_lesson_and_a_contest(engine, host):
         page("#lab-contest:not([hidden]) #links").send_keys(Keys.ENTER.join(links))
         page("#contest-run .primary").click()
         assert page("[data-entry].first").get_attribute("data-name") == "Over 9"
+        driver.execute_script(NOTE_DOWNLOADS)
+        page("#lab-export[aria-disabled=false]").click()
+        assert page("body[data-saved]").get_attribute("data-saved") == "pig-contest.xlsx"
         assert driver.execute_script("return problems") == []
 
 

@@ -23,6 +23,7 @@ def test_after_one_visit_it_works_offline_and_installs(visit, host):
     player.play("6 6 h")
     player.go("lab?experiment=map&rules=two-dice")  # its table was kept, or a request would fail
     expect(player("#reading")).to_contain_text("Best move")
+    assert len(player.export_spreadsheet()) == 3
 
 
 def test_offline_play_heals_after_a_failed_request_and_after_a_wiped_cache(visit, host):

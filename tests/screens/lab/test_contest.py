@@ -73,9 +73,9 @@ def test_a_hand_in_is_found_wherever_it_stands(link, wrapper, folding):
         if folding
         else wrapper(link)
     )
-    found, no_link = finish(read_entries(f"Name,Link\r\n\r\n{line}\nZed was away"))
+    found, no_link = finish(read_entries(f"Name,Link\r\n\r\n{line}\nZed <away>"))
     assert [(each.name, each.rule, each.error) for each in found] == [("Ann Lee", RULE, None)]
-    assert (no_link[0], no_link[-1]) == ("Name,Link", "Zed was away")
+    assert (no_link[0], no_link[-1]) == ("Name,Link", "Zed <away>")
     assert folding or len(no_link) == 2
 
 
