@@ -18,7 +18,7 @@ _LONGEST_PREAMBLE = 1000  # from where a link begins to its code
 _TO_THE_LAB = re.compile(r"(?:#|%(?:25)?23|-23|\*)/?lab(?![a-z])", re.IGNORECASE)
 _PLAIN_RULE = re.compile(r"rule(?:=|%(?:25)?3D|-3D)", re.IGNORECASE)
 _A_CODE = re.compile("eN[o-r]")
-_FILTERS_TAIL = re.compile(r"\S*(?:[&%=]|__;|\$$)\S*")
+_FILTERS_TAIL = re.compile(r"\S*(?:\w=|%[0-9A-F]{2}|__;|\$$)\S*")
 
 
 class Linked(NamedTuple):

@@ -35,6 +35,7 @@ def test_pupils_hand_in_and_a_teacher_marks(way, visit, host, site, axe):
     teacher.button("Mark the class").click()
     expect(teacher("[data-entry][data-score]")).to_have_count(2)
     assert teacher.field("Links").evaluate("field => field.scrollLeft") == 0
+    expect(teacher("[data-tab=contest]")).not_to_be_in_viewport()  # it has scrolled to the results
     expect(teacher("[data-name=Cy]")).to_contain_text("nothing called limt")
     expect(teacher("[data-entry]").filter(has_text="Di")).to_contain_text("cut short")
     best = teacher("[data-entry]").first

@@ -23,12 +23,12 @@ from pig.web.dom import (
 )
 from pig.web.page import Page
 from pig.web.panels import listen_to_panels
-from pig.web.redraw import after_redraw
 
 
 class LabPage(Page):
     def __init__(self, session: Session) -> None:
         self.state = self._lab = lab = Lab(session)
+        self._awaits_entries = False
         for name, experiment in lab.experiments.items():
             form = f"lab-{name}"
             on(form, "input", partial(self._edit, name))
@@ -41,7 +41,7 @@ class LabPage(Page):
         on_click("make-mine", lab.match.make_mine)
         on_click("reveal-next", lab.contest.reveal_next)
         on_data_click("lab-contest", "switch", lab.contest.switch)
-        on_submit("lab-contest", self._show_results)
+        on_submit("lab-contest", self._await_entries)
         on_click("reveal", lab.toggle_answers)
         on_data_click("lab-stop", "turns", lambda turns: lab.stop.play_more(int(turns)))
 
@@ -55,6 +55,14 @@ class LabPage(Page):
     def draw(self) -> Drawing:
         return view(self._lab)
 
+    def after_paint(self) -> None:
+        """Scroll to a contest's entries. Until they are read, the page is too short for it."""
+        contest = self._lab.contest
+        if self._awaits_entries and (contest.entries or not contest.runner.busy):
+            self._awaits_entries = False
+            if contest.entries and not contest.error:
+                by_id("contest-run").scrollIntoView()
+
     def _edit(self, experiment: str, event: Event) -> None:
         """A slider runs the experiment as it moves, and any other field when it is left."""
         field = event.target
@@ -67,10 +75,9 @@ class LabPage(Page):
         if sheets := workbook(self._lab):
             files.download_workbook(f"pig-{self._lab.current.name}", sheets)
 
-    def _show_results(self) -> None:
+    def _await_entries(self) -> None:
         by_id("links").scrollTo(0, 0)  # a paste leaves it at the links' ends
-        if self._lab.contest.entries and not self._lab.contest.error:
-            after_redraw(lambda: by_id("contest-run").scrollIntoView())
+        self._awaits_entries = True
 
     def _point(self, panel: Map, section: Element, event: Event) -> None:
         """Hovering previews a position, and a click or a tap chooses it."""

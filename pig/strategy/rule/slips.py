@@ -26,6 +26,7 @@ _FROM_OTHER_LANGUAGES = {
     r"!(?=\()": "not",
     r"\breturn *(?:==?|:)": "return",
 }
+_CLOSING = {"(": ")", "[": "]"}
 _DECLARED = re.compile(r"\s*((?:int|float|double|bool|boolean|var|let|const) +(\w+)) *=")
 _NO_TIMES_SIGN = re.compile(rf"(?<![\w.])([\d.]+) ?({'|'.join(ARGUMENTS)})\b")
 _HALF_A_COMPARISON = re.compile(r"(\w+) *[<>=!]+ *\w+ +((and|or) +([<>]=?|[=!]=))")
@@ -83,16 +84,22 @@ def wrong_spaces(lines: Sequence[str], line: int) -> RuleError:
 
 def _lone_bracket(source: str) -> RuleError | None:
     """Find a bracket with no partner. Python often blames a later line."""
-    opened = []
-    for found in re.finditer(r'(?s:"""(.*?)""")|#.*|[()]', source):
-        line = 1 + source.count("\n", 0, found.start())
-        if found[0] == "(":
-            opened.append(line)
-        elif found[0] == ")" and not opened:
-            return RuleError.because("unopened", line=line, given=")")
-        elif found[0] == ")":
-            opened.pop()
-    return RuleError.because("unclosed", line=opened[0], given="(", right=")") if opened else None
+    opened: list[tuple[int, str]] = []
+    for found in re.finditer(r'(?s:"""(.*?)""")|#.*|[][()]', source):
+        line, sign = 1 + source.count("\n", 0, found.start()), found[0]
+        if sign in _CLOSING:
+            opened.append((line, sign))
+        elif sign in _CLOSING.values():
+            if not opened:
+                return RuleError.because("unopened", line=line, given=sign)
+            line, opening = opened.pop()
+            if _CLOSING[opening] != sign:
+                return _unclosed(line, opening)
+    return _unclosed(*opened[0]) if opened else None
+
+
+def _unclosed(line: int, bracket: str) -> RuleError:
+    return RuleError.because("unclosed", line=line, given=bracket, right=_CLOSING[bracket])
 
 
 def _misplaced_else(lines: Sequence[str], line: int) -> RuleError | None:

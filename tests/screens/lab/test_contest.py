@@ -79,6 +79,11 @@ def test_a_hand_in_is_found_wherever_it_stands(link, wrapper, folding):
     assert folding or len(no_link) == 2
 
 
+@pytest.mark.parametrize("line", ["Tom&Jo", "=1+1", "100%", "Zed"])
+def test_a_line_below_a_link_is_not_taken_for_its_end(line):
+    assert finish(read_entries(f"{NEW}\n{line}"))[1] == [line]
+
+
 @pytest.mark.parametrize("between", ["", ",", "; ", "\t"])
 def test_links_that_share_a_line_all_enter_under_their_own_names(between):
     line = f"Cy {holding_at(5, 'Ann')}{between}{holding_at(6, 'Bo')}"
