@@ -137,3 +137,13 @@ def test_a_late_figure_appears_and_a_long_games_tables_come_in_pages(player):
     player("#moves summary").click()
     player.button("Later").click()
     expect(player("#moves tbody th")).to_have_text([str(n) for n in range(100, 200)])
+
+
+def test_on_a_phone_the_standings_figures_share_the_whole_width(player):
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.go("leaderboard")
+    player.import_backup(BACKUP.encode())
+    row = player("#standings tbody tr").first
+    expect(row).to_be_visible()
+    widths = [cell.bounding_box()["width"] for cell in row.locator("td").all()]
+    assert sum(widths) == pytest.approx(row.bounding_box()["width"], abs=1)

@@ -8,14 +8,14 @@ from pig.records.far_games import STORED_ADDRESS, FarGames
 from pig.records.save_format import SavedGame
 from pig.screens.setup.state import SetupForm
 from pig.text.language import cached_words
-from pig.text.messages import _, explain, sentences
+from pig.text.messages import _, explain
 from pig.text.words import names_of, rules_and_goal, side_by_side, standing
 
 _OBSTACLES = {
-    "site": N_("A file on this device has no address that others can open. Play from the website."),
     "seats": N_("It is for two, so remove the other players."),
     "computer": N_("It is for people, so put a person in the computer’s seat."),
     "dice": N_("It uses the screen’s dice, so set Dice to Screen."),
+    "site": N_("A file on this device has no address that others can open. Play from the website."),
 }
 
 
@@ -36,8 +36,9 @@ class DeleteFarGame(Dialog):
 
 
 def far_list(form: SetupForm) -> Drawing:
+    obstacles = [_(words) for name, words in _OBSTACLES.items() if name in form.far_obstacles]
     return {
-        "#far-error": {"text": sentences(*(_(_OBSTACLES[name]) for name in form.far_obstacles))},
+        "#far-error": {"text": "\n".join(obstacles)},
         "#paste-error": {"text": explain(form.paste_error) if form.paste_error else ""},
         "#far-games": {"children": list(map(_item, form.session.far_games.open_games()))},
     }
