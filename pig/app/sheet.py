@@ -40,31 +40,34 @@ class Sheet(NamedTuple):
 
 def for_workbook(sheets: Sequence[Sheet]) -> list[dict[str, object]]:
     """Describe sheets as write-excel-file takes them. It writes every string as text."""
-    described: list[dict[str, object]] = []
-    for place, sheet in enumerate(sheets, start=1):
-        tab = " ".join(re.sub(r"[\[\]:*?/\\']", " ", without_marks(sheet.title)).split())
-        head = [{"value": without_marks(heading), "fontWeight": "bold"} for heading in sheet.head]
-        rows = [
-            [_in_workbook(cell, n in sheet.chances) for n, cell in enumerate(row)]
-            for row in sheet.rows
-        ]
-        longest = (
-            max(len(c) if isinstance(c, str) else 0 for c in column)
-            for column in zip(sheet.head, *sheet.rows, strict=True)
-        )
-        described.append(
-            {
-                "sheet": f"{place} {tab}"[
-                    :_LONGEST_TAB
-                ].strip(),  # the number keeps cut titles apart
-                "data": [head, *rows],
-                "columns": [
-                    {"width": min(max(length + 2, _WIDTHS[0]), _WIDTHS[-1])} for length in longest
-                ],
-                "stickyRowsCount": 1,
-            }
-        )
-    return described
+    return [
+        {
+            "sheet": _tab_name(place, sheet.title),
+            "data": _cells(sheet),
+            "columns": [{"width": _width(c)} for c in zip(sheet.head, *sheet.rows, strict=True)],
+            "stickyRowsCount": 1,
+        }
+        for place, sheet in enumerate(sheets, start=1)
+    ]
+
+
+def _tab_name(place: int, title: str) -> str:
+    """Keep to what Excel allows. The number keeps cut titles apart."""
+    words = re.sub(r"[\[\]:*?/\\']", " ", without_marks(title)).split()
+    return " ".join([str(place), *words])[:_LONGEST_TAB].strip()
+
+
+def _cells(sheet: Sheet) -> list[object]:
+    head = [{"value": without_marks(heading), "fontWeight": "bold"} for heading in sheet.head]
+    rows = (
+        [_in_workbook(cell, n in sheet.chances) for n, cell in enumerate(row)] for row in sheet.rows
+    )
+    return [head, *rows]
+
+
+def _width(column: Sequence[Cell]) -> int:
+    longest = max(len(cell) for cell in column if isinstance(cell, str))
+    return min(max(longest + 2, _WIDTHS[0]), _WIDTHS[-1])
 
 
 def _in_workbook(value: Cell, is_a_chance: bool) -> object:

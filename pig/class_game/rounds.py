@@ -99,6 +99,10 @@ class ClassState(NamedTuple):
         """The numbers of throws after which a pupil could have sat, in any release."""
         return range(self.rules.safe, len(played.throws) + (self.loss_in(played) is None))
 
+    def chances_offered(self, played: Round) -> range:
+        """Those of the chances to sit that the board offers today."""
+        return range(self.rules.first_to_sit, self.chances_to_sit(played).stop)
+
     @property
     def phase(self) -> str:
         if not self.has_ended(self.rounds[-1]):

@@ -125,12 +125,11 @@ def _counts_up(cells: Sequence[str]) -> bool:
 def _with_rows(paste: Paste, choices: Choices) -> Paste:
     """Tick each row with a figure, apart from headings and sums, and point out the odd ones."""
     table, column = paste.rows, paste.columns_on.index(True)
-    figures = {n: row[column] for n, row in enumerate(table) if re.search(r"[\d#]", row[column])}
-    rows = list(figures)
-    left_out = {rows[n] for n in about_the_class([quoted(table[row]) for row in rows])}
-    left_out = set() if paste.reading == "cells" else left_out  # there a label begins a list
-    left_out |= {0} if not _FIGURE.match(table[0][column]) else set()
-    guesses = (n in figures and n not in left_out for n in range(len(table)))
+    rows = [n for n, row in enumerate(table) if re.search(r"[\d#]", row[column])]
+    left_out = set() if _FIGURE.match(table[0][column]) else {0}
+    if paste.reading != "cells":  # there a label begins a list
+        left_out |= {rows[n] for n in about_the_class([quoted(table[row]) for row in rows])}
+    guesses = (n in rows and n not in left_out for n in range(len(table)))
     rows_on = tuple(map(choices.rows.get, row_keys(table), guesses))
     totals = {n: _total(table[n][column]) for n, is_on in enumerate(rows_on) if is_on}
     odd = unlike_the_rest({n: _shape(table[n]) for n in totals})

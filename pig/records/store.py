@@ -173,6 +173,11 @@ class Store:
         text = self.storage.get(kind.prefix + record_id)
         return ("", None) if text is None else (record_id, text)
 
+    def under_way(self, kind: Kind[Record]) -> Record | None:
+        """The game in play, if it can be read and is not finished."""
+        game = self.find(kind, self.in_play(kind)[0])
+        return None if game is None or kind.is_finished(game) else game
+
     def put_in_play(self, kind: Kind[Any], record_id: str | None) -> None:
         """Point at a game, or at none."""
         old_id, text = self.in_play(kind)

@@ -69,7 +69,7 @@ def score_sitting_at(state: ClassState, sit_at: int) -> tuple[int, int]:
     """
     score = too_short = 0
     for played in state.rounds:
-        chances = (n for n in state.chances_to_sit(played) if n >= state.rules.first_to_sit)
+        chances = state.chances_offered(played)
         enough = [total for total in map(played.total_after, chances) if total >= sit_at]
         if enough:
             score += enough[0]

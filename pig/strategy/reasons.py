@@ -22,8 +22,10 @@ def best_point(state: State, odds: Odds) -> int:
 
 def cause_at(state: State, odds: Odds) -> Cause | None:
     """Say what moves the best total far from the usual one, where that is known for sure."""
+    if not is_exact(state.setup):
+        return None
     point, usual = best_point(state, odds), usual_point(state)
-    if abs(point - usual) < _FAR or not is_exact(state.setup):
+    if abs(point - usual) < _FAR:
         return None
     mine, theirs = state.scores[state.mover], leading_rival(state)
     left = state.setup.goal - mine

@@ -64,7 +64,7 @@ class FixTap(Dialog):
 
     def _choices(self, state: ClassState) -> dict[str, int | None]:
         played = state.rounds[self._round]
-        allowed = [n for n in state.chances_to_sit(played) if n >= state.rules.first_to_sit]
+        allowed = state.chances_offered(played)
         return {str(after): after for after in (*allowed, played.sat[self._pupil], None)}
 
 

@@ -29,8 +29,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
     @property
     def other_is_under_way(self) -> bool:
         """Whether the game in play is unfinished, and is not the one on this board."""
-        game = self._store.find(CLASS_GAMES, self._store.in_play(CLASS_GAMES)[0])
-        return game is not None and game.state.phase != "over" and not self.is_playing(game.id)
+        game = self._store.under_way(CLASS_GAMES)
+        return game is not None and not self.is_playing(game.id)
 
     def pin(self, game_id: str) -> None:
         """Show one of a lesson's games, or with no id, whichever game is in play."""

@@ -17,9 +17,8 @@ class Experiment(ABC):
     """Any result that it holds belongs to `settings`."""
 
     name: ClassVar[str]
-    texts: ClassVar[
-        tuple[str, ...]
-    ] = ()  # its fields that are no setting, and run nothing when left
+    # Its fields that are no setting, and run nothing when they are left.
+    texts: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, session: Session) -> None:
         self.settings = Settings(self.name)

@@ -55,9 +55,8 @@ class Teaching(ScreenState):
     @property
     def game_elsewhere(self) -> str:
         """The address of a class game that is under way, if this step does not show it."""
-        store = self.session.store
-        game = store.find(CLASS_GAMES, store.in_play(CLASS_GAMES)[0])
-        if game is None or game.state.phase == "over" or self.is_playing or self.is_example:
+        game = self.session.store.under_way(CLASS_GAMES)
+        if game is None or self.is_playing or self.is_example:
             return ""
         board = f"/{self._record.slot_of(game.id)}/board"
         steps = enumerate(LESSONS["1"].steps, start=1)

@@ -26,6 +26,10 @@ def score_of(day: Day, odds: Odds) -> int:
     return sum(puzzle.answer(odds) == given for puzzle, given in answered)
 
 
+def day_before(day: str) -> str:
+    return str(date.fromisoformat(day) - timedelta(1))
+
+
 def week_up_to(last: str) -> list[str]:
     return [str(date.fromisoformat(last) - timedelta(back)) for back in reversed(range(_WEEK))]
 

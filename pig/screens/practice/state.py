@@ -14,7 +14,7 @@ from pig.game.characters import HUMAN
 from pig.records.players import Player
 from pig.records.practice import DAYS, RETRIES, Day
 from pig.records.standings import Standing, roster_for, standings
-from pig.screens.practice.days import puzzles_of, week_up_to
+from pig.screens.practice.days import day_before, puzzles_of
 from pig.screens.practice.mistakes import Mistake, open_mistakes, record_try
 from pig.strategy.odds import USUAL_GOAL, Odds
 from pig.strategy.puzzles import A_SET, Puzzle, puzzles_for
@@ -78,7 +78,7 @@ class Practice(ScreenState):
     @property
     def unfinished_day(self) -> str | None:
         """Yesterday, if it was begun and not finished, and is not on show."""
-        yesterday = week_up_to(self.session.scheduler.today())[-2]
+        yesterday = day_before(self.session.scheduler.today())
         is_unfinished = 0 < len(self.stored_day(yesterday).answers) < A_SET
         return yesterday if is_unfinished and self.current.date != yesterday else None
 
@@ -106,7 +106,7 @@ class Practice(ScreenState):
             case ("more", seed):
                 self.more(seed, address.settings.get("answers", ""))
             case ("day", date):
-                self.daily(date if date == week_up_to(self.session.scheduler.today())[-2] else None)
+                self.daily(date if date == day_before(self.session.scheduler.today()) else None)
             case game_and_seat:
                 self._asked_for = list(game_and_seat)
                 self.daily()

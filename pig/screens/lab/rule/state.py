@@ -38,7 +38,7 @@ class Writing(Experiment):
         """Follow the draft. The old mark goes at once, so that nobody takes it for this rule's."""
         if self.text != self.draft.rule:
             self.text = self.draft.rule
-            self.mark = self.maps = self.handed_in = None
+            self.maps = self.handed_in = None
             self._drop_results()
 
     def edit(self, field: str, text: str) -> None:

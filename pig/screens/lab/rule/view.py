@@ -79,10 +79,8 @@ def _arguments() -> list[Node]:
 
 
 def _mark(writing: Writing) -> list[Node]:
-    own, target = (
-        el("span", "…" if writing.runner.busy else "?"),
-        "…" if writing.runner.busy else "?",
-    )
+    unknown = "…" if writing.runner.busy else "?"
+    own, target = el("span", unknown), unknown
     if writing.mark and writing.marker:
         own = el("span", percent(writing.mark.chance, 2), data_mark=repr(writing.mark.chance))
         target = percent(writing.marker.known[TO_BEAT], 2)
