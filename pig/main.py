@@ -33,7 +33,7 @@ class App:
             has_motion=browser.has_motion,
             site=browser.public_address(),
         )
-        sound.follow(self._is_silent)
+        sound.follow(self._is_silent, session.scheduler)
         self._setup = SetupPage(session)
         self._pages: dict[str, Page] = {}  # by name, those that have been loaded
         self._board = self._page(SCREENS[0].name)
@@ -72,6 +72,7 @@ class App:
             page.after_paint()
         self._publish_address()
         self._tell_the_browser()
+        sound.update()
 
     def _page(self, name: str) -> Page:
         """Return a screen's page. Its code is imported on first use, so that starting is quick."""
@@ -110,7 +111,7 @@ class App:
         if self._playing != playing:
             self._playing = playing
             window.pigOffline.markPlaying(playing[0])
-            window.pigKeepAwake(on_show)
+            browser.keep_awake(on_show)
 
     def _storage_changed(self, event: Event) -> None:
         key, text = (None if is_none(each) else each for each in (event.key, event.newValue))

@@ -4,7 +4,12 @@
   const $ = (id) => document.getElementById(id);
   const isOpen = () => $("menu-button").getAttribute("aria-expanded") === "true";
 
+  let back; // gives a phone's Back to the open menu
+
   function show(open) {
+    back?.destroy();
+    back = open && window.CloseWatcher ? new CloseWatcher() : null;
+    back?.addEventListener("close", close);
     if (!open && $("menu").contains(document.activeElement)) $("menu-button").focus();
     $("menu-button").setAttribute("aria-expanded", open);
     dispatchEvent(new Event("pig-menu"));

@@ -20,7 +20,10 @@
     const element = SVG_TAGS.includes(tag)
       ? document.createElementNS("http://www.w3.org/2000/svg", tag)
       : document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, plain(value));
+    for (const [name, value] of Object.entries(attributes)) {
+      if (name.startsWith("--")) element.style.setProperty(name, value);
+      else element.setAttribute(name, plain(value));
+    }
     element.append(...content(children, element));
     return element;
   }

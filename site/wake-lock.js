@@ -1,7 +1,9 @@
 // Keeps the screen on during a game, where the browser can. It is JavaScript because it needs promises.
 "use strict";
 (() => {
+  const IDLE_MS = 5 * 60 * 1000; // without a move, before the screen may sleep
   let wanted = false;
+  let idle;
   let lock = null;
   let changes = Promise.resolve();
 
@@ -20,6 +22,8 @@
   addEventListener("click", update); // Safari refuses one that does not follow a tap
   window.pigKeepAwake = (awake) => {
     wanted = awake;
+    clearTimeout(idle);
+    if (awake) idle = setTimeout(pigKeepAwake, IDLE_MS, false);
     update();
   };
 })();

@@ -28,12 +28,13 @@ def test_a_whole_evening():
     device.wait(30_000)
     assert first.state.moves == 2
     first.session.show(None)
-    device.wait(1500)
-    assert first.text("#message") == "Truffle rolled a 5: +5."
+    device.wait(170)
+    assert first.text("#turn-total") == "5"
 
     # A second tab follows, and takes over when the first is closed.
+    device.wait(400)
     second = device.open(4, 1)
-    device.wait(900)
+    device.wait(20)
     assert (second.state.turn_total, second.faces) == (10, [4, 1])
     first.close()
     device.wait(3300)

@@ -35,7 +35,7 @@ Drawing = dict[str, dict[str, object]]
 def el(selector: str, *children: Child | None, **attributes: object) -> Node:
     """Make an element, as in `el("p.note.big", "Hi", aria_hidden="true")`.
 
-    Children and attributes that are None are left out.
+    Children and attributes that are None are left out. A `--name` is for the stylesheet.
     """
     tag, *classes = selector.split(".")
     named = {k.replace("_", "-"): str(v) for k, v in attributes.items() if v is not None}

@@ -6,12 +6,16 @@ Each sort of game adds only its rules, in a subclass.
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from pig.app.timers import AFTER_UNDO_MS, Pause, Scheduler, Timer
+from pig.app.real_dice import KEY
+from pig.app.timers import Pause, Scheduler
+from pig.game.dice import Faces
 from pig.records.kind import Kind
 from pig.records.save_error import SaveError
 from pig.records.store import Store
 
-_MISSED_MS = 5000  # how long the table says that a die was not counted
+# With real dice, the same button twice within this time counts once.
+_DOUBLE_TAP_MS = 400
+_DOUBLE_BUST_MS = 600
 
 
 class Stored(Protocol):
@@ -19,11 +23,17 @@ class Stored(Protocol):
     def id(self) -> str: ...
     @property
     def revision(self) -> str: ...
+    @property
+    def entered(self) -> Faces: ...
 
 
 class Request(Protocol):
     @property
     def action(self) -> str: ...
+    @property
+    def face(self) -> int: ...
+    @property
+    def row(self) -> int: ...
 
 
 Game = TypeVar("Game", bound=Stored)
@@ -46,16 +56,12 @@ class GameInPlay(ABC, Generic[Game, Command]):
     def __init__(self, kind: Kind[Game], store: Store, scheduler: Scheduler) -> None:
         self.game: Game | None = None
         self.unreadable: Unreadable | None = None
-        self.just_moved = False  # the position came by a move, and not by opening a game
-        self.pause = Pause(scheduler)
-        self._missed, self._missed_lately = 0, Timer(scheduler)
-        self._after_undo = Timer(scheduler)
-        self._taken: Command | None = None  # the command that led to this position, if one did
+        self._last: Command | None = None  # the latest that this tab carried out
+        self._double_tap = Pause(scheduler)
         self._kind = kind
         self._store = store
         self._changes_seen = 0
         self.catch_up()
-        self.pause.cancel()  # no press led here, so none can be repeated
         self.moved_elsewhere = False  # the position came from another tab, while this one was open
 
     @property
@@ -67,9 +73,9 @@ class GameInPlay(ABC, Generic[Game, Command]):
         return self.game is not None and not self._kind.is_finished(self.game)
 
     @property
-    def missed_face(self) -> int | None:
-        """A real die that was entered during the pause between turns, and so did not count."""
-        return self._missed if self._missed_lately.pending else None
+    @abstractmethod
+    def rows(self) -> int:
+        """How many rows of faces the pad has: none with the screen's dice."""
 
     def is_playing(self, game_id: str) -> bool:
         return self.game is not None and self.game.id == game_id and self.in_progress
@@ -79,25 +85,33 @@ class GameInPlay(ABC, Generic[Game, Command]):
         """Whether the rules allow it now."""
 
     def accepts(self, command: Command) -> bool:
-        is_second_undo = command.action == "undo" and self._after_undo.pending
-        return self.allows(command) and not (is_second_undo or self._is_too_soon(command))
+        """Whether it would be carried out now."""
+        is_held_back = self._is_too_soon(command) or self._is_double_tap(command)
+        return self.allows(command) and not is_held_back
 
-    def submit(self, command: Command, ticket: Ticket | None) -> None:
-        """Carry out a command, unless it is for an old position, too soon or against the rules."""
+    def button_for(self, command: Command) -> dict[str, object]:
+        """Draw a button's state. Only what is not allowed turns grey, so a pause never flickers."""
+        return {"aria-disabled": not self.accepts(command), "data-allowed": self.allows(command)}
+
+    def submit(self, command: Command, ticket: Ticket | None) -> bool:
+        """Carry out a command, unless it is for an old position, too soon or against the rules.
+
+        Returns whether it was carried out.
+        """
         self.catch_up()
-        if not (self.game and ticket == self.ticket and self.allows(command)):
-            return
-        face = self._face_of(command)
-        if self.accepts(command):
-            if face in (None, self._missed):
-                self._missed_lately.cancel()
-            self.save(self._after(self.game, command))
-            self._taken = command
-            if command.action == "undo":
-                self._after_undo.start(AFTER_UNDO_MS)
-        elif face and self.pause.ignores_all and command != self._taken:  # or it is a double tap
-            self._missed = face
-            self._missed_lately.start(_MISSED_MS)
+        before = self.game
+        if not (before and ticket == self.ticket and self.accepts(command)):
+            return False
+        after = self._after(before, command)
+        self.save(after)
+        self._show_command(command, before, after)
+        self._last = command
+        if command.action in ("enter", "undo"):
+            is_bust = command.action == "enter" and self._is_bust(after)
+            self._double_tap.begin(_DOUBLE_BUST_MS if is_bust else _DOUBLE_TAP_MS)
+        else:
+            self._double_tap.cancel()
+        return True
 
     def leave(self, game_id: str) -> None:
         """Clear the table. A finished game stays stored, and an unfinished one is deleted."""
@@ -123,13 +137,13 @@ class GameInPlay(ABC, Generic[Game, Command]):
                 game = self._load(game_id)
             except SaveError as error:
                 self.unreadable = Unreadable(error, text)
-        self._show(game, elsewhere=True)
+        self._take_up(game, elsewhere=True)
 
     def save(self, game: Game) -> None:
         """Store a new position of the game in play, or a new game, which is put in play."""
         self._write(game)
         self.unreadable = None
-        self._show(game, elsewhere=False)
+        self._take_up(game, elsewhere=False)
 
     def _stored(self) -> tuple[str, str | None]:
         """Read the id of the game in play, and its stored text."""
@@ -143,36 +157,49 @@ class GameInPlay(ABC, Generic[Game, Command]):
     def _load(self, game_id: str) -> Game | None:
         return self._store.load(self._kind, game_id)
 
-    def _show(self, game: Game | None, elsewhere: bool) -> None:
+    def _take_up(self, game: Game | None, elsewhere: bool) -> None:
         before, ticket, self.game = self.game, self.ticket, game
         self._changes_seen = self._store.storage.changes
         if self.ticket == ticket:
             return
-        before = before if before and game and before.id == game.id else None
         self.moved_elsewhere = elsewhere
-        self.just_moved = bool(before and game and self._is_one_move_on(before, game))
-        self._taken = None
-        self.pause.cancel()
-        self._after_undo.cancel()
-        if before is None:
-            self._missed_lately.cancel()
-        if game:
-            self._begin_pause(before, game)
+        self._stop_showing()
+        if not (before and game and before.id == game.id):
+            self._double_tap.cancel()
+        elif elsewhere:
+            self._show_other_tabs_move(before, game)
+
+    def _is_double_tap(self, command: Command) -> bool:
+        last = self._last
+        if not (last and self._double_tap.is_on):
+            return False
+        if (command.action, command.face) != (last.action, last.face):
+            return False
+        if command.action == "enter" and KEY in (command.row, last.row):
+            is_first_set = self.rows == 2 and bool(self.game and self.game.entered)
+            return command.row == 1 or not is_first_set  # the second die of a pair never waits
+        return command.row == last.row
 
     @abstractmethod
-    def _face_of(self, command: Command) -> int | None:
-        """Return the real die that a command enters, if it enters one."""
-
-    @abstractmethod
-    def _is_too_soon(self, command: Command) -> bool: ...
+    def _is_too_soon(self, command: Command) -> bool:
+        """Whether the command must wait for the last move to be shown."""
 
     @abstractmethod
     def _after(self, game: Game, command: Command) -> Game:
         """Return the game as it is after a command that was accepted."""
 
     @abstractmethod
-    def _is_one_move_on(self, before: Game, game: Game) -> bool: ...
+    def _is_bust(self, game: Game) -> bool:
+        """Whether the die that was just entered finished a roll that lost."""
 
     @abstractmethod
-    def _begin_pause(self, before: Game | None, game: Game) -> None:
-        """Start the pause that follows a move. `before` is this game's last position, if any."""
+    def _stop_showing(self) -> None:
+        """End any animation or pause, because the position has changed."""
+
+    @abstractmethod
+    def _show_command(self, command: Command, before: Game, after: Game) -> None:
+        """Start to show what one of this tab's commands did."""
+
+    @abstractmethod
+    def _show_other_tabs_move(self, before: Game, after: Game) -> None:
+        """Start to show the move that another tab has added, if it has added one."""

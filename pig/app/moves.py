@@ -26,11 +26,6 @@ def happened(state: State) -> str:
     return _throw(name, event)
 
 
-def not_counted(face: int | None) -> str:
-    """Say that a real die came during the pause between turns, and so did not count."""
-    return _("Too quick! The {face} did not count. Tap it again.", face=face) if face else ""
-
-
 def _throw(name: str, event: Event) -> str:
     dice = len(event.faces)
     blanks = {"name": name, "faces": listing(event.faces), "points": event.points}
@@ -62,5 +57,5 @@ def _throw(name: str, event: Event) -> str:
 def roll_off_result(state: State) -> str:
     names = names_of(state.setup)
     if state.contenders:
-        return _("A tie! {names} throw again.", names=listing(names[s] for s in state.contenders))
-    return _("{name} threw the highest, and starts.", name=names[state.mover])
+        return _("A tie! {names} roll again.", names=listing(names[s] for s in state.contenders))
+    return _("{name} rolled the highest, and starts.", name=names[state.mover])

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from pig.app.in_play import GameInPlay, Ticket
-from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS, AFTER_WIN_MS, TUMBLE_MS, Scheduler
+from pig.app.playback import TIMES, Playback
+from pig.app.real_dice import KEY, is_open, with_die
+from pig.app.timers import Scheduler
 from pig.game.characters import HUMAN
 from pig.game.dice import Dice
 from pig.game.result import Result
@@ -17,19 +19,20 @@ from pig.records.save_format import GAMES, SavedGame, Summary
 from pig.records.storage import SafeStorage
 from pig.records.stored_games import StoredGames
 
-PACES_MS = {"slow": 1600, "normal": 900, "fast": 300}  # between a computer's moves
+PACES = ("slow", "normal", "fast")  # of the computers
 
 
 def pace_in(storage: SafeStorage) -> str:
     pace = storage.get(PACE)
-    return pace if pace in PACES_MS else "normal"
+    return pace if pace in PACES else "normal"
 
 
 class Command(NamedTuple):
     """A request to the table. What then happens is a move."""
 
     action: Literal["roll", "hold", "enter", "undo"]
-    face: int | None = None  # of the real die that is entered
+    face: int = 0  # of the real die that is entered
+    row: int = KEY  # of the pad, where that die was tapped
     by_computer: bool = False
 
 
@@ -44,36 +47,48 @@ class Table(GameInPlay[SavedGame, Command]):
     ) -> None:
         """Take up the stored game. `has_motion` says whether the player allows animations."""
         self.undone: SavedGame | None = None  # the game before Undo, until the next move
+        self.playback = Playback(scheduler, has_motion)
         self._games = games
         self._dice = dice
-        self._has_motion = has_motion
         self._evening = Evening(games)
-        self._results: list[Result] | None = None
-        self._before_throw: SavedGame | None = None
+        self._earlier_results: list[Result] | None = None
         super().__init__(GAMES, games.store, scheduler)
 
     @property
-    def is_throwing(self) -> bool:
-        """Whether the dice are tumbling. The throw is stored already, but nothing shows it yet."""
-        return self._before_throw is not None and self.pause.is_on
+    def on_show(self) -> State | None:
+        """The position that the players see, which the stored game may be ahead of."""
+        if moment := self.playback.now:
+            return moment.state
+        return self.game.state if self.game else None
 
     @property
-    def on_show(self) -> SavedGame | None:
-        """The game as the players see it."""
-        return self._before_throw if self.is_throwing else self.game
+    def is_behind(self) -> bool:
+        """Whether a stored move has yet to be seen."""
+        moment = self.playback.now
+        return bool(moment and self.game and moment.state.moves < self.game.state.moves)
 
     @property
-    def paused(self) -> bool:
-        """Whether people's presses are being ignored, Undo apart."""
-        return self.pause.ignores_all
+    def can_skip(self) -> bool:
+        """Whether the people here can only watch."""
+        return self.on_show is not None and self.on_show.computer_to_move
+
+    @property
+    def rows(self) -> int:
+        state = self.on_show
+        if state is None or not state.setup.real_dice:
+            return 0
+        return 1 if state.contenders else state.dice
 
     @property
     def results(self) -> list[Result]:
         """The games so far between these players, the latest last."""
-        if self._results is None:
-            game = self.game
-            self._results = results_between(game.state.setup, self._run_of(game)) if game else []
-        return self._results
+        game, state = self.game, self.on_show
+        if game is None or state is None:
+            return []
+        if self._earlier_results is None:
+            others = [other for other in self._run_of(game) if other.id != game.id]
+            self._earlier_results = results_between(state.setup, others)
+        return [*self._earlier_results, state.result] if state.over else self._earlier_results
 
     @property
     def tally(self) -> tuple[int, ...]:
@@ -83,19 +98,13 @@ class Table(GameInPlay[SavedGame, Command]):
 
     @property
     def person_is_choosing(self) -> bool:
-        state = self.on_show and self.on_show.state
+        state = self.on_show
         return state is not None and state.has_choice and not state.computer_to_move
 
     @property
     def shows_hint(self) -> bool:
         """Whether a person has the first choice that anyone has had on this device."""
         return self.person_is_choosing and self._store.storage.is_on(HINT)
-
-    def tumble_ms(self, state: State) -> int:
-        """Say how long a throw from this position tumbles. Real dice take no time."""
-        if state.computer_to_move:
-            return min(TUMBLE_MS, PACES_MS[pace_in(self._store.storage)] * 2 // 3)
-        return 0 if state.setup.real_dice else TUMBLE_MS
 
     def clear_after_a_break(self) -> None:
         """Put away a result from yesterday."""
@@ -105,10 +114,9 @@ class Table(GameInPlay[SavedGame, Command]):
 
     def allows(self, command: Command) -> bool:
         """Whether the rules allow it now, and whoever asks has the turn."""
-        game = self.on_show  # or the buttons would give a tumbling throw away
-        if game is None:
+        game, state = self.game, self.on_show  # or the buttons would give a tumbling roll away
+        if game is None or state is None:
             return False
-        state = game.state
         if command.action == "undo":
             return _can_undo(game)
         if state.computer_to_move != command.by_computer:
@@ -116,7 +124,9 @@ class Table(GameInPlay[SavedGame, Command]):
         if command.action == "hold":
             return state.can_hold and not game.entered
         by_hand = state.setup.real_dice and not command.by_computer
-        return state.can_roll and by_hand == (command.action == "enter")
+        if command.action == "enter":
+            return by_hand and state.can_roll and is_open(command.row, self.rows, game.entered)
+        return state.can_roll and not by_hand
 
     def start(self, setup: Setup) -> None:
         """Begin a game, unless another tab has just begun one."""
@@ -127,7 +137,7 @@ class Table(GameInPlay[SavedGame, Command]):
     def rematch(self, ticket: Ticket | None, setup: Setup | None = None) -> None:
         """Follow a finished game with another: the same one, unless `setup` is given."""
         self.catch_up()
-        if self.game and ticket == self.ticket and not (self.in_progress or self.paused):
+        if self.game and ticket == self.ticket and not self.in_progress:
             self._begin(setup or self.game.state.setup)
 
     def note_advice(self) -> None:
@@ -154,20 +164,16 @@ class Table(GameInPlay[SavedGame, Command]):
     def _load(self, game_id: str) -> SavedGame | None:
         return self._games.load(game_id)
 
-    def _show(self, game: SavedGame | None, elsewhere: bool) -> None:
-        # Counting reads other games, so a move in the middle of this one does not count again.
-        if self._changes_seen != self._store.storage.changes and (
-            elsewhere or not (game and self.is_playing(game.id)) or game.state.over
-        ):
-            self._results = None
-        super()._show(game, elsewhere)
-
-    def _face_of(self, command: Command) -> int | None:
-        return command.face
+    def _take_up(self, game: SavedGame | None, elsewhere: bool) -> None:
+        # Counting reads other games, so this tab's own moves do not count them again.
+        is_same_game = game and self.game and game.id == self.game.id
+        if not is_same_game or (elsewhere and self._changes_seen != self._store.storage.changes):
+            self._earlier_results = None
+        super()._take_up(game, elsewhere)
 
     def _is_too_soon(self, command: Command) -> bool:
-        never_waits = command.by_computer or command.action == "undo"
-        return not never_waits and self.pause.ignores(command.face)
+        never_waits = self.rows > 0 and not command.by_computer  # real dice end any animation
+        return self.playback.now is not None and not never_waits
 
     def _after(self, game: SavedGame, command: Command) -> SavedGame:
         if command.action != "undo" and self.shows_hint:
@@ -180,50 +186,34 @@ class Table(GameInPlay[SavedGame, Command]):
 
     def _played(self, game: SavedGame, command: Command) -> SavedGame:
         move: Move = self._dice(game.state.dice) if command.action == "roll" else HOLD
-        if command.face:
-            entered = (*game.entered, command.face)
+        if command.action == "enter":
+            entered = with_die(game.entered, command.face, command.row, self.rows)
             if len(entered) < len(game.state.thrown_by_people):
                 return game._replace(entered=entered)
             move = _throw_from(game.state, entered, self._dice)
         return game._replace(state=apply(game.state, move), moves=(*game.moves, move), entered=())
 
-    def _is_one_move_on(self, before: SavedGame, game: SavedGame) -> bool:
-        return len(game.moves) == len(before.moves) + 1
+    def _is_bust(self, game: SavedGame) -> bool:
+        event = game.state.last
+        return event is not None and event.kind in ("bust", "wipe") and not game.entered
 
-    def _begin_pause(self, before: SavedGame | None, game: SavedGame) -> None:
-        """Start the pause after a move. Real dice need one only after a bust or a roll-off."""
-        state, entered, real = game.state, game.entered, game.state.setup.real_dice
-        is_back = before and (len(game.moves), len(entered)) < (
-            len(before.moves),
-            len(before.entered),
-        )
-        self.undone, self._before_throw = before if real and is_back else None, None
-        if before and self._tumbles(before, game):
-            self._before_throw = before
-            self.pause.begin(self.tumble_ms(before.state), then=self._land)
-        elif real and not self.just_moved:
-            if before and not is_back and len(entered) > len(before.entered):
-                self.pause.begin(AFTER_MOVE_MS, only_faces=entered[-1:])
-        elif real and game.moves[-1] == HOLD and not state.over:
-            self.pause.begin(AFTER_TURN_MS, only_faces=())  # only for the coins to drop
-        elif state.moves and not state.turn_total:
-            self.pause.begin(AFTER_WIN_MS if state.over else AFTER_TURN_MS)
-        else:
-            self.pause.begin(AFTER_MOVE_MS, only_faces=game.moves[-1][-1:] if real else None)
+    def _stop_showing(self) -> None:
+        self.undone = None
+        self.playback.stop()
 
-    def _tumbles(self, before: SavedGame, game: SavedGame) -> bool:
-        is_a_throw = self.just_moved and game.moves[-1] != HOLD and self._is_seen_live
-        return is_a_throw and self.tumble_ms(before.state) > 0 and self._has_motion()
+    def _show_command(self, command: Command, before: SavedGame, after: SavedGame) -> None:
+        if command.action == "undo":
+            self.undone = before
+        elif command.by_computer:
+            self.playback.add(before.state, after.state, TIMES[pace_in(self._store.storage)])
+        elif command.action != "enter":
+            self.playback.add(before.state, after.state, TIMES["person"])
+        elif not after.entered:  # or else the roll still lacks a die
+            self.playback.add(before.state, after.state, TIMES["already rolled"])
 
-    @property
-    def _is_seen_live(self) -> bool:
-        """Whether the latest move is this tab's to show. Another tab's shows at once."""
-        return not self.moved_elsewhere
-
-    def _land(self) -> None:
-        self._before_throw = None
-        if self.game and not self.game.state.turn_total:
-            self.pause.begin(AFTER_TURN_MS)
+    def _show_other_tabs_move(self, before: SavedGame, after: SavedGame) -> None:
+        if after.moves and after.moves[:-1] == before.moves:
+            self.playback.add(before.state, after.state, TIMES["already rolled"])
 
 
 def _throw_from(state: State, entered: Move, dice: Dice) -> Move:

@@ -9,9 +9,6 @@ from pig.common.jobs import Job
 
 AFTER_MOVE_MS = 250
 AFTER_TURN_MS = 600
-TUMBLE_MS = 400
-AFTER_UNDO_MS = 400
-AFTER_WIN_MS = 1000  # Rematch and Review appear under the finger
 
 
 T = TypeVar("T")
@@ -107,24 +104,13 @@ class Pause:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
         self._timer = Timer(scheduler)
-        self._only_faces: tuple[int, ...] | None = None
 
     @property
     def is_on(self) -> bool:
         return self._timer.pending
 
-    @property
-    def ignores_all(self) -> bool:
-        return self.is_on and self._only_faces is None
-
-    def ignores(self, face: int | None) -> bool:
-        """Say whether a press comes too soon. `face` is that of a real die, or else None."""
-        return self.is_on and (self._only_faces is None or face in self._only_faces)
-
-    def begin(
-        self, length_ms: int, only_faces: tuple[int, ...] | None = None, then: Action = lambda: None
-    ) -> None:
-        began, self._only_faces = self._scheduler.now(), only_faces
+    def begin(self, length_ms: int, then: Action = lambda: None) -> None:
+        began = self._scheduler.now()
 
         def end_if_due() -> None:
             elapsed = self._scheduler.now() - began

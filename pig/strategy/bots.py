@@ -1,5 +1,6 @@
 """How the computer players decide, and the rule of thumb for games that cannot be solved."""
 
+from itertools import accumulate
 from math import ceil
 
 from pig.game.characters import COMPUTERS
@@ -50,6 +51,21 @@ def computer_holds(strategy: Strategy, state: State, odds: Odds | None) -> bool:
         raise ValueError("The optimal strategy needs solved odds.")
 
     return lean_to_hold(state, odds) > 0
+
+
+def computer_hesitates(strategy: Strategy, state: State, odds: Odds | None) -> bool:
+    """Whether a computer has just come within one usual roll of holding, for the first time."""
+    if not state.has_choice:
+        return False
+    rules = state.setup.rules
+    usual_roll = round(average_gain(rules, 0, 0) / sum(rules.chances.gains))
+
+    def is_near_limit(total: int) -> bool:
+        positions = (state._replace(turn_total=total + more) for more in (0, usual_roll))
+        return any(at.has_choice and computer_holds(strategy, at, odds) for at in positions)
+
+    *earlier, now = accumulate(rules.outcomes[faces].points for faces in state.throws)
+    return is_near_limit(now) and not any(map(is_near_limit, earlier))
 
 
 def average_gain(rules: RuleSet, banked: int, total: int) -> float:

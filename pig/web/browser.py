@@ -86,6 +86,11 @@ def has_motion() -> bool:
     return not _REDUCED_MOTION.matches
 
 
+def keep_awake(wanted: bool) -> None:
+    """Keep the screen on for the next five minutes, or let it sleep."""
+    window.pigKeepAwake(wanted)
+
+
 def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:
     """It needs no redraw: the job that waits for the table has one when it ends."""
     window.pigBoot.fetchTable(name, create_proxy(lambda data: arrived(data.to_bytes())))

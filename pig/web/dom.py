@@ -63,6 +63,16 @@ def on_data_click(target: Element | str, name: str, action: Callable[[str], obje
     listen(target, "click", clicked)
 
 
+def on_pad(target: Element | str, enter: Callable[[int, int], object]) -> None:
+    """Pass on the face and the row of a real die that was tapped."""
+
+    def clicked(event: Event) -> None:
+        if (face := data_of(event, "enter")) and (row := data_of(event, "die")):
+            then_redraw(partial(enter, int(face), int(row)))
+
+    listen(target, "click", clicked)
+
+
 def data_of(event: Event, name: str) -> str | None:
     """The `data-<name>` of the element that an event came from, or of the nearest around it."""
     holder = event.target.closest(f"[data-{name}]")

@@ -9,6 +9,8 @@ from pig.game.rules import RULES
 from pig.game.setup import STARTS
 from pig.game.turns import HOLD, replay
 from pig.records import backup
+from pig.screens.classroom.table import ClassCommand
+from tests.support.classes import started_class
 from tests.support.device import Device, merged
 from tests.support.sizes import examples
 
@@ -50,29 +52,62 @@ def test_any_run_of_entries_and_undos_is_the_game_of_its_surviving_moves(rules, 
     [
         ("classic", "4", "5", 0),
         ("classic", "4", "h", 0),
-        ("classic", "4", "4", 250),
-        ("classic", "4 1", "5", 600),
+        ("classic", "4", "4", 400),
+        ("classic", "4 1", "5", 0),
+        ("classic", "4 1", "1", 600),
         ("classic", "4 h", "5", 0),
         ("classic", "4 h", "4", 0),
         ("classic", "4 1", "u", 0),
         ("classic", "4 4 u", "4", 0),
-        ("two-dice", "4", "4", 250),
-        ("two-dice", "45", "5", 250),
+        ("classic", "4 4 u", "u", 400),
+        ("two-dice", "4", "4", 0),
+        ("two-dice", "45", "5", 400),
         ("two-dice", "45", "4", 0),
+        ("two-dice", "15", "5", 600),
     ],
 )
-def test_what_waits_and_for_how_long(rules, before, tap, wait):
+def test_only_the_same_key_twice_waits(rules, before, tap, wait):
     tab = real(rules=rules, goal=100)
     tab.enter(before)
-    ticket = tab.table.ticket
     if wait:
         tab.device.wait(wait - 1)
-        assert tab.shown[f"#board [data-enter='{tap}']"]["aria-disabled"]
-        tab.tap(tap)
-        assert tab.table.ticket == ticket
+        assert not tab.tap(tap)
         tab.device.wait(1)
-    tab.tap(tap)
-    assert tab.table.ticket != ticket
+    assert tab.tap(tap)
+
+
+def test_the_first_row_sets_or_corrects_a_die_and_the_second_finishes_the_roll():
+    tab = real(rules="two-dice", goal=100)
+    second_row = "#pad [data-die='2']"
+    assert tab.shown[second_row]["aria-disabled"]
+    assert not tab.tap("3", row=2)
+    for face in "53":
+        assert tab.tap(face, row=1)
+    assert tab.shown["#pad [data-die='1'] [data-enter='3']"]["aria-pressed"]
+    assert not tab.shown[second_row]["aria-disabled"]
+    for row in (2, 1, 2):  # two honest pairs of 3s, with no time between
+        assert tab.tap("3", row)
+    assert tab.table.game.moves == ((3, 3), (3, 3))
+
+
+def test_one_die_and_a_roll_off_have_only_the_first_row():
+    for tab in (real(), real(rules="two-dice", start="roll-off")):
+        assert len(tab.shown["#pad"]["children"]) == 1
+        assert tab.tap("4", row=1)
+        assert tab.shown["#pad [data-die='1'] [data-enter='4']"]["aria-disabled"]
+        assert not tab.tap("5", row=2)
+        assert tab.tap("5", row=1)
+        assert tab.table.game.moves in (((4,), (5,)), ((4, 5),))
+
+
+def test_the_class_board_has_the_same_rows_and_the_same_waits():
+    tab = started_class("game=skunk&dice=real")
+    table = tab.screen.table
+    taps = [(2, 2), (5, 1), (3, 1), (3, 2), (3, 2), (1, 1), (4, 2), (6, 1)]
+    counted = [table.submit(ClassCommand("enter", *tap), table.ticket) for tap in taps]
+    assert counted == [False, True, True, True, False, True, True, True]
+    assert table.game.state.rounds[0].throws == ((3, 3), (1, 4))
+    assert tab.shown["#class-pad [data-die='1'] [data-enter='6']"]["aria-pressed"]
 
 
 def test_after_hold_two_dice_pair_up_as_they_were_thrown():
@@ -83,16 +118,6 @@ def test_after_hold_two_dice_pair_up_as_they_were_thrown():
         tab.device.wait(450)
         tab.tap(face)
     assert tab.table.game.moves[2:] == ((6, 3), (4, 2))
-
-
-def test_a_die_that_comes_too_soon_after_a_bust_is_named_until_it_is_entered_again():
-    tab = real(rules="two-dice", goal=100)
-    tab.enter("21")
-    tab.tap("6")
-    tab.enter("3")
-    assert tab.text("#missed") == "Too quick! The 6 did not count. Tap it again."
-    tab.enter("6")
-    assert (tab.text("#missed"), tab.state.turn_total) == ("", 9)
 
 
 @pytest.mark.parametrize("wait", [1600, 10_000])  # into the computer's turn, and past its end
@@ -121,9 +146,9 @@ def test_in_a_roll_off_computers_throw_the_screens_dice_and_undo_goes_back_throu
     tab.enter("1 u 3")
     assert (tab.text("#headline"), tab.faces) == ("Bo’s turn", [6, 4])
     tab.enter("2")
-    tab.device.wait(1600)
+    tab.device.wait(800)
     assert tab.table.game.moves == ((3, 6, 2), (4,))
-    tab.enter("u")
+    tab.tap("u")
     assert (tab.state.phase, tab.table.game.moves) == ("roll-off", ())
 
 
@@ -153,12 +178,12 @@ def test_an_undone_win_leaves_every_leaderboard_and_counts_once_when_won_again()
 
 
 @pytest.mark.parametrize(("start", "taps"), [("first", "41"), ("roll-off", "52")])
-def test_a_double_tap_on_the_die_that_ends_a_turn_is_ignored_in_silence(start, taps):
+def test_a_double_tap_on_the_die_that_ends_a_turn_counts_once(start, taps):
     tab = real(start=start)
     tab.enter(taps)
     moves = tab.state.moves
     tab.tap(taps[-1])
-    assert (tab.state.moves, tab.text("#missed")) == (moves, "")
+    assert tab.state.moves == moves
 
 
 @pytest.mark.parametrize(

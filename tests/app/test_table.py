@@ -33,7 +33,7 @@ def test_a_clock_set_back_does_not_lock_the_board():
     tab.press()
     tab.device.clock -= 3_600_000
     tab.device.wait(250)
-    assert not tab.table.paused
+    assert not tab.shown["#roll"]["aria-disabled"]
 
 
 def test_a_reload_returns_to_the_same_position_and_ticket():
@@ -147,17 +147,6 @@ def test_past_games_stay_in_order_of_play_when_the_clock_is_set_back():
     board = device.open().go("#leaderboard")
     assert [game.names[0] for game in board.games] == ["Ann", "Bo", "Ann", "Ann"]
     assert (board.rows[0].streak, board.rows[0].longest_streak) == (2, 2)
-
-
-def test_a_second_tap_within_a_second_does_not_skip_the_celebration():
-    tab = Device().open().start()
-    tab.play("6 6 h")
-    tab.device.wait(999)
-    tab.table.rematch(tab.table.ticket)
-    assert tab.state.over
-    assert all(tab.shown[b]["aria-disabled"] for b in ("#rematch", "#to-review", "#another-game"))
-    tab.device.wait(1)
-    assert not tab.shown["#to-review"]["aria-disabled"]
 
 
 def test_the_tally_counts_this_evenings_games_between_these_players():

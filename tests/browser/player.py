@@ -159,7 +159,9 @@ class Player:
     def enter(self, script):
         """Real dice: each digit is a tap on that die, "h" holds, and "u" undoes."""
         for tap in script.replace(" ", ""):
-            button = {"h": "#hold", "u": "#undo"}.get(tap, f"#board [data-enter='{tap}']")
+            is_second = self("#pad [data-die='2'][aria-disabled=false]").count()
+            die = f"#pad [data-die='{1 + is_second}'] [data-enter='{tap}']"
+            button = {"h": "#hold", "u": "#undo"}.get(tap, die)
             self(f"{button}[aria-disabled=false]").click()
 
     def use(self, control):

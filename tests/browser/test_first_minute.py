@@ -52,7 +52,7 @@ def test_after_the_familys_game_a_child_starts_alone_and_their_setup_stays(
     player = visit(host.url, service_workers="block")
     player.start(FAMILY, goal=10, dice="real")
     player.enter("6 6 h")
-    player("#another-game[aria-disabled=false]").click()
+    player("#another-game").click()
     if before_python:
         host.faults[".wasm"] = "stalled"
         player.page.reload(wait_until="commit")

@@ -21,6 +21,11 @@ CUT_SHORT = """([selector, at]) => [...document.querySelectorAll(selector)].filt
   const { top, bottom, right } = letter.getBoundingClientRect();
   return (top + bottom) / 2 > box.bottom || right > box.right + 1;
 }).map((element) => element.outerHTML.slice(0, 80))"""
+COVERED_BY_WORDS = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const [a, b] = [element, document.querySelector(".words")].map((e) => e.getBoundingClientRect());
+  const isSeen = element.checkVisibility({ opacityProperty: true });
+  return isSeen && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom - 2;
+}).map((element) => element.outerHTML.slice(0, 80))"""
 
 
 @pytest.mark.parametrize(
@@ -35,9 +40,9 @@ def test_the_board_fits_every_screen_without_scrolling(player, seats, dice):
     buttons = "#hold, " + ("#roll" if dice == "screen" else "[data-enter], #undo")
     fonts = page.context.new_cdp_session(page)
     for script, parts in [
-        ("6" + "2" * (seats - 1), f"#dice [data-face], {buttons}"),
+        ("6" + "2" * (seats - 1), f"#dice .solid, {buttons}"),
         ("23 66", f"#message, #dice [data-face], #turn-total, #advice, {buttons}"),
-        ("66 h", "#headline, #mascot, #kind-words li, #rematch"),
+        ("66 h", "#headline, #mascot, #tally, #rematch"),
     ]:
         if dice == "screen":
             player.play(script)
@@ -51,6 +56,7 @@ def test_the_board_fits_every_screen_without_scrolling(player, seats, dice):
             assert page.evaluate(OVERFLOW) == [0, 0], where
             assert page.evaluate(OUT_OF_VIEW, f"[data-seat], #game-title, {parts}") == [], where
             assert page.evaluate(SMALL_TEXT) == [], where
+            assert page.evaluate(COVERED_BY_WORDS, "#dice .solid, #turn-total") == [], where
             assert (
                 page.evaluate(CUT_SHORT, ["#message" if "h" not in script else "#headline", -1])
                 == []
@@ -70,7 +76,7 @@ def test_in_forced_colours_the_mover_the_lanes_and_the_pips_still_show(visit):
 
     assert style("[aria-current=true]", "outlineStyle") != style(".seat", "outlineStyle")
     assert style(".banked", "backgroundColor") != style(".lane", "backgroundColor")
-    assert style("#dice .die", "backgroundImage").count("radial-gradient") == 3
+    assert style("#dice .pips-3", "backgroundImage").count("radial-gradient") == 3
     assert player("meta[name=darkreader-lock]").count() == 1
 
 
@@ -98,10 +104,54 @@ def test_nothing_scrolls_sideways_on_the_narrowest_screen(visit):
         assert player.page.evaluate(OVERFLOW)[0] == 0, screen
 
 
-def test_motion_follows_the_system(player):
-    player.start()
-    moving = "getComputedStyle(document.querySelector('#dice .die')).animationName"
-    player.play("4")
-    assert player.page.evaluate(moving) == "land"
-    player.page.emulate_media(reduced_motion="reduce")
-    assert player.page.evaluate(moving) == "none"
+@pytest.mark.parametrize(
+    ("rules", "roll", "least"), [("classic", "5", 160), ("big-pig", "44", 115)]
+)
+def test_the_dice_are_large_and_central_and_keep_their_size(visit, rules, roll, least):
+    player = visit(viewport={"width": 390, "height": 780})
+    player.start(["Ann", "Pip"], rules=rules, types=["human", "hold-at-8"])
+
+    def boxes():
+        return [die.bounding_box() for die in player("#dice .solid").all()]
+
+    waiting, felt = boxes(), player("#table").bounding_box()
+    expect(player("#dice [data-face]")).to_have_count(0)
+    assert min(box["width"] for box in waiting) >= least
+    x, y = player.centre_of("#dice")
+    assert x == pytest.approx(195, abs=1)
+    assert 1 / 3 < (y - felt["y"]) / felt["height"] < 2 / 3
+    player.play(roll)
+    expect(player("#hint")).to_be_visible()
+    assert boxes() == waiting
+    assert player.centre_of("#turn-total")[1] > y + least / 2
+    player.use("Coach")
+    expect(player("#advice")).to_be_visible()
+    assert boxes() == waiting
+
+
+def test_each_face_lands_square_to_the_eye(visit):
+    """Where the cube is turned right, one side is nearest, and as large as the die."""
+    player = visit(reduced_motion="reduce")
+    player.start(dice="real")
+    for face in "234561":
+        player.page.evaluate(
+            "Date.now = ((now) => () => now)(Date.now())"
+        )  # the bust stays on show
+        player.enter(face)
+        sides = [side.bounding_box() for side in player("#dice .side").all()]
+        areas = [side["width"] * side["height"] for side in sides]
+        assert areas.index(max(areas)) + 1 == int(face)
+        assert sides[int(face) - 1]["width"] == pytest.approx(sides[int(face) - 1]["height"], abs=1)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_motion_follows_the_system(visit, motion):
+    player = visit(reduced_motion=motion)
+    player.start(goal=10)
+    player.page.evaluate(
+        "moved = []; onanimationstart = (event) => moved.push(event.animationName)"
+    )
+    player.play("4 1 6 6 h")
+    player.page.wait_for_timeout(200)
+    moved = set(player.page.evaluate("moved"))
+    assert moved == set() if motion == "reduce" else moved >= {"fly", "hop"}

@@ -8,7 +8,7 @@ FIRST_FRAME = """(id) => {
   const watcher = new MutationObserver(() => {});
   watcher.observe(document.body, { subtree: true, attributes: true, childList: true });
   document.getElementById(id).click();
-  const changes = watcher.takeRecords().map((each) => `${each.target.id} ${each.attributeName}`);
+  const changes = watcher.takeRecords().map((each) => each.attributeName);
   return [changes, document.getAnimations().map((each) => each.animationName)];
 }"""
 FROZEN_CLOCK = "const frozen = Date.now(); window.later = 0; Date.now = () => frozen + later"
@@ -32,7 +32,8 @@ def test_a_whole_game_through_each_way_in(way, visit, host, site, tmp_path):
     player.play("4 5 3 2")
     expect(player("#hold")).to_have_text("Hold 14")
     player.play("h 3 h 4 5 3 1")
-    assert player.position == ([14, 3, 0], 0, 0, [1])
+    expect(player("#roll")).to_be_enabled()
+    assert player.position == ([14, 3, 0], 0, 0, [])
     expect(player("#message")).to_have_text("Bust! Cy rolled a 1 and lost 12.")
     player.play("6")
     expect(player.button("Hold to win")).to_be_enabled()
@@ -138,8 +139,8 @@ def test_the_keyboard_alone_plays_and_each_move_is_announced_once(player):
     expect(player("#headline")).to_be_focused()
     expect(player.button("Rematch")).to_be_enabled()
     assert player.page.evaluate("said") == [
-        "rhAnn rolled a 5: +5. Turn total 5. Roll again for more, or hold to keep these 5. "
-        "If you roll a 1, you lose it all!",
+        "rhAnn rolled a 5: +5. Turn total 5. Roll again, or hold to bank 5. "
+        "Roll a 1, and you lose this turn’s points.",
         "rhAnn rolled a 5: +5. Turn total 10. Hold to win!",
         "rhAnn banked 10, and has 10. rhAnn wins.",
     ]
@@ -184,12 +185,11 @@ def test_the_first_frame_of_a_throw_only_sets_the_die_tumbling(visit):
     expect(player("#roll")).to_be_enabled()
     player.load_dice(1)
     changes, moving = player.page.evaluate(FIRST_FRAME, "roll")
-    assert sorted(changes) == ["board data-throwing", "roll aria-disabled"]
-    assert sorted(moving) == ["faces", "toss"]
+    assert sorted(changes) == ["aria-disabled", "data-odd", "data-throwing", "data-up", "style"]
+    assert sorted(moving) == ["bounce", "cross", "shade", "spin"]
     expect(player("#table")).to_have_attribute("data-scene", "bust")
     player.play("5")
     expect(player("#hold")).to_be_enabled()
     changes, moving = player.page.evaluate(FIRST_FRAME, "hold")
-    assert sorted(changes) == ["hold aria-disabled", "roll aria-disabled", "table data-banking"]
-    assert "leave" in moving
+    assert sorted(changes) == ["aria-disabled", "aria-disabled", "data-banking"]
     expect(player("[data-seat='1']")).to_have_attribute("data-score", "5")

@@ -50,7 +50,7 @@ def test_a_game_is_shared_by_link_or_from_a_file_and_its_mistakes_are_retried(vi
     player = visit(host.url, script="navigator.share = async (what) => { window.shared = what }")
     player.start(["Zoë", "李雷"], goal=10)
     player.play("2 h 1 6 6 h")
-    player("#to-review[aria-disabled=false]").click()
+    player("#to-review").click()
     player.button("Share this game").click()
     link = player.page.evaluate("shared.text").split()[-1]
     player.page.get_by_role("link", name="Retry").click()
@@ -72,7 +72,7 @@ def test_a_game_is_shared_by_link_or_from_a_file_and_its_mistakes_are_retried(vi
 def test_a_review_opens_on_few_words_and_one_phone_screen(player):
     player.start(["Ann", "Bo"])
     player.play("6 h 5 h 4 4 h 3 h " + "6 " * 15 + "h")
-    player("#to-review[aria-disabled=false]").click()
+    player("#to-review").click()
     expect(player("#advice-for > li")).to_have_count(2)
     assert len(player.page.locator("body").inner_text().split()) <= 110
     last = player("#advice-for > li").last.bounding_box()

@@ -28,10 +28,10 @@ def follow(recipe, checkout):
 def a_new_rule_set(player):
     player.start(goal=10, rules="risky")
     player.play("4")
-    expect(player("#hint")).to_contain_text("If you roll a 1 or 2")
+    expect(player("#hint")).to_contain_text("Roll a 1 or 2")
     player.play("2 6 6 h")
     expect(player("#headline")).to_have_text("Bo wins!")
-    player("#to-review[aria-disabled=false]").click()
+    player("#to-review").click()
     expect(player("#verdict")).to_be_visible()
     player.go("rules")
     expect(player("#these-rules")).to_contain_text("Risky Pig")

@@ -102,7 +102,7 @@ def test_a_newer_save_is_kept_and_offered(player, axe):
 
 
 def test_each_cue_is_distinct_none_is_queued_and_mute_is_remembered(visit):
-    player = visit(script=LISTEN)
+    player = visit(script=LISTEN, reduced_motion="reduce", speed=2)
     player.start(goal=10)
     cues = set()
     for script in ("4", "h", "1", "6", "h"):

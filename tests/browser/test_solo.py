@@ -24,17 +24,40 @@ def test_a_computers_turn_is_its_own_and_survives_a_reload(visit):
     player.go("rules")  # the computer waits while nobody is watching
     player.page.evaluate("localStorage['pig-dice:pace'] = 'slow'")
     player.go("play")
-    player("#roll").focus()
     expect(player("#pace")).to_have_value("slow")
     expect(player("#turn-total")).to_have_text("2")
     for button in ("#roll", "#hold"):
         expect(player(button)).to_have_attribute("aria-disabled", "true")
     player.page.keyboard.press("h")
-    expect(player("#roll")).to_be_focused()
+    expect(player("#skip")).to_be_visible()
     player.reload()
     player.set_pace("fast")
     expect(player("[data-seat='1']")).to_have_attribute("aria-current", "true")
     assert (player.position[0], player.moves) == ([8, 0], 5)
+
+
+def test_skip_stands_in_for_roll_and_hold_and_takes_the_focus_with_it(visit, axe):
+    player = visit(speed=1, script="localStorage['pig-dice:pace'] = 'slow'")
+    player.start(["Ann", "Bristle", "Pip"], types=["human", "hold-at-20", "hold-at-8"])
+    player.play("4")
+    player.load_dice(6, 6, 6, 2, 5, 1)
+    player.page.keyboard.press("h")
+    expect(player("#skip")).to_be_focused()
+    for button in ("#roll", "#hold"):
+        expect(player(button)).to_be_attached()
+        expect(player(button)).to_be_hidden()
+    player.page.keyboard.press("Enter")
+    expect(player("#roll")).to_be_focused(timeout=3000)  # waiting would take 11 s
+    assert (player.position, player.moves) == (([4, 20, 0], 0, 0, []), 9)
+    expect(player("#announcer")).to_contain_text("The scores are Ann 4, Bristle 20, Pip 0.")
+
+    player.leave()
+    player.start(["Ann", "Bristle"], types=["human", "hold-at-20"], dice="real")
+    player.load_dice(*[2] * 9)
+    player.enter("1")
+    for button in ("#skip", "#undo"):
+        expect(player(button)).to_be_in_viewport(ratio=1)
+    assert axe(player) == []
 
 
 def test_two_tabs_play_a_computers_turn_once(visit):

@@ -54,7 +54,7 @@ def test_a_double_tap_never_presses_what_has_just_appeared(player):
     settle(player)
     die = player("#board [data-enter='5']").bounding_box()
     player.enter("6 5 h")
-    expect(player.button("Rematch")).to_be_enabled()
+    settle(player)
     rematch = player("#rematch").bounding_box()
     player.touch(player.centre_of("#rematch"), times=2)
     expect(player("#board")).to_have_attribute("data-phase", "playing")
@@ -63,7 +63,7 @@ def test_a_double_tap_never_presses_what_has_just_appeared(player):
 
     settle(player)
     player.enter("6 5 h")
-    expect(player("#another-game")).to_be_enabled()
+    settle(player)
     new_game = player("#another-game").bounding_box()
     player.touch((new_game["x"] + 30, new_game["y"] + 5), times=2)
     overlap(player, "#start-game", new_game)
@@ -102,21 +102,92 @@ def test_a_double_tap_does_not_reach_through_a_dialog_or_into_the_menu(player):
     expect(player("#coach")).to_have_attribute("aria-pressed", "false")
 
 
-def test_real_dice_never_wait_after_hold_and_one_missed_after_a_bust_says_so(player):
+def test_real_dice_never_wait_for_an_animation_and_a_quick_pair_of_3s_counts(player):
     player.start(rules="two-dice", dice="real")
     settle(player)
-    spots = {face: player.centre_of(f"#board [data-enter='{face}']") for face in "123456"}
-    spots["h"] = player.centre_of("#hold")
-    for tap in "23h6342":
-        player.touch(spots[tap])
-    assert player.position == ([5, 0], 1, 15, [4, 2])
-    for tap in "5116":
-        expect(player("#missed")).to_be_empty()
-        player.touch(spots[tap])
-    expect(player("#missed")).to_have_text("Too quick! The 6 did not count. Tap it again.")
-    expect(player("#missed")).to_be_in_viewport(ratio=1)
-    player.enter("6")
-    expect(player("#missed")).to_be_empty()
+    for pair in ("23", "h", "33", "51", "64"):
+        spots = [f"[data-die='{row}'] [data-enter='{face}']" for row, face in enumerate(pair, 1)]
+        for spot in ["#hold"] if pair == "h" else spots:
+            player.touch(player.centre_of(spot))
+    assert (player.position, player.moves) == (([5, 0], 0, 10, [6, 4]), 5)
+
+
+def keep_tapping(player, spot, seconds):
+    for _ in range(seconds * 4):
+        player.touch(spot)
+        player.page.wait_for_timeout(200)
+
+
+def take_a_break(player):
+    player.page.wait_for_timeout(650)
+
+
+def test_a_run_of_taps_does_not_play_the_next_persons_turn_but_keys_and_scripts_do(player):
+    player.start(["Mia", "Dad"])
+    player.load_dice(4, 1, 5, 5, 5, 5)
+    settle(player)
+    roll = player.centre_of("#roll")
+    keep_tapping(player, roll, seconds=4)
+    assert (player.moves, player.position[1]) == (2, 1)
+    player.page.keyboard.press("r")
+    keep_tapping(player, roll, seconds=1)
+    player.page.evaluate("roll.click()")
+    keep_tapping(player, roll, seconds=1)
+    assert player.moves == 4
+    player.touch((roll[0] + 40, roll[1]))  # another finger
+    take_a_break(player)
+    assert player.moves == 5
+    player.touch(roll)
+    expect(player("#turn-total")).to_have_text("20")
+
+
+def test_a_run_of_taps_passes_over_skip_and_plays_her_own_next_turn(player):
+    player.start(["Mia", "Pip"], types=["human", "hold-at-8"])
+    player.load_dice(1, 4, 4, *[2] * 20)
+    settle(player)
+    player.watch("#board", "data-moves")
+    keep_tapping(player, player.centre_of("#roll"), seconds=6)
+    assert player.watched[:5] == ["1", "2", "3", "4", "5"]  # Skip would have jumped
+
+
+def test_a_run_of_taps_does_not_press_the_endings_buttons(player):
+    player.start(["Mia", "Pip"], goal=10, types=["human", "hold-at-20"])
+    player.load_dice(1, 6, 6)
+    settle(player)
+    roll = player.centre_of("#roll")
+    while not player("#rematch").is_visible():
+        keep_tapping(player, roll, seconds=1)
+    keep_tapping(player, roll, seconds=2)
+    expect(player("#headline")).to_have_text("Pip wins!")
+    take_a_break(player)
+    player.touch(roll)
+    expect(player("#board")).to_have_attribute("data-phase", "playing")
+
+
+def test_roll_and_hold_work_while_another_finger_rests_on_the_screen(player):
+    player.start()
+    player.load_dice(4)
+    session = player.page.context.new_cdp_session(player.page)
+
+    def finger(number, selector):
+        x, y = player.centre_of(selector)
+        return {"id": number, "x": x, "y": y}
+
+    def send(kind, *fingers):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    settle(player)
+    thumb = finger(0, "#dice")
+    send("touchStart", thumb)
+    for moves, button in enumerate(("#roll", "#hold"), start=1):
+        expect(player(button)).to_be_enabled()
+        send("touchStart", thumb, finger(1, button))
+        send("touchEnd", finger(1, button))
+        expect(player("#board")).to_have_attribute("data-moves", str(moves))
+    expect(player("#roll")).to_be_enabled()
+    send("touchEnd", thumb)  # lifting it from the die is no roll
+    take_a_break(player)
+    assert player.moves == 2
 
 
 def test_a_double_tap_on_a_die_on_undo_or_beside_the_menu_counts_once(player):
@@ -128,7 +199,7 @@ def test_a_double_tap_on_a_die_on_undo_or_beside_the_menu_counts_once(player):
     expect(player("#message")).to_have_text("Took back Ann’s 4 and 5.")
     assert player.moves == 1
 
-    one = player.centre_of("#board [data-enter='1']")
+    one = player.centre_of("[data-die='1'] [data-enter='1']")
     player.touch(one, times=2)
     expect(player("[data-waiting='1']")).to_be_in_viewport(ratio=1)
     assert player.moves == 1
@@ -136,9 +207,9 @@ def test_a_double_tap_on_a_die_on_undo_or_beside_the_menu_counts_once(player):
     settle(player)
     player.button("Menu").tap()
     settle(player)
-    player.touch((20, one[1]), times=2)
+    player.touch((20, player.centre_of("[data-die='2']")[1]), times=2)
     expect(player.button("Menu")).to_have_attribute("aria-expanded", "false")
     assert player.moves == 1
     settle(player)
-    player.touch((20, one[1]))
+    player.touch(player.centre_of("[data-die='2'] [data-enter='1']"), times=2)
     assert player.moves == 2

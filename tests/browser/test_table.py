@@ -2,13 +2,6 @@
 
 from playwright.sync_api import expect
 
-WAKE_LOCK = """window.awake = false;
-navigator.wakeLock.request = async () => {
-  if (window.refusing) throw new DOMException("No recent tap", "NotAllowedError");
-  awake = true;
-  return { released: false, async release() { awake = false; this.released = true } };
-};"""
-
 
 def faces(player, where):
     return player(f"{where} .avatar > :first-child").evaluate_all(
@@ -16,25 +9,13 @@ def faces(player, where):
     )
 
 
-def test_two_taps_start_a_solo_game_and_the_screen_stays_awake(visit):
-    player = visit(script=WAKE_LOCK)
+def test_two_taps_start_a_solo_game(player):
     player.button("Bristle, hard computer").click()
     expect(player.button("Start game")).to_be_in_viewport(ratio=1)
     player.button("Start game").click()
     player.play("61")
     expect(player("#headline")).to_have_text("Fox’s turn")
     assert faces(player, ".seat") == ["fox", "hold-at-20"]
-    player.until("awake")
-    player.leave()
-    player.until("!awake")
-
-
-def test_a_wake_lock_that_is_refused_is_asked_for_again_at_the_next_tap(visit):
-    player = visit(script=f"{WAKE_LOCK} window.refusing = true")
-    player.start()
-    assert not player.page.evaluate("refusing = false; awake")
-    player.play("4")
-    player.until("awake")
 
 
 def test_choosing_an_opponent_loses_no_name_and_an_error_is_beside_its_field(visit):
@@ -65,7 +46,7 @@ def test_a_face_is_picked_once_and_is_the_same_everywhere(player, axe):
     assert faces(player, ".seat") == ["frog", "fox"]
     player.play("6 6 h")
     assert faces(player, "#mascot") == ["frog"]
-    player("#rematch[aria-disabled=false]").click()
+    player("#rematch").click()
     expect(player("#tally")).to_have_text("Games so far: Mia 1 · Dad 0")
     player.go("leaderboard")
     assert faces(player, "#standings") == ["frog", "fox"]
@@ -85,7 +66,7 @@ def test_real_dice_by_touch_and_key_with_undo_through_a_win_and_a_reload(visit, 
     assert (player.moves, axe(player)) == (1, [])
     player.enter("u")
     for key in "r66":
-        expect(player("#board [data-enter='6']")).to_be_enabled()
+        expect(player("#board [data-die='1'] [data-enter='6']")).to_be_enabled()
         player.page.keyboard.press(key)
     assert player.position == ([0, 0], 0, 12, [6, 6])
     player.enter("h")
@@ -95,7 +76,7 @@ def test_real_dice_by_touch_and_key_with_undo_through_a_win_and_a_reload(visit, 
     expect(watcher("#board")).to_have_attribute("data-moves", "2")
     expect(watcher("#headline")).to_have_text("Bo’s turn")
     player.enter("55 h")
-    player("#to-review[aria-disabled=false]").click()
+    player("#to-review").click()
     expect(player("#review-about")).to_contain_text("Real dice")
     player.go("leaderboard")
     expect(player("#past li")).to_contain_text(["Bo (10) beat Ann (0)"])

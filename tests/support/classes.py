@@ -20,7 +20,8 @@ def press_in_class(tab, action, which=0, faces=()):
     tab.device.wait(600)
     tab.faces = list(faces)
     table = classroom_in(tab).table
-    table.submit(ClassCommand(action, which), table.ticket)
+    command = ClassCommand(action, pupil=which) if action == "tap" else ClassCommand(action, which)
+    table.submit(command, table.ticket)
 
 
 def plot_totals(tab, text):

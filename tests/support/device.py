@@ -10,6 +10,7 @@ from itertools import count
 
 from pig.app.drawing import el
 from pig.app.frame import frame
+from pig.app.real_dice import KEY
 from pig.app.session import ScreenState, Session
 from pig.app.table import Command
 from pig.common.jobs import finish
@@ -233,14 +234,13 @@ class Tab:
         self, names=("Ann", "Bo"), types=None, goal=10, rules="classic", start="first", **more
     ):
         self.table.start(check_setup(names, types, goal, rules, start, **more))
-        self.device.wait(250)
+        self.device.wait(0)
         return self
 
     def play(self, script):
         """A person's moves apart by spaces, each after its pause: "4 5 h" rolls twice and holds."""
         for move in script.split():
-            if self.table.paused:
-                self.device.wait(250 if self.state.turn_total else 600)
+            self.settle()
             self.faces[:0] = map(int, move.strip("h"))
             before = self.state.moves
             self.press("hold" if move == "h" else "roll")
@@ -250,15 +250,19 @@ class Tab:
     def enter(self, script):
         """Real dice, each after any pause: a digit enters a die, "h" holds and "u" undoes."""
         for tap in script.replace(" ", ""):
-            self.device.wait(600 if self.table.paused else 400)
+            self.device.wait(600)
             self.tap(tap)
         self.device.wait(0)
 
-    def tap(self, tap):
-        command = Command(
-            {"h": "hold", "u": "undo"}.get(tap, "enter"), int(tap.strip("hu") or 0) or None
-        )
-        self.table.submit(command, self.table.ticket)
+    def tap(self, tap, row=KEY):
+        action = {"h": "hold", "u": "undo"}.get(tap, "enter")
+        command = Command(action, int(tap), row) if action == "enter" else Command(action)
+        return self.table.submit(command, self.table.ticket)
+
+    def settle(self):
+        """Wait until every move has been shown."""
+        while moment := self.table.playback.now:
+            self.device.wait(moment.length_ms)
 
     def press(self, action="roll"):
         self.table.submit(Command(action), self.table.ticket)

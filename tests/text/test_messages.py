@@ -55,7 +55,7 @@ def words_in(value):
         value = value.attributes | {"children": value.children}
     if isinstance(value, str):
         return re.findall(r"[A-Za-z]+", value)
-    parts = [str(value[key]) for key in SPOKEN if key in value] + list(value.get("children", ()))
+    parts = [str(value[key]) for key in SPOKEN if value.get(key)] + list(value.get("children", ()))
     return [word for part in parts for word in words_in(part)]
 
 

@@ -1,13 +1,14 @@
 """A game with someone far away: the table plays only this device's turns, and replays theirs."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing
 from pig.app.in_play import Ticket
+from pig.app.playback import TIMES
 from pig.app.session import Session
 from pig.app.table import Command, Table
-from pig.app.timers import Timer
 from pig.game.setup import Setup
 from pig.game.turns import replay
 from pig.records.far_games import STORED_ADDRESS, rematch_id
@@ -17,7 +18,6 @@ from pig.records.save_format import GAMES, SavedGame, Summary
 from pig.text.messages import _
 from pig.text.words import standing
 
-_REPLAY_MS = 800
 _LONGEST_REPLAY = 12  # moves
 _SENT_BY_ME = "/sent"
 _turn_link = lru_cache(maxsize=1)(turn_link)  # many redraws show one position
@@ -28,9 +28,6 @@ class FarTable(Table):
         self._session = session
         self._game_id = ""
         self._visiting: SavedGame | None = None  # from a link, and not stored until someone plays
-        self._replayed: int | None = None  # how many moves are on show, during a replay
-        self._is_replaying = False  # during the step to the replay's next move
-        self._replay = Timer(session.scheduler)
         super().__init__(
             session.games,
             scheduler=session.scheduler,
@@ -44,14 +41,17 @@ class FarTable(Table):
 
     @property
     def is_my_turn(self) -> bool:
-        game = self.on_show
-        return game is not None and self._replayed is None and game.state.actors == (game.seat,)
+        game, state = self.game, self.on_show
+        return game is not None and state is not None and state.actors == (game.seat,)
+
+    @property
+    def can_skip(self) -> bool:
+        return self.is_behind and not self.is_my_turn
 
     @property
     def has_turn_to_send(self) -> bool:
         """Whether the position on show is one for the other player, sent yet or not."""
-        is_moving = self._replayed is not None or self.is_throwing
-        return self.game is not None and self.game.is_to_send and not is_moving
+        return self.game is not None and self.game.is_to_send and not self.is_behind
 
     @property
     def address(self) -> str | None:
@@ -61,7 +61,7 @@ class FarTable(Table):
     @property
     def bookmark(self) -> str | None:
         """What the address bar should hold, or None to leave it as it is."""
-        if self.game is None or self._replayed is not None:
+        if self.game is None:
             return None
         if self.is_stored and not self._store.storage.error:
             return STORED_ADDRESS + self.game.id
@@ -93,15 +93,18 @@ class FarTable(Table):
         """Show the game in a link. Raises `SaveError` if it, or the one here, cannot be read."""
         linked = turn_at(code)
         self._game_id, ours = linked.id, self._games.load(linked.id)
+        is_news = True
         if ours is None or ours.seat is None:
             if ours and not (ours.state.over and linked.leads_to(ours)):  # as a kept review is
                 raise SaveError.because("misfiled")
             self._visiting = _for_its_reader(ours or linked, is_own)
-            self._begin_replay(self._visiting)
         elif ours.leads_to(linked) and ours.moves != linked.moves:
             self._session.far_games.go_on_with(linked, ours)
-            self._begin_replay(linked.with_players_of(ours))
+        else:
+            is_news = False
         self.catch_up()
+        if is_news:
+            self._replay_their_turn()
         if ours and not (ours.leads_to(linked) or linked.leads_to(ours)):
             self._session.show(Contradiction(self, linked.with_players_of(ours)))
 
@@ -121,9 +124,9 @@ class FarTable(Table):
             self.catch_up()
 
     def change_seat(self) -> None:
-        self.stop_replay()
+        self.playback.stop()
         self.catch_up()
-        if self.game and self.game.seat is not None and not self.is_throwing:
+        if self.game and self.game.seat is not None:
             self._change(self.game._replace(seat=1 - self.game.seat, sent=False))
 
     def note_sent(self, address: str | None, sent: bool = True) -> None:
@@ -132,15 +135,15 @@ class FarTable(Table):
         if self.game and self.has_turn_to_send and address == self.address:
             self._change(self.game._replace(sent=sent))
 
-    def submit(self, command: Command, ticket: Ticket | None) -> None:
+    def submit(self, command: Command, ticket: Ticket | None) -> bool:
         if self._visiting and ticket == self.ticket and self.accepts(command):
             self.keep()
-        super().submit(command, ticket)
+        return super().submit(command, ticket)
 
     def rematch(self, ticket: Ticket | None, setup: Setup | None = None) -> None:
         """Begin the rematch, in which the loser throws first, or go to it if it exists."""
         self.catch_up()
-        if not self.game or ticket != self.ticket or self.in_progress or self.paused:
+        if not self.game or ticket != self.ticket or self.in_progress:
             return
         if self.may_ask_for_rematch:
             old, order = setup or self.game.state.setup, 1 if self.game.seat == 0 else -1
@@ -154,10 +157,6 @@ class FarTable(Table):
         if self.has_rematch:
             self.open_stored(rematch_id(self._game_id))
 
-    def stop_replay(self) -> None:
-        self._replay.cancel()
-        self._replayed = None
-
     def _change(self, game: SavedGame) -> None:
         """Take up a change that is no move, and so is no reason to store a visitor's game."""
         if self._visiting:
@@ -166,28 +165,17 @@ class FarTable(Table):
             self._write(game)
         self.catch_up()
 
-    def _begin_replay(self, game: SavedGame) -> None:
-        """Replay the sender's last turn, if the link is for this device's player."""
+    def _replay_their_turn(self) -> None:
+        """Queue the sender's last turn, if the link is for this device's player."""
+        game = self.game
+        if game is None or game.state.turn_total:
+            return
         state = game.state
-        if state.last and state.last.seats != (game.seat,) and not state.turn_total:
-            length = len(state.throws) + (state.last.kind == "hold")
-            self._replayed = state.moves - min(length, _LONGEST_REPLAY)
-            self._replay.start(_REPLAY_MS, self._replay_next)
-
-    def _replay_next(self) -> None:
-        whole = self._visiting or self._store.find(GAMES, self._game_id)
-        if whole and self._replayed is not None and self._replayed + 1 < len(whole.moves):
-            self._replayed += 1
-            self._replay.start(_REPLAY_MS, self._replay_next)
-        else:
-            self.stop_replay()
-        self._is_replaying = True
-        self.catch_up()
-        self._is_replaying = False
-
-    @property
-    def _is_seen_live(self) -> bool:
-        return self._is_replaying or super()._is_seen_live
+        if state.last and state.last.seats != (game.seat,):
+            moves = min(len(state.throws) + (state.last.kind == "hold"), _LONGEST_REPLAY)
+            positions = list(replay(state.setup, game.moves))
+            for before, after in pairwise(positions[-moves - 1 :]):
+                self.playback.add(before, after, TIMES["replay"], thinks=True)
 
     def _run_of(self, game: SavedGame) -> list[Summary]:
         """Count every game between the two, since one may last for days."""
@@ -201,13 +189,8 @@ class FarTable(Table):
         game = super()._load(game_id)
         if game and game.seat is not None:
             self._visiting = None  # another tab may have begun to play it
-        else:
-            game = self._visiting
-        if game is None or self._replayed is None:
             return game
-        moves = game.moves[: self._replayed]
-        *_earlier, state = replay(game.state.setup, moves)
-        return game._replace(state=state, moves=moves, revision=f"replay-{len(moves)}")
+        return self._visiting
 
     def _after(self, game: SavedGame, command: Command) -> SavedGame:
         return super()._after(game, command)._replace(sent=False)

@@ -11,11 +11,11 @@ from pig.text.words import names_of, rules_and_goal, standing
 
 
 def far_view(table: FarTable, site: str, shared: Shared | None) -> Drawing:
-    game = table.on_show
+    game = table.game
     assert game and game.seat is not None
     names, link = names_of(game.state.setup), link_of(table, site)
     other, is_sent = names[1 - game.seat], table.has_turn_to_send and game.sent
-    is_unkept = game.state.over and not table.is_stored
+    is_unkept = game.state.over and not (table.is_stored or table.is_behind)
     status = share_report(shared if shared and link and shared.text.endswith(link) else None)
     if table.has_turn_to_send and not status:
         status = [said] if (said := _what_next(game, other, link, site)) else []

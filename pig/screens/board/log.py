@@ -28,8 +28,10 @@ class GameLog(Dialog):
         return self._table.game is not None and self._table.game.id == self._game_id
 
     def draw(self) -> Drawing:
-        game = self._table.on_show
-        return _drawing(game.state.setup, game.moves, self.pages * _PAGE) if game else {}
+        game, state = self._table.game, self._table.on_show
+        if game is None or state is None:
+            return {}
+        return _drawing(state.setup, game.moves[: state.moves], self.pages * _PAGE)
 
 
 @cached_words()

@@ -21,7 +21,7 @@ class Offer(NamedTuple):
 
 
 def offer_at(table: Table) -> Offer | None:
-    state = table.game and table.game.state
+    state = table.on_show
     if state is None or not state.over:
         return None
     if setup := next_game(state):
@@ -66,8 +66,5 @@ def _head_start(setup: Setup, last_two: list[Result]) -> Offer | None:
     return Offer(setup._replace(head_starts=head_starts), label)
 
 
-def draw_offer(offer: Offer | None, paused: bool) -> Drawing:
-    if offer is None:
-        return {"#offer": {"hidden": True}}
-    button = {"children": offer.label, "aria-disabled": paused, "data-allowed": True}
-    return {"#offer": {"hidden": False, **button}}
+def draw_offer(offer: Offer | None) -> Drawing:
+    return {"#offer": {"hidden": False, "children": offer.label} if offer else {"hidden": True}}

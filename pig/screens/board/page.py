@@ -7,13 +7,15 @@ from pyscript import document, window
 from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.app.table import Command, Table
-from pig.app.timers import Timer
 from pig.game.dice import FACES
 from pig.records.far_games import LIST_ADDRESS
 from pig.records.inventory import PACE
+from pig.screens.board.scene import Scene, scene_of
+from pig.screens.board.seats import selector
 from pig.screens.board.state import Board
 from pig.screens.board.view import BUTTONS, announcement, first_frame, view
-from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, shortcut
+from pig.web.browser import keep_awake
+from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, on_pad, shortcut
 from pig.web.page import Page, add_markup, add_styles
 from pig.web.paint import paint
 from pig.web.redraw import after_redraw, redraw, redraw_in_next_frame
@@ -22,6 +24,7 @@ from pig.web.sound import sound
 _AFTER_PICTURE_MS = 90  # words and sound wait, so that a move is drawn sooner
 _KEYS = {"r": Command("roll"), "h": Command("hold")}
 _KEYS |= {str(face): Command("enter", face) for face in FACES}
+_STYLES = ("styles.css", "seats.css", "table.css", "dice.css", "coins.css", "ending.css")
 
 
 class BoardPage(Page):
@@ -29,21 +32,25 @@ class BoardPage(Page):
 
     def __init__(self, session: Session) -> None:
         add_markup("#board", "pig.screens.board")
-        add_styles("pig.screens.board", "styles.css", "seats.css", "table.css", "table-motion.css")
+        add_styles("pig.app", "pad.css")
+        add_styles("pig.screens.board", *_STYLES)
         self.state = self._board = board = Board(session)
-        self._afterwards = Timer(session.scheduler)
         self._shown = board.table.ticket  # what the player sees is what a press is meant for
-        self._spoken = self._shown
+        self._told = self._news()
         self._stage = self._stage_now()
         self._address = ""
 
-        for selector, command in BUTTONS.items():
-            listen(document.querySelector(selector), "click", partial(self._press, command))
+        for button, command in BUTTONS.items():
+            listen(document.querySelector(button), "click", partial(self._press, command))
+        listen("dice", "click", partial(self._press, Command("roll")))
+        on_pad(
+            "pad", lambda face, row: board.table.submit(Command("enter", face, row), self._shown)
+        )
+        on_click("skip", board.skip)
         on_click("rematch", lambda: board.table.rematch(self._shown))
-        listen("middle", "click", partial(self._press, Command("roll")))
         on_click("offer", lambda: board.take_offer(self._shown))
         on_click("new-game", self._new_game)
-        on_click("another-game", lambda: None if board.table.paused else self._new_game())
+        on_click("another-game", self._new_game)
         on_click("coach", lambda: board.set_coach(not board.has_coach))
         on_click("send-turn", partial(self._send_turn, "share"))
         on_click("copy-turn", partial(self._send_turn, "copy"))
@@ -53,7 +60,6 @@ class BoardPage(Page):
         on_click("show-log", board.show_log)
         on_click("more-log", self._more_log)
         on("pace", "change", self._set_pace)
-        listen("to-review", "click", self._guard_link)
         listen(document, "keydown", self._key)
 
     @property
@@ -64,13 +70,12 @@ class BoardPage(Page):
         return view(self._board)
 
     def after_paint(self) -> None:
-        if self._table.is_throwing:
-            return
         self._shown = self._table.ticket
-        if self._spoken != self._shown:
-            self._spoken = self._shown
+        if self._told != self._news():
+            scene = scene_of(self._table)
+            self._aim_the_coins(scene)
             self._leave_hold()
-            self._afterwards.start(_AFTER_PICTURE_MS, self._speak, redraw=False)
+            self._tell_of(scene)
         self._place_focus()
         self._scroll_to_what_was_asked_for()
 
@@ -82,32 +87,66 @@ class BoardPage(Page):
             by_id("far-paste").open = True
             by_id("far-start").scrollIntoView(False)
 
-    def _speak(self) -> None:
-        paint(announcement(self._table))
-        if self._table.on_show and self._table.just_moved:
-            sound.play_move(self._table.on_show.state)
+    def _news(self) -> object:
+        """Return a value that changes whenever the players have something new to hear."""
+        table, state, moment = self._table, self._table.on_show, self._table.playback.now
+        is_tumbling = moment is not None and moment.part == "tumble"
+        return table.ticket, state and state.moves, is_tumbling
+
+    def _tell_of(self, scene: Scene | None) -> None:
+        """Play the scene's sound and say it to a screen reader, once the picture has been drawn."""
+
+        def tell() -> None:
+            if scene and scene.tumbling:
+                sound.play("roll", scene.state.turn_total)
+                return
+            paint(announcement(self._table, scene))
+            if scene and scene.fresh:
+                sound.play_result(scene.state)
+            if self._board.is_open:
+                keep_awake(self._board.is_playing)
+
+        self._told = self._news()
+        self._board.session.scheduler.later(_AFTER_PICTURE_MS, tell, redraw=False)
+
+    def _aim_the_coins(self, scene: Scene | None) -> None:
+        """Tell the stylesheet how far a hold's coins must fly, to reach their player's score."""
+        ended = scene and scene.turn_just_ended
+        if ended and ended.kind == "hold" and not self._board.shows_form:
+            pile = by_id("flying").getBoundingClientRect()
+            card = document.querySelector(f"{selector(ended.seats[0])} .score")
+            score = card.getBoundingClientRect()
+            across, down = score.x + score.width / 2 - pile.x, score.y + score.height / 2 - pile.y
+            paint({"#flying": {"--across": f"{across:.0f}px", "--down": f"{down:.0f}px"}})
 
     def _leave_hold(self) -> None:
         """Move the focus from Hold to Roll, once there is nothing to hold."""
-        game = self._table.game
-        if game and not game.state.can_hold and document.activeElement == by_id("hold"):
-            by_id("pad" if game.state.setup.real_dice else "roll").focus()
+        state = self._table.on_show
+        if state and not state.can_hold and document.activeElement == by_id("hold"):
+            by_id(self._first_control()).focus()
 
     def _place_focus(self) -> None:
-        """When the controls on show change, the one that had the focus may be gone."""
+        """Give the focus a new place when the controls on show change."""
         before, self._stage = self._stage, self._stage_now()
         if before == self._stage or not self._board.is_open:
             return
-        if self._table.game is None or self._board.shows_form:
+        if self._board.shows_form:
             keep_focus(document.querySelector("#setup h1"))
-        else:  # never Rematch, which one more eager Enter would press
+        else:
             window.scrollTo(0, 0)
-            first = "pad" if self._table.game.state.setup.real_dice else "roll"
-            keep_focus(by_id(first if self._board.is_playing else "headline"))
+            keep_focus(by_id(self._first_control()))
 
-    def _stage_now(self) -> tuple[str, bool, bool] | None:
-        game, far = None if self._board.shows_form else self._table.game, self._board.far
-        return game and (game.id, self._table.in_progress, far is not None and far.has_turn_to_send)
+    def _first_control(self) -> str:
+        """Name the element to focus. It is never Rematch, which one more Enter would press."""
+        if self._table.can_skip:
+            return "skip"
+        if not self._board.is_playing:
+            return "headline"
+        return "pad" if self._table.rows else "roll"
+
+    def _stage_now(self) -> tuple[str, str, int] | None:
+        game = None if self._board.shows_form else self._table.game
+        return game and (game.id, self._first_control(), self._table.rows)
 
     def _key(self, event: Event) -> None:
         command = _KEYS.get(shortcut(event))
@@ -117,14 +156,14 @@ class BoardPage(Page):
 
     def _press(self, command: Command, _event: Event) -> None:
         """Store the move, and answer in the first frame with as little as will do."""
-        table, before = self._table, self._table.ticket
-        table.submit(command, self._shown)
-        has_moved = table.ticket != before and table.just_moved and not table.moved_elsewhere
-        if has_moved and table.is_throwing:
-            paint(first_frame(table))  # the page redraws when the dice land
-        elif has_moved and command.action == "hold" and self._board.session.has_motion():
+        table = self._table
+        scene = scene_of(table) if table.submit(command, self._shown) else None
+        if scene and scene.tumbling and scene.kind != "roll-off":
+            paint(first_frame(table, scene))  # the page redraws when the dice land
+            self._tell_of(scene)
+        elif scene and scene.flying:
             self._shown = table.ticket
-            paint(first_frame(table))
+            paint(first_frame(table, scene))
             redraw_in_next_frame()
         else:
             redraw()
@@ -156,10 +195,6 @@ class BoardPage(Page):
     def _more_log(self) -> None:
         self._board.show_log()
         after_redraw(lambda: keep_focus(by_id("log")))
-
-    def _guard_link(self, event: Event) -> None:
-        if self._table.paused:  # it appears where Hold to win was
-            event.preventDefault()
 
 
 PAGE = BoardPage

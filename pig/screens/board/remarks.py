@@ -64,9 +64,9 @@ def voice_of(kind: str) -> Voice | None:
     return None if kind == HUMAN else VOICES.get(kind, USUAL_VOICE)
 
 
-def remark(state: State) -> list[Child]:
-    """Draw what a computer says now. It stays until the next player's first throw."""
-    seat, line = remark_at(state)
+def remark(state: State, is_hesitating: bool) -> list[Child]:
+    """Draw what a computer says now. It stays until the next player's first roll."""
+    seat, line = (state.mover, N_("Hmm…")) if is_hesitating else remark_at(state)
     return [seat_face(state.setup.characters, seat), el("span", _(line))] if line else []
 
 

@@ -24,6 +24,7 @@ def seats(scene: Scene, tally: tuple[int, ...]) -> Drawing:
         drawing |= _figures(
             seat,
             score=score,
+            flying=scene.flying if ended else 0,
             at_risk=state.turn_total if current else 0,
             goal=state.setup.goal,
             current=current,
@@ -39,6 +40,7 @@ def _figures(
     seat: int,
     *,
     score: int,
+    flying: int,
     at_risk: int,
     goal: int,
     current: bool,
@@ -46,14 +48,14 @@ def _figures(
     badge: str,
     ended: Event | None,
 ) -> Drawing:
-    card = selector(seat)
+    card, arrived, to_come = selector(seat), score - flying, at_risk + flying
     return {
         card: {"data-score": score, "aria-current": current or None, "data-lit": lit},
-        f"{card} .score": {"text": whole(score)},
-        f"{card} .risk": {"text": signed(at_risk) if at_risk else ""},
+        f"{card} .score": {"text": whole(arrived)},
+        f"{card} .risk": {"text": signed(to_come) if to_come else ""},
         f"{card} .badge": {"text": badge},
         f"{card} .last": {"children": _last_turn(ended) if ended else []},
-        f"{card} .banked": {"--share": min(1.0, score / goal)},
+        f"{card} .banked": {"--share": min(1.0, arrived / goal)},
         f"{card} .hatched": {"--share": min(1.0, (score + at_risk) / goal)},
     }
 

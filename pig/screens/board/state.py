@@ -36,7 +36,7 @@ class Board(ScreenState):
         self.odds: Odds | None = None
         self.solver = Runner(session.scheduler)
         self._odds_wanted: Key | None = None
-        self._computers = Computers(session.table, session.storage, session.scheduler)
+        self.computers = Computers(session.table, session.storage, session.scheduler)
 
     @property
     def table(self) -> Table:
@@ -85,9 +85,7 @@ class Board(ScreenState):
 
     def close(self) -> None:
         self.bad_link = None
-        if self.far:
-            self.far.stop_replay()
-            self.far.catch_up()
+        self.table.playback.stop()  # or its animation would run again on the way back
 
     def update(self) -> None:
         self._follow_far_game()
@@ -96,9 +94,15 @@ class Board(ScreenState):
         if self.odds and self.has_coach:
             self.table.note_advice()
         covered = self.session.dialog is not None or self.session.menu_is_open
-        self._computers.update(
+        self.computers.update(
             watched=self.is_playing and self.far is None, covered=covered, odds=self.odds
         )
+
+    def skip(self) -> None:
+        """Go straight to the next person's turn, or to the ending."""
+        if self.table.can_skip:
+            self.table.playback.skip()
+            self.computers.skip()
 
     def set_coach(self, on: bool) -> None:
         self.session.storage.switch(COACH, on)

@@ -5,7 +5,7 @@ from pig.game.turns import HOLD, State
 from pig.records.save_format import SavedGame
 from pig.screens.board.remarks import remark_at
 from pig.screens.board.scene import Scene
-from pig.text.messages import _, isolated, ngettext, sentences
+from pig.text.messages import _, isolated, sentences
 from pig.text.words import either, listing, names_of, standing
 
 _UNNAMED = isolated("Me")  # what an old game calls a solo player who typed no name
@@ -31,19 +31,21 @@ def headline(scene: Scene) -> str:
 
 
 def message(scene: Scene) -> str:
-    """The line under the dice."""
-    state = scene.state
+    """Say, below the dice, whatever the picture does not."""
+    state, event = scene.state, scene.state.last
     if scene.undone:
         return _taken_back(scene.undone, scene)
     if scene.kind == "entering":
-        return _("One die shows {face}. Now tap the other.", face=scene.entered[0])
-    if state.last and state.last.kind == "roll-off" and not scene.entered:
+        return _("Now tap the second die, in the lower row.")
+    if event and event.kind == "roll-off" and not scene.entered:
         return roll_off_result(state)
     if state.contenders and scene.seat is not None:
-        return _("Each throw one die, and tap what it shows. The highest starts.")
+        return _("Each roll one die, and tap what it shows. The highest starts.")
     if state.contenders:
-        return _("Everyone throws one die. The highest starts.")
-    return happened(state)
+        return _("Everyone rolls one die. The highest starts.")
+    if event is None or event.kind in ("bust", "wipe"):
+        return happened(state)
+    return _(event.why, points=event.points) if event.why else ""
 
 
 def _taken_back(before: SavedGame, scene: Scene) -> str:
@@ -63,22 +65,18 @@ def hint(state: State) -> str:
     """Explain a new player's first choice."""
     faces, points = state.setup.rules.losing_faces, state.turn_total
     if len(faces) not in (1, 2):
-        danger = _("A bad throw loses it all!")
+        danger = _("A bad roll loses this turn’s points.")
     else:
-        danger = _("If you roll a {face}, you lose it all!", face=either(faces))
-    choice = ngettext(
-        "Roll again for more, or hold to keep this {count}.",
-        "Roll again for more, or hold to keep these {count}.",
-        points,
-    )
+        danger = _("Roll a {face}, and you lose this turn’s points.", face=either(faces))
+    choice = _("Roll again, or hold to bank {points}.", points=points)
     return sentences(choice, danger)
 
 
 def announcement(scene: Scene) -> str:
     """Tell one change of position to those who cannot see it. A computer's turn is told once."""
     state = scene.state
-    if scene.kind == "entering":
-        return message(scene)
+    if scene.kind == "entering" and not scene.undone:
+        return sentences(_("The first die shows {face}.", face=scene.entered[0]), message(scene))
     latest = message(scene) if scene.undone else "" if scene.entered else happened(state)
     if state.turn_total and state.computer_to_move:
         return ""

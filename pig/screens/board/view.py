@@ -1,14 +1,14 @@
 """The board: its title and its buttons, around the seats and the table."""
 
 from pig.app.drawing import Drawing, el, notice
-from pig.app.moves import not_counted
+from pig.app.pad import pad
 from pig.app.table import Command, Table, pace_in
 from pig.game.characters import HUMAN
-from pig.game.dice import FACES
 from pig.game.setup import Setup
 from pig.game.turns import State
 from pig.screens.board import story
 from pig.screens.board.coach import coach
+from pig.screens.board.dice import throw
 from pig.screens.board.felt import felt
 from pig.screens.board.offers import draw_offer
 from pig.screens.board.scene import Scene, scene_of
@@ -18,10 +18,7 @@ from pig.text.language import cached_words
 from pig.text.messages import _, explain, sentences
 from pig.text.words import side_by_side
 
-_USUAL_BUTTONS = {"#roll": Command("roll"), "#hold": Command("hold")}
-BUTTONS = _USUAL_BUTTONS | {"#undo": Command("undo")}
-BUTTONS |= {f"#board [data-enter='{face}']": Command("enter", face) for face in FACES}
-_NOT_ALLOWED: dict[str, object] = {"aria-disabled": True, "data-allowed": False}
+BUTTONS = {"#roll": Command("roll"), "#hold": Command("hold"), "#undo": Command("undo")}
 _CROWD = 4  # seats from which the cards are compact
 
 
@@ -42,29 +39,28 @@ def view(board: Board) -> Drawing:
         "#rematch span": {"text": _("Rematch")},
         **notice("#bad-turn", _bad_link(board)),
     }
-    if table.on_show is None or scene is None or board.shows_form:
+    if table.game is None or scene is None or board.shows_form:
         return drawing
-    game, far = table.on_show, board.far
+    game, state, far = table.game, scene.state, board.far
     if far and far.has_turn_to_send:
         scene = scene._replace(sending="sent" if game.sent else "to send")
-    computers = set(game.state.setup.types) != {HUMAN}
+    elif not far and board.computers.is_hesitating:
+        scene = scene._replace(hesitating=True)
+    shows_hint = table.shows_hint and not board.has_coach  # there is room for only one of them
+    computers = set(state.setup.types) != {HUMAN}
     parts: list[Drawing] = [
         position(scene, table.tally),
-        coach(board, game.state),
-        _buttons(table, game.state.setup.real_dice),
-        draw_offer(board.offer, table.paused),
+        coach(board, state),
+        {button: table.button_for(command) for button, command in BUTTONS.items()},
+        pad("#pad", table, lambda face, row: Command("enter", face, row)),
+        draw_offer(board.offer),
+        _tumble_time(table),
         {
-            "#board": {"data-throwing": table.is_throwing},
-            "#tumble": {"--time": f"{table.tumble_ms(game.state)}ms"},
-            "#board .felt": {"data-hint": table.shows_hint},
-            "#hint": {"text": story.hint(game.state) if table.shows_hint else ""},
-            "#missed": {"text": not_counted(table.missed_face)},
+            "#board": {"data-watching": table.can_skip},
+            "#hint": {"text": story.hint(state) if shows_hint else ""},
             "#pace-field": {"hidden": not computers},
             "#pace": {"value": pace_in(board.session.storage)} if computers else {},
-            "#to-review": {
-                "href": f"#review/{game.id}",
-                "aria-disabled": game.state.over and table.paused,
-            },
+            "#to-review": {"href": f"#review/{game.id}"},
         },
     ]
     if far:
@@ -77,16 +73,15 @@ def view(board: Board) -> Drawing:
     return drawing
 
 
-def first_frame(table: Table) -> Drawing:
+def first_frame(table: Table, scene: Scene) -> Drawing:
     """Draw the least that answers a press of Roll or Hold: the dice or the coins start to move."""
-    waiting: Drawing = {button: {"aria-disabled": True} for button in _USUAL_BUTTONS}
-    if table.is_throwing:
-        return waiting | {"#board": {"data-throwing": True}}
+    waiting: Drawing = {button: {"aria-disabled": True} for button in ("#roll", "#hold")}
+    if scene.tumbling:
+        return waiting | throw(scene) | _tumble_time(table) | {"#board": {"data-throwing": True}}
     return waiting | {"#table": {"data-banking": True}}
 
 
-def announcement(table: Table) -> Drawing:
-    scene = scene_of(table)
+def announcement(table: Table, scene: Scene | None) -> Drawing:
     if scene is None:
         return {"#announcer": {"children": []}}
     said = sentences(story.announcement(scene), story.hint(scene.state) if table.shows_hint else "")
@@ -103,6 +98,9 @@ def position(scene: Scene, tally: tuple[int, ...]) -> Drawing:
             "hidden": False,
             "data-phase": state.phase,
             "data-moves": state.moves,
+            "data-throwing": bool(scene.tumbling),
+            "data-turn": state.mover if state.phase == "playing" else state.phase,
+            "data-person": _person_playing(state),
             "data-seats": len(setup.names),
             "data-crowd": len(setup.names) >= _CROWD,
             "data-dice": setup.rules.dice,
@@ -123,17 +121,19 @@ def _bad_link(board: Board) -> str:
     return sentences(_("This game cannot be opened."), explain(error)) if error else ""
 
 
-def _buttons(table: Table, real_dice: bool) -> Drawing:
-    # The stylesheet greys out only what is not allowed, so a mere pause does not flicker.
-    drawing: Drawing = dict.fromkeys(BUTTONS, _NOT_ALLOWED) | {
-        button: {"aria-disabled": not table.accepts(command), "data-allowed": table.allows(command)}
-        for button, command in (BUTTONS if real_dice else _USUAL_BUTTONS).items()
-    }
-    not_yet: dict[str, object] = {
-        "aria-disabled": table.in_progress or table.paused,
-        "data-allowed": True,
-    }
-    return drawing | {"#rematch": not_yet, "#another-game": not_yet}
+def _tumble_time(table: Table) -> Drawing:
+    moment = table.playback.now
+    if moment is None or moment.part != "tumble":
+        return {}
+    return {"#dice": {"--tumble": f"{moment.length_ms}ms"}}
+
+
+def _person_playing(state: State) -> int | str:
+    """Say whose taps these are, for site/board-taps.js: the person who has or last had the turn."""
+    people = [seat for seat, kind in enumerate(state.setup.types) if kind == HUMAN]
+    if not people or (state.contenders and len(people) > 1):
+        return "everyone"
+    return max((seat for seat in people if seat <= state.mover), default=people[-1])
 
 
 @cached_words()

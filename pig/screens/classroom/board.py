@@ -4,9 +4,8 @@ from functools import lru_cache
 from math import ceil, sqrt
 
 from pig.app.drawing import Drawing, Node, die, el, figure, name_tag
-from pig.app.moves import not_counted
+from pig.app.pad import pad
 from pig.class_game.rounds import SKUNK, ClassState
-from pig.game.dice import FACES
 from pig.records.classes import ClassGame
 from pig.screens.classroom.table import ClassCommand, ClassTable
 from pig.screens.classroom.words import game_title, round_mark, round_name
@@ -18,7 +17,6 @@ BUTTONS = {
     "#class-roll": ClassCommand("throw"),
     "#class-next": ClassCommand("next"),
     "#class-undo": ClassCommand("undo"),
-    **{f"#class-board [data-enter='{face}']": ClassCommand("enter", face) for face in FACES},
 }
 _MOST_NAMED = 4
 _ALWAYS_FITS = 16  # characters on a tile
@@ -48,12 +46,10 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
         **figure("#class-total", state.total),
         "#class-pig": {"href": f"#look-{'winner' if is_over else 'oops' if loss else 'happy'}"},
         "#class-message": {"text": _message(state)},
-        "#class-missed": {"text": not_counted(table.missed_face)},
         **_pupils(table, state),
+        **{button: table.button_for(command) for button, command in BUTTONS.items()},
+        **pad("#class-pad", table, lambda face, row: ClassCommand("enter", face, row)),
     }
-    for button, command in BUTTONS.items():
-        allowed = table.allows(command)
-        drawing[button] = {"aria-disabled": not table.accepts(command), "data-allowed": allowed}
     all_sat = state.phase == "playing" and not state.names
     drawing["#class-next"]["text"] = _("Everyone has sat") if all_sat else _("Next round")
     drawing["#class-end"] = {"hidden": state.phase == "over"}
@@ -81,7 +77,7 @@ def _pupils(table: ClassTable, state: ClassState) -> Drawing:
             "data-place": places.get(pupil),
             "data-absent": is_absent and pupil not in places,
             "aria-pressed": sat is not None,
-            "aria-disabled": not table.accepts(ClassCommand("tap", pupil)),
+            "aria-disabled": not table.accepts(ClassCommand("tap", pupil=pupil)),
             "data-allowed": True,
         }
         drawing[f"{tile} b"] = {"text": whole(score) if took_part else ""}

@@ -24,6 +24,7 @@ from pig.screens.classroom.state import Classroom
 from pig.screens.classroom.table import ClassCommand
 from pig.screens.classroom.view import view
 from pig.web import files
+from pig.web.browser import keep_awake
 from pig.web.dom import (
     CLICKER_FORWARD,
     Event,
@@ -33,6 +34,7 @@ from pig.web.dom import (
     on,
     on_click,
     on_data_click,
+    on_pad,
     on_submit,
     shortcut,
 )
@@ -83,7 +85,8 @@ class ClassPage(Page):
         room, session = self._room, self._session
         for selector, command in BUTTONS.items():
             on_click(document.querySelector(selector), partial(self._press, command))
-        on_data_click("pupils", "pupil", lambda pupil: self._press(ClassCommand("tap", int(pupil))))
+        on_pad("class-pad", lambda face, row: self._press(ClassCommand("enter", face, row)))
+        on_data_click("pupils", "pupil", lambda n: self._press(ClassCommand("tap", pupil=int(n))))
         on_click("class-new", room.new_game)
         on_click("class-fix", lambda: session.show(FixTap(room.table)))
         on_click("class-who", lambda: session.show(Attendance(room.table)))
@@ -124,6 +127,7 @@ class ClassPage(Page):
             paint({"#announcer": {"children": [announcement(game.state)]}})
             cue = "bust" if game.state.loss_in(game.state.rounds[-1]) else "roll"
             sound.play(cue if table.in_progress else "win")
+            keep_awake(self._room.is_playing)
         before, self._stage = self._stage, (game and game.id, studied and studied.id)
         if before != self._stage:
             window.scrollTo(0, 0)

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 from pig.app.in_play import GameInPlay, Ticket
+from pig.app.real_dice import KEY, is_open, with_die
 from pig.app.session import Session
-from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS
+from pig.app.timers import AFTER_MOVE_MS, AFTER_TURN_MS, Pause
 from pig.class_game.rounds import ClassState
 from pig.records.classes import CLASS_GAMES, ClassGame
 from pig.records.kind import new_id
@@ -15,11 +16,15 @@ _CLOCK_TICK_MS = 1000  # an order that is this near the date is not worth storin
 
 class ClassCommand(NamedTuple):
     action: Literal["throw", "enter", "next", "undo", "tap"]
-    which: int = 0  # the face that is entered, or the pupil who is tapped
+    face: int = 0  # of the real die that is entered
+    row: int = KEY  # of the pad, where that die was tapped
+    pupil: int = 0  # who is tapped
 
 
 class ClassTable(GameInPlay[ClassGame, ClassCommand]):
     def __init__(self, session: Session, store: Store) -> None:
+        self.just_moved = False  # the position came by a roll, and not by opening a game
+        self._pause = Pause(session.scheduler)
         self._session = session
         self._pinned = ""
         self._last_tap: tuple[Ticket | None, int, int] = None, 0, 0  # the throw, pupil and time
@@ -32,6 +37,10 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         game = self._store.under_way(CLASS_GAMES)
         return game is not None and not self.is_playing(game.id)
 
+    @property
+    def rows(self) -> int:
+        return self.game.state.rules.dice if self.game and self.game.real_dice else 0
+
     def pin(self, game_id: str) -> None:
         """Show one of a lesson's games, or with no id, whichever game is in play."""
         self._pinned = game_id
@@ -42,8 +51,11 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             return False
         state, real = self.game.state, self.game.real_dice
         match command.action:
-            case "throw" | "enter":
-                return state.phase != "over" and real == (command.action == "enter")
+            case "throw":
+                return state.phase != "over" and not real
+            case "enter":
+                row_is_open = is_open(command.row, self.rows, self.game.entered)
+                return state.phase != "over" and real and row_is_open
             case "next":
                 return state.phase == "between" or (state.can_sit and not state.names)
             case "undo":
@@ -52,8 +64,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
                 is_new_round = len(state.rounds) > 1 and not latest.throws
                 ended_by_hand = latest.closed or state.ended_early or self._before_its_end
                 return by_hand or is_new_round or bool(ended_by_hand)
-        is_seated = state.rounds[-1].sat[command.which] is not None
-        is_in_play = state.phase == "playing" and command.which not in state.absent
+        is_seated = state.rounds[-1].sat[command.pupil] is not None
+        is_in_play = state.phase == "playing" and command.pupil not in state.absent
         return is_in_play and (state.can_sit or is_seated)
 
     def change(self, state: ClassState) -> None:
@@ -93,16 +105,12 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         time = self._store.time(after=game.time)
         return game._replace(time=time, began=min(game.began, time))
 
-    def _face_of(self, command: ClassCommand) -> int | None:
-        return command.which if command.action == "enter" else None
-
     def _is_too_soon(self, command: ClassCommand) -> bool:
-        waits = command.action in ("throw", "enter", "next")
-        return waits and self.pause.ignores(self._face_of(command))
+        return command.action in ("throw", "next") and self._pause.is_on
 
     def _after(self, game: ClassGame, command: ClassCommand) -> ClassGame:
         if command.action == "tap":
-            return self.stamped(game._replace(state=self._tapped(game, command.which)))
+            return self.stamped(game._replace(state=self._tapped(game, command.pupil)))
         state, entered = game.state, game.entered
         if command.action == "undo" and not entered and self._before_its_end:
             state = self._before_its_end
@@ -110,10 +118,11 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             state, entered = state if entered else state.without_last_throw(), ()
         elif command.action == "next":
             state, entered = state.next_round(), ()
+        elif command.action == "throw":
+            state = state.throw(self._session.dice(state.rules.dice))
         else:
-            dice = state.rules.dice
-            entered = (*entered, command.which) if game.real_dice else self._session.dice(dice)
-            if len(entered) == dice:
+            entered = with_die(entered, command.face, command.row, self.rows)
+            if len(entered) == state.rules.dice:
                 state, entered = state.throw(entered), ()
         return self.stamped(game._replace(state=state, entered=entered, revision=new_id()))
 
@@ -136,18 +145,27 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         if self._pinned and game.state.phase != "over" and not self.other_is_under_way:
             self._store.put_in_play(CLASS_GAMES, game.id)  # Undo has opened it again
 
-    def _is_one_move_on(self, before: ClassGame, game: ClassGame) -> bool:
-        return _throws(game.state) == _throws(before.state) + 1
+    def _is_bust(self, game: ClassGame) -> bool:
+        return not game.entered and bool(game.state.loss_in(game.state.rounds[-1]))
 
-    def _begin_pause(self, before: ClassGame | None, game: ClassGame) -> None:
-        state = game.state
-        if self.just_moved and state.phase == "playing":
-            only_faces = state.rounds[-1].throws[-1][-1:] if game.real_dice else None
-            self.pause.begin(AFTER_MOVE_MS, only_faces)
-        elif self.just_moved:
-            self.pause.begin(AFTER_TURN_MS)
-        elif before and not state.names and len(state.rounds) > len(before.state.rounds):
-            self.pause.begin(AFTER_MOVE_MS)  # or a double click would skip a round
+    def _stop_showing(self) -> None:
+        self.just_moved = False
+        self._pause.cancel()
+
+    def _show_command(self, command: ClassCommand, before: ClassGame, after: ClassGame) -> None:
+        if command.action == "next" and not after.state.names:
+            self._pause.begin(AFTER_MOVE_MS)  # or a double click would skip a round
+        elif command.action in ("throw", "enter") and not after.entered:
+            self._show_roll(after)
+
+    def _show_other_tabs_move(self, before: ClassGame, after: ClassGame) -> None:
+        if _throws(after.state) == _throws(before.state) + 1:
+            self._show_roll(after)
+
+    def _show_roll(self, game: ClassGame) -> None:
+        self.just_moved = True
+        if not game.real_dice:
+            self._pause.begin(AFTER_MOVE_MS if game.state.phase == "playing" else AFTER_TURN_MS)
 
 
 def _throws(state: ClassState) -> int:

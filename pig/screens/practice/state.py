@@ -141,7 +141,7 @@ class Practice(ScreenState):
         shown = current.at
         self._follow_the_records()
         is_on_show = self.current is current and current.at == shown
-        if is_on_show and current.is_asking and not self.pause.ignores_all:
+        if is_on_show and current.is_asking and not self.pause.is_on:
             current.answers += (choice,)
             if current.kind == "daily":
                 day = self.stored_day(current.date)._replace(answers=current.answers)
@@ -152,7 +152,7 @@ class Practice(ScreenState):
 
     def next(self) -> None:
         current = self.current
-        if current.at < len(current.answers) and not self.pause.ignores_all:
+        if current.at < len(current.answers) and not self.pause.is_on:
             current.at = len(current.answers)
             self.nothing_to_retry = False
             self.pause.begin(AFTER_MOVE_MS)

@@ -100,7 +100,7 @@ def _marks(current: PuzzleSet) -> list[Node]:
 
 
 def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
-    current, paused = practice.current, practice.pause.ignores_all
+    current, paused = practice.current, practice.pause.is_on
     answered, answer = not current.is_asking, puzzle.answer(odds)
     right = answered and current.marks[current.at]
     roll, hold = percents(*puzzle.chances(odds)) if answered else ("", "")

@@ -212,9 +212,29 @@ def test_a_turns_end_belongs_to_its_player_and_then_stays_on_their_card(script, 
     assert tab.shown[seats.selector(1)]["aria-current"]
     tab.device.wait(600)
     assert (table(), tab.text("#stamp")) == (("ready", "seat-1", "#who-frog"), "")
-    assert tab.shown["#dice"]["data-away"] and len(tab.shown["#dice"]["children"]) == 1
+    assert tab.shown["#dice > :nth-child(1) .solid"]["data-face"] is None
     tab.play("3")
     assert [tab.text(f"{seats.selector(seat)} .last") for seat in (0, 1)] == [points, ""]
+
+
+@pytest.mark.parametrize(
+    ("script", "rules", "message"),
+    [
+        ("4", "classic", ""),
+        ("4 h", "classic", ""),
+        ("4 1", "classic", "Bust! Ann rolled a 1 and lost 4."),
+        ("44", "big-pig", "Doubles count twice: +16."),
+        ("23 11", "two-dice", "Ann rolled 1 and 1. Two 1s wipe out the whole score: 5 lost."),
+    ],
+)
+def test_the_table_says_only_what_the_picture_does_not(script, rules, message):
+    assert Device(scripted(script, rules=rules), on_table=True).open().text("#message") == message
+
+
+@pytest.mark.parametrize(("goal", "look"), [(100, "#look-tense"), (18, "#look-happy")])
+def test_a_big_turn_total_is_scary_unless_it_wins(goal, look):
+    tab = Device(scripted("6 6 6", goal=goal), on_table=True).open()
+    assert tab.shown["#mascot use:nth-child(2)"]["href"] == look
 
 
 def test_no_two_seats_look_alike():

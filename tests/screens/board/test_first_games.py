@@ -18,7 +18,7 @@ def test_the_first_choice_on_a_device_is_explained_and_no_later_one(rules, throw
     tab = Device().open().start(goal=100, rules=rules)
     assert tab.text("#hint") == ""
     tab.play(throw)
-    hint = f"Roll again for more, or hold to keep these 5. If you roll a {face}, you lose it all!"
+    hint = f"Roll again, or hold to bank 5. Roll a {face}, and you lose this turn’s points."
     assert tab.text("#hint") == tab.device.open().text("#hint") == hint
     tab.play(f"h {throw}")
     assert tab.text("#hint") == ""
@@ -29,11 +29,11 @@ def test_the_first_choice_on_a_device_is_explained_and_no_later_one(rules, throw
 
 def test_the_hint_waits_for_a_persons_choice_and_is_not_for_someone_with_records():
     tab = Device().open(4, 4).start(["Pip", "Ann"], ["hold-at-8", "human"], goal=100)
-    tab.device.wait(1600)
+    tab.device.wait(200)
     assert (tab.state.turn_total, tab.text("#hint")) == (4, "")
     tab.device.wait(5000)
     tab.play("3")
-    assert "these 3" in tab.text("#hint")
+    assert "bank 3" in tab.text("#hint")
     regular = Device(won(1, "Ann", "Bo")).open().start(goal=100)
     regular.play("5")
     assert regular.text("#hint") == ""

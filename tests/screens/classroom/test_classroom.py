@@ -114,7 +114,7 @@ def test_taps_on_different_pupils_all_count_and_a_double_tap_counts_once():
     press_in_class(tab, "throw", faces=[5])
     table = tab.screen.table
     for pupil in (0, 1, 1):
-        table.submit(ClassCommand("tap", pupil), table.ticket)
+        table.submit(ClassCommand("tap", pupil=pupil), table.ticket)
     assert table.game.scores == (5, 5, 0)
 
 
