@@ -20,8 +20,8 @@
   }
 
   function isOutOfTurn(control) {
-    if (!control.matches("#roll, #hold, #dice, [data-enter]")) return run.isOld;
-    return !("real" in board.dataset) && run.person !== board.dataset.person;
+    if ("real" in board.dataset) return false;
+    return control.matches("#roll, #hold, #dice") ? run.person !== board.dataset.person : run.isOld;
   }
 
   function clicked(event) {
@@ -29,32 +29,31 @@
     if (control && isOutOfTurn(control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
+      control.animate({ opacity: [0.45, 0.45, 1] }, RUN_MS); // it looks asleep until the tapping stops
     }
   }
 
-  // A browser sends no click for a tap that shares the screen with another finger, so this does.
+  // The board makes its own clicks from touches. A browser's come later, and not at all while
+  // another finger rests on the screen.
   const fingers = new Map();
 
-  function fingersDown({ changedTouches, touches }) {
-    for (const down of changedTouches) fingers.set(down.identifier, { down, cameSecond: touches.length > 1 });
+  function fingersDown({ changedTouches }) {
+    for (const down of changedTouches) fingers.set(down.identifier, down);
   }
 
   function fingersUp(event) {
-    for (const up of event.changedTouches) {
-      const { down, cameSecond } = fingers.get(up.identifier) ?? {};
-      fingers.delete(up.identifier);
-      const isTap = down && isNear(down, up) && (cameSecond || event.touches.length);
-      if (!isTap || !controlAt(up) || pigMenu.isOpen()) continue;
-      if (event.cancelable) event.preventDefault(); // or some browser might send a second one
-      const { clientX, clientY } = up;
-      up.target.dispatchEvent(
-        new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
-      );
+    for (const { identifier, target, clientX, clientY, screenX, screenY } of event.changedTouches) {
+      const down = fingers.get(identifier);
+      const stayed = down && Math.hypot(screenX - down.screenX, screenY - down.screenY) < RUN_PX;
+      if (!stayed || !target.closest("#dice, .actions button") || pigMenu.isOpen()) continue;
+      fingers.clear(); // any other finger is only resting
+      if (event.cancelable) event.preventDefault();
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
     }
   }
 
   addEventListener("pointerdown", joinRun, true);
   addEventListener("click", clicked, true);
-  addEventListener("touchstart", fingersDown);
-  addEventListener("touchend", fingersUp);
+  board.addEventListener("touchstart", fingersDown, { passive: true });
+  board.addEventListener("touchend", fingersUp);
 })();

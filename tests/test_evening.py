@@ -28,11 +28,11 @@ def test_a_whole_evening():
     device.wait(30_000)
     assert first.state.moves == 2
     first.session.show(None)
-    device.wait(170)
+    device.wait(150)
     assert first.text("#turn-total") == "5"
 
     # A second tab follows, and takes over when the first is closed.
-    device.wait(400)
+    device.wait(380)
     second = device.open(4, 1)
     device.wait(20)
     assert (second.state.turn_total, second.faces) == (10, [4, 1])

@@ -9,7 +9,7 @@ import postcss from "postcss";
 
 const BROWSERS = ["chrome 112", "firefox 115", "ios_saf 16.4"];
 // Where support is partial in a way that these styles do not touch.
-const HARMLESS = ["css-clip-path", "css-masks", "intrinsic-width", "multicolumn"];
+const HARMLESS = ["css-clip-path", "css-display-contents", "css-masks", "intrinsic-width", "multicolumn"];
 
 const eslint = new ESLint({
   overrideConfigFile: true,

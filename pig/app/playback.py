@@ -14,20 +14,24 @@ from pig.game.turns import Event, State
 class Times(NamedTuple):
     """How long each part of a move takes, in milliseconds."""
 
-    think: int  # before a move that nobody here has pressed for
+    think: int  # before a roll that nobody here has pressed for
     hesitate: int  # once in a computer's turn, near its limit
     tumble: int
     rest: int = AFTER_MOVE_MS  # after a roll that did not tumble
     change_of_turn: int = AFTER_TURN_MS
 
+    def thinking(self, holds: bool) -> int:
+        """Say how long to wait before a move. A hold waits longer, so the last roll is seen."""
+        return 2 * self.think if holds else self.think
+
 
 TIMES = {
     "person": Times(think=0, hesitate=0, tumble=400),
     "already rolled": Times(think=0, hesitate=0, tumble=0),  # real dice, or another tab's
-    "replay": Times(think=450, hesitate=0, tumble=400),
+    "replay": Times(think=400, hesitate=0, tumble=400),
     # The computer's three paces
-    "slow": Times(think=1200, hesitate=1000, tumble=400),
-    "normal": Times(think=170, hesitate=500, tumble=400),
+    "slow": Times(think=1000, hesitate=1000, tumble=400),
+    "normal": Times(think=150, hesitate=500, tumble=400),
     "fast": Times(think=100, hesitate=0, tumble=200),
 }
 # A hold's coins reach the card a few at a time: each stage's share of the time, and of the coins.
@@ -56,7 +60,8 @@ class Playback:
         """Queue the event that led from one position to the next."""
         assert after.last
         if thinks:
-            self._queue.append(Moment("think", after.last, before, times.think))
+            length = times.thinking(holds=after.last.kind == "hold")
+            self._queue.append(Moment("think", after.last, before, length))
         self._queue += _moments(after.last, before, after, times, self._has_motion())
         if self.now is None:
             self._show_next()

@@ -112,7 +112,7 @@ class Sound:
     def _state_changed(self) -> None:
         """Listen for a press only while the audio is asleep, because each listener slows a move."""
         change = document.removeEventListener if self._is_awake else document.addEventListener
-        for gesture in ("click", "keydown"):
+        for gesture in ("click", "touchend", "keydown"):
             change(gesture, self._on_gesture)
         if self._is_awake and self._once_awake:
             notes, self._once_awake = self._once_awake, None

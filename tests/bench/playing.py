@@ -16,7 +16,7 @@ PLAY_GAMES = """async (games) => {
   const total = () => Number($("turn-total").textContent);
   while (games) {
     await new Promise((resolve) => setTimeout(resolve));
-    if (free("rematch")) { $("rematch").click(); games-- }
+    if ($("board").dataset.phase === "over") { $("rematch").click(); games-- }
     else if (free("hold") && (!free("roll") || total() >= 20)) $("hold").click();
     else if (free("roll")) $("roll").click();
   }

@@ -7,13 +7,16 @@ READY_MS = "performance.getEntriesByName('pig-ready')[0].startTime"
 # and to the end of the frame that shows a throw's result.
 TIME_PRESSES = """
 window.presses = { handlers: [], keydown: [], click: [], results: [] };
+let lifted;  // a tap is timed from the finger's lifting, however its click is made
+addEventListener("touchend", (event) => { lifted = event.timeStamp }, true);
 addEventListener("click", (event) => { event.began = performance.now() }, true);
 for (const kind of ["keydown", "click"]) addEventListener(kind, (event) => {
   if (kind === "click" && !event.target.closest("#roll, #hold")) return;
   if (event.began) presses.handlers.push(performance.now() - event.began);
+  const pressed = lifted ?? event.timeStamp;
   const timeTheFrame = (times) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push(performance.now() - event.timeStamp);
+    port1.onmessage = () => times.push(performance.now() - pressed);
     port2.postMessage(0);
   });
   timeTheFrame(presses[kind]);

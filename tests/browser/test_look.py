@@ -149,7 +149,7 @@ def test_motion_follows_the_system(visit, motion):
     player = visit(reduced_motion=motion)
     player.start(goal=10)
     player.page.evaluate(
-        "moved = []; onanimationstart = (event) => moved.push(event.animationName)"
+        "moved = []; addEventListener('animationstart', (e) => moved.push(e.animationName))"
     )
     player.play("4 1 6 6 h")
     player.page.wait_for_timeout(200)

@@ -185,8 +185,8 @@ def test_the_first_frame_of_a_throw_only_sets_the_die_tumbling(visit):
     expect(player("#roll")).to_be_enabled()
     player.load_dice(1)
     changes, moving = player.page.evaluate(FIRST_FRAME, "roll")
-    assert sorted(changes) == ["aria-disabled", "data-odd", "data-throwing", "data-up", "style"]
-    assert sorted(moving) == ["bounce", "cross", "shade", "spin"]
+    assert sorted(changes) == ["aria-disabled", "data-leans", "data-throwing", "data-up", "style"]
+    assert sorted(moving) == ["bounce", "cross", "spin"]
     expect(player("#table")).to_have_attribute("data-scene", "bust")
     player.play("5")
     expect(player("#hold")).to_be_enabled()

@@ -29,6 +29,7 @@ def test_a_reload_at_any_moment_returns_to_the_same_position(way, visit, host):
     player.start(["Ann", "Bo", "Cy"], goal=20, rules="two-dice", start="roll-off")
     for script in ("553", "61 23 h 45", "11", "66 66 h"):
         player.play(script)
+        expect(player("#table[data-scene=bust]")).to_have_count(0)
         stored = player.stored
         before = player.position, player.moves, player("#message").text_content()
         player.reload()
@@ -110,14 +111,14 @@ def test_each_cue_is_distinct_none_is_queued_and_mute_is_remembered(visit):
         player.until("tones.length")
         cues.add(tuple(player.page.evaluate("tones.splice(0)")))
     assert len(cues) == 4
-    player.button("Rematch").click()
+    player.button("Rematch").press("Enter")
     player.page.evaluate(INTERRUPT)
     player.play("6 6 h")
     player.page.wait_for_timeout(100)
     assert player.page.evaluate("tones") == []
     player.use("Mute sound")
     expect(player.reload()("#mute")).to_have_attribute("aria-pressed", "true")
-    player.button("Rematch").click()
+    player.button("Rematch").press("Enter")
     player.play("4 4")
     assert player.page.evaluate("tones") == []
 

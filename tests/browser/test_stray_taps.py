@@ -45,7 +45,7 @@ def test_a_tap_outside_the_menu_only_closes_it_and_computers_wait_for_it(player)
     player.button("Menu").tap()
     player.page.wait_for_timeout(2000)  # longer than any of its pauses
     assert player.moves == 2
-    player.touch((30, player.centre_of("#roll")[1]))
+    player.touch((30, player.centre_of("#skip")[1]))
     expect(player("#board")).not_to_have_attribute("data-moves", "2")
 
 
@@ -66,8 +66,8 @@ def test_a_double_tap_never_presses_what_has_just_appeared(player):
     settle(player)
     new_game = player("#another-game").bounding_box()
     player.touch((new_game["x"] + 30, new_game["y"] + 5), times=2)
-    overlap(player, "#start-game", new_game)
     expect(player("#setup")).to_be_visible()
+    overlap(player, "#start-game", new_game)
 
     settle(player)
     spot = overlap(player, "#start-game", die | {"y": die["y"] - 20})

@@ -64,7 +64,7 @@ def test_real_dice_by_touch_and_key_with_undo_through_a_win_and_a_reload(visit, 
     player.enter("52 3")
     expect(player("[data-waiting]")).to_have_attribute("data-waiting", "3")
     assert (player.moves, axe(player)) == (1, [])
-    player.enter("u")
+    player.page.keyboard.press("Backspace")
     for key in "r66":
         expect(player("#board [data-die='1'] [data-enter='6']")).to_be_enabled()
         player.page.keyboard.press(key)

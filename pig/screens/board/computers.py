@@ -70,10 +70,11 @@ class Computers:
         """Choose the next move, and make it after a moment."""
         times, strategy = TIMES[pace_in(self._storage)], STRATEGIES[state.setup.types[state.mover]]
         self._hesitates = times.hesitate > 0 and computer_hesitates(strategy, state, odds)
-        delay = times.think
+        command = _choice(state, odds)
+        delay = times.thinking(holds=command.action == "hold")
         delay += times.hesitate if self._hesitates else 0
         delay += _TAKEOVER_MS if self._deferring else 0
-        self._thinking.start(delay, partial(self._table.submit, _choice(state, odds), self._ticket))
+        self._thinking.start(delay, partial(self._table.submit, command, self._ticket))
 
     def _play_on(self, odds: Odds | None) -> Job[None]:
         """Make the computers' moves one after another. It stops if another tab moves."""

@@ -13,7 +13,8 @@ from pig.text.messages import _
 from pig.text.words import name_at
 
 _LONGEST_TRAIL = 12  # dice
-_SOLID = el("span.solid", el("span.cube", *(el(f"span.side.pips-{face}") for face in FACES)))
+_CUBE = el("span.cube", *(el(f"span.side.pips-{face}") for face in FACES))
+_SOLID = el("span.solid", el("span.spin", _CUBE))
 
 
 def dice(scene: Scene) -> Drawing:
@@ -36,19 +37,16 @@ def dice(scene: Scene) -> Drawing:
             "role": "img" if shown else None,
             "aria-label": _("Die showing {face}", face=shown) if shown else None,
         }
-        drawing[f"{_place(number)} .cube"] = {"data-up": shown}
-    drawing["#middle"] = {"data-odd": state.moves % 2 == 1}
+        drawing |= _turned(number, shown, state.moves)
     return drawing | throw(scene)
 
 
 def throw(scene: Scene) -> Drawing:
     """Draw what changes when the dice are thrown: the face that each will land on."""
-    if not scene.tumbling:
-        return {}
-    return {
-        "#middle": {"data-odd": scene.state.moves % 2 == 0},
-        **{f"{_place(n)} .cube": {"data-up": face} for n, face in enumerate(scene.tumbling)},
-    }
+    drawing: Drawing = {}
+    for number, face in enumerate(scene.tumbling):
+        drawing |= _turned(number, face, scene.state.moves + 1)
+    return drawing
 
 
 def trail(scene: Scene) -> list[Node]:
@@ -68,6 +66,12 @@ def trail(scene: Scene) -> list[Node]:
 
 def _place(number: int) -> str:
     return f"#dice > :nth-child({number + 1})"
+
+
+def _turned(number: int, face: int | None, move: int) -> Drawing:
+    """Turn a die's face up. It leans left and right by turns, so that no roll looks like the last."""
+    leans = None if face is None else ("left", "right")[(move + number) % 2]
+    return {f"{_place(number)} .cube": {"data-up": face, "data-leans": leans}}
 
 
 def _landed(scene: Scene) -> Faces:

@@ -23,6 +23,7 @@ from pig.web.sound import sound
 
 _AFTER_PICTURE_MS = 90  # words and sound wait, so that a move is drawn sooner
 _KEYS = {"r": Command("roll"), "h": Command("hold")}
+_KEYS |= dict.fromkeys(("u", "backspace"), Command("undo"))
 _KEYS |= {str(face): Command("enter", face) for face in FACES}
 _STYLES = ("styles.css", "seats.css", "table.css", "dice.css", "coins.css", "ending.css")
 

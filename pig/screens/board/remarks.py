@@ -51,7 +51,7 @@ VOICES = {
     ),
     "optimal": Voice(
         big=22,
-        bust=(N_("Good choice, bad luck."), N_("I would do it again.")),
+        bust=(N_("One must expect that."), N_("I would do it again.")),
         bank=(N_("Just as I calculated."), N_("A most elegant sum.")),
         won=N_("The numbers were with me."),
         lost=N_("Remarkable! Top marks."),

@@ -27,7 +27,7 @@ class Scene(NamedTuple):
     def turn_just_ended(self) -> Event | None:
         """The hold or bust that was just played, until the next roll."""
         event = self.state.last
-        return event if self.fresh and event is self.state.turn_end else None
+        return event if self.fresh and event is self.state.turn_end and not self.tumbling else None
 
 
 def scene_of(table: Table) -> Scene | None:

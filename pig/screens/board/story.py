@@ -43,6 +43,8 @@ def message(scene: Scene) -> str:
         return _("Each roll one die, and tap what it shows. The highest starts.")
     if state.contenders:
         return _("Everyone rolls one die. The highest starts.")
+    if event is None and state.setup.real_dice and not state.computer_to_move:
+        return _("Roll your own dice, and tap what they show.")
     if event is None or event.kind in ("bust", "wipe"):
         return happened(state)
     return _(event.why, points=event.points) if event.why else ""

@@ -12,7 +12,7 @@ from tests.support.device import Device
 from tests.support.sizes import examples
 
 BRISTLE_FIRST = {"names": ["Bristle", "Bo"], "types": ["hold-at-20", "human"]}
-FIRST_MOVE_MS = NEXT_MOVE_MS = 170
+FIRST_MOVE_MS = NEXT_MOVE_MS = 150
 
 
 @pytest.mark.parametrize("dialog", ["new_game", "show_log"])

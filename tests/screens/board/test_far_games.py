@@ -58,10 +58,10 @@ def test_a_whole_game_counts_once_on_each_device_and_the_loser_starts_the_rematc
     )
     gran, totals = Device().open().with_odds(20), []
     gran.go(share(mia))
-    while not gran.table.is_my_turn:
+    for wait in (400, 650, 1050):
         totals.append(gran.table.on_show.turn_total)
         assert gran.shown["#roll"]["aria-disabled"]
-        gran.device.wait(700)
+        gran.device.wait(wait)
     gran.play("6")
     assert (totals, "hold to bank 6" in gran.text("#hint")) == ([0, 4, 9], True)
     gran.play("6 6 6 h")

@@ -105,11 +105,11 @@ def test_without_motion_the_same_face_twice_still_lands_differently():
     tab, tilts = Device().open().start(goal=100), []
     for _ in range(3):
         tab.play("4")
-        tilts.append(tab.shown["#middle"]["data-odd"])
-    assert tilts == [True, False, True]
+        tilts.append(tab.shown[CUBE]["data-leans"])
+    assert tilts == ["right", "left", "right"]
 
 
-@pytest.mark.parametrize(("pace", "think", "tumble"), [("normal", 170, 400), ("fast", 100, 200)])
+@pytest.mark.parametrize(("pace", "think", "tumble"), [("normal", 150, 400), ("fast", 100, 200)])
 def test_a_computer_thinks_and_then_its_die_tumbles(pace, think, tumble):
     tab = moving(2, 3)
     tab.session.storage.put(PACE, pace)
@@ -125,7 +125,7 @@ def test_a_computer_thinks_and_then_its_die_tumbles(pace, think, tumble):
 def test_a_computer_waits_for_a_persons_bust_to_be_seen():
     tab = moving(1, 2).start(["Ann", "Pip"], ["human", "hold-at-8"])
     tab.press()
-    tab.device.wait(400 + 600 + 169)
+    tab.device.wait(400 + 600 + 149)
     assert tab.state.moves == 1
     tab.device.wait(1)
     assert tab.state.moves == 2
@@ -135,7 +135,7 @@ def test_a_far_games_replay_tumbles_to_its_last_roll():
     tab = moving()
     tab.go(turn_link(scripted("4 1")))
     for moves in (0, 1):
-        tab.device.wait(450)
+        tab.device.wait(400)
         assert (tab.shown["#board"]["data-moves"], is_tumbling(tab)) == (moves, True)
         tab.device.wait(400)
     assert tab.shown["#table"]["data-scene"] == "bust"
