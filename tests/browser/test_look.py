@@ -129,6 +129,19 @@ def test_the_dice_are_large_and_central_and_keep_their_size(visit, rules, roll, 
     assert boxes() == waiting
 
 
+def test_a_big_loss_never_makes_the_page_scroll(visit):
+    player = visit(reduced_motion="reduce")
+    player.start()
+    player.play("6 6 6 6 6 6 6")
+    expect(player("#roll")).to_be_enabled()
+    player.page.evaluate("Date.now = ((now) => () => now)(Date.now())")  # the bust stays on show
+    player.play("1")
+    for width, height, _font in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(OVERFLOW) == [0, 0], (width, height)
+    expect(player("#stamp")).to_have_text("−42")
+
+
 def test_each_face_lands_square_to_the_eye(visit):
     """Where the cube is turned right, one side is nearest, and as large as the die."""
     player = visit(reduced_motion="reduce")

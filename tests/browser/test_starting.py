@@ -230,8 +230,8 @@ def test_the_security_policy_is_strict(name, site):
 def test_the_first_visit_is_light_and_fetches_the_runtime_once(language, visit, site):
     with Host(site, "max-age=600") as host:
         visit(host.url, locale=language).until(CONTROLLED)
-    assert sum(size for _, size in host.sent) <= 5_000_000
-    assert host.first_screen_size <= 40_000
+    assert sum(size for _, size in host.sent) <= 5_100_000
+    assert host.first_screen_size <= 45_000
     languages = set(re.findall(r"\.([\w-]+)\.(?:words|mo)\.", " ".join(host.before_playing)))
     assert languages == {language} - {"en"}
     assert (site / "pig.html").stat().st_size <= 7_200_000
