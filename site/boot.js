@@ -7,7 +7,16 @@
   const build = window.pigBuild;
   const { hosted, single, fail, watch } = window.pigGuard;
 
-  const HELPERS = ["pigBuild", "pigFiles", "pigKeepAwake", "pigLanguage", "pigMenu", "pigOffline", "pigPaint"];
+  const HELPERS = [
+    "pigBuild",
+    "pigFiles",
+    "pigHeadStarts",
+    "pigKeepAwake",
+    "pigLanguage",
+    "pigMenu",
+    "pigOffline",
+    "pigPaint",
+  ];
   const TYPES = { wasm: "application/wasm", mjs: "text/javascript" };
   const typeOf = (name) => TYPES[name.split(".").pop()] ?? "application/octet-stream";
   const typed = (name, body) => new Response(body, { headers: { "Content-Type": typeOf(name) } });

@@ -1,4 +1,4 @@
-// The menu. It is no dialog, because while it is closed its links are the top bar.
+// The menu. It is no dialog, because the links in the top bar go on working while it is open.
 "use strict";
 (() => {
   const $ = (id) => document.getElementById(id);
@@ -6,7 +6,18 @@
 
   let back; // gives a phone's Back to the open menu
 
+  // It lists only the screens that the bar has no room for.
+  function listScreens() {
+    const missing = [...$("bar").children].filter((link) => !link.offsetWidth && link.dataset.nav !== "play");
+    const copies = (selector) => missing.filter((link) => link.matches(selector)).map((link) => link.cloneNode(true));
+    $("more-screens").replaceChildren(...copies(":not(.for-teachers)"));
+    $("teachers-screens").replaceChildren(...copies(".for-teachers"));
+    $("teachers-title").hidden = !$("teachers-screens").firstChild;
+    $("teachers-title").parentNode.hidden = !missing.length;
+  }
+
   function show(open) {
+    if (open) listScreens();
     back?.destroy();
     back = open && window.CloseWatcher ? new CloseWatcher() : null;
     back?.addEventListener("close", close);
@@ -19,7 +30,7 @@
   // A press outside it only closes it. A field would take the focus as early as `mousedown`.
   function pressed(event) {
     if (!isOpen()) return;
-    const outside = !event.target.closest("#menu, #menu-button");
+    const outside = !event.target.closest("#menu, #menu-button, #bar");
     if (outside && event.isTrusted) {
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -33,5 +44,6 @@
   addEventListener("click", pressed, true); // first, so that a dialog gives the focus back to the button
   addEventListener("focusin", ({ target }) => target.closest("main") && close());
   addEventListener("hashchange", close);
+  for (const change of ["resize", "pig-language"]) addEventListener(change, () => isOpen() && listScreens());
   addEventListener("keydown", (event) => (event.key === "Escape" || event.defaultPrevented) && close());
 })();

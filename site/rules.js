@@ -9,7 +9,7 @@
     if (document.documentElement.dataset.screen !== "rules") return;
     const { farRules: rules, farGoal } = document.documentElement.dataset;
     const game = rules ? { rules, goal: farGoal } : pigStored.value(`game:${pigStored.gameInPlay()}`);
-    const ours = ruleSets.find(({ dataset }) => dataset.rules === (game?.rules ?? $("rule-set").value));
+    const ours = ruleSets.find(({ dataset }) => dataset.rules === (game?.rules ?? $("setup").elements.rules.value));
     if (ours && ours.parentNode !== $("these-rules")) {
       for (const ruleSet of ruleSets) {
         ruleSet.open = ruleSet === ours;

@@ -3,36 +3,17 @@
 (() => {
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
-  const { pigBuild: build, pigSeats: seats } = window;
-  if (!seats) return;
+  const { pigBuild: build, pigSeats: seats, pigHeadStarts: headStarts } = window;
+  if (!headStarts) return;
   const { _ } = window.pigLanguage;
   const { rows, nameOf, isPerson, isBlank } = seats;
   const form = $("setup");
-  const choices = { goal: $("goal"), start: $("start"), rules: $("rule-set"), dice: $("dice-kind") };
-
-  // Arabic and full-width digits each end in the same four bits as 0 to 9.
-  const typedGoal = () => Number($("goal").value.replace(/\p{Nd}/gu, (digit) => digit.codePointAt(0) % 16) || NaN);
-
-  function headStartOf(row) {
-    const name = nameOf(row).value.trim() || _(build.characters[row.dataset.character]);
-    const points = row.dataset.headStart.slice(0, 6);
-    return !/^0*$/.test(points) && _("{name} starts on {points}", { name: `\u2068${name}\u2069`, points });
-  }
-
-  // These are made below Start, where nobody may look.
-  function unusualChoices() {
-    const goal = $("goal").value.trim();
-    return [
-      $("rule-set").selectedIndex > 0 && $("rule-set").selectedOptions[0].text,
-      goal && typedGoal() !== Number($("goal").defaultValue) && _("Goal {goal}", { goal: goal.slice(0, 6) }),
-      $("start").selectedIndex > 0 && _("First seat starts"),
-      $("dice-kind").selectedIndex > 0 && _("Real dice"),
-      ...rows().map(headStartOf),
-    ].filter(Boolean);
-  }
+  const choices = { goal: $("goal"), start: $("start"), rules: form.elements.rules };
+  const isFar = () => /^#play\/far\/?([?&]|$)/.test(location.hash);
 
   function refresh() {
     seats.draw();
+    headStarts.draw();
     for (const button of $("opponents").children) {
       const { name, level } = build.computers[button.value];
       const isSeated = rows().some((row) => row.dataset.type === button.value);
@@ -40,13 +21,11 @@
       button.setAttribute("aria-pressed", isSeated);
     }
     for (const button of $("goals").querySelectorAll("button")) {
-      button.setAttribute("aria-pressed", Number(button.value) === typedGoal());
+      button.setAttribute("aria-pressed", Number(button.value) === headStarts.wholeNumber($("goal").value));
     }
     $("add-player").disabled = rows().length >= build.seats.most;
     $("table-full").hidden ||= !$("add-player").disabled;
-    const tag = (textContent) => Object.assign(document.createElement("span"), { textContent });
-    $("unusual").replaceChildren(...unusualChoices().map(tag));
-    $("blurb").textContent = _(build.blurbs[$("rule-set").value]);
+    $("blurb").textContent = _(build.blurbs[choices.rules.value]);
     $("starting").textContent =
       "waiting" in form.dataset ? _("Nearly there. Your game starts as soon as the dice arrive.") : "";
   }
@@ -63,10 +42,12 @@
     const people = rows().filter(isPerson);
     const named = people.filter((row) => !isBlank(row));
     const isSolo = people.length && named.length < 2 && rows().length - people.length < 2;
-    if (isSolo && $("dice-kind").value === "screen") return seatOpponent(type);
+    if (isSolo && !$("real-dice").checked) return seatOpponent(type);
 
     const name = _(build.computers[type].name);
     $("alone-title").textContent = _("Who is playing {name}?", { name });
+    const points = headStarts.pointsOf({ name: build.computers[type].name, type });
+    $("alone-head-start").textContent = points ? _("{name} starts on {points}", { name, points }) : "";
     $("alone-choices").replaceChildren(...(people.length ? people : [rows()[0]]).map((row) => aloneButton(row, type)));
     $("join-table").textContent = _("Or add {name} to this table", { name });
     $("join-table").onclick = () => seatOpponent(type);
@@ -77,6 +58,10 @@
   function aloneButton(row, type) {
     const button = $("face-choices").querySelector(`[value=${row.dataset.character}]`).cloneNode(true);
     if (isPerson(row) && !isBlank(row)) button.lastChild.data = nameOf(row).value;
+    if (isPerson(row) && row.dataset.headStart) {
+      const textContent = headStarts.label(row.dataset.headStart.slice(0, 5));
+      button.append(" ", Object.assign(document.createElement("small"), { textContent }));
+    }
     button.removeAttribute("aria-pressed");
     button.setAttribute("form", form.id);
     button.translate = false;
@@ -89,12 +74,11 @@
       const animal = build.characters[setup.characters?.[seat]];
       const isAlone = setup.types.filter((type) => type === "human").length === 1;
       const wasNeverTyped = isAlone && animal && [animal, _(animal)].includes(name); // so it follows the face
-      seats.add(wasNeverTyped ? "" : name, setup.types[seat], setup.characters?.[seat], setup.head_starts?.[seat]);
+      seats.add(wasNeverTyped ? "" : name, setup.types[seat], setup.characters?.[seat]);
     }
-    for (const [key, field] of Object.entries(choices)) {
-      field.value = setup[key];
-      if (field.selectedIndex < 0) field.selectedIndex = 0;
-    }
+    for (const [key, field] of Object.entries(choices)) field.value = setup[key];
+    if ($("start").selectedIndex < 0) $("start").selectedIndex = 0;
+    $("real-dice").checked = setup.dice === "real";
   }
 
   // The history entry outlives a reload, even where site data is blocked. A draft holds only while
@@ -106,11 +90,10 @@
       names: rows().map(seats.storedName),
       types: rows().map((row) => row.dataset.type),
       characters: rows().map((row) => row.dataset.character),
-      head_starts: rows().map((row) => row.dataset.headStart),
+      dice: $("real-dice").checked ? "real" : "screen",
       over: storedSetup(),
       waiting: "waiting" in form.dataset,
       alone: form.dataset.alone,
-      far: "far" in form.dataset,
     };
     for (const [key, field] of Object.entries(choices)) draft[key] = field.value;
     try {
@@ -118,6 +101,16 @@
     } catch {
       // Safari refuses one at the pace of a held key. The next will do.
     }
+  }
+
+  // The same form starts a game here, or at its other address, one with someone far away.
+  function followAddress() {
+    if (!/^(#play|$)/.test(location.hash) || isFar() === "far" in form.dataset) return;
+    form.toggleAttribute("data-far");
+    delete form.dataset.waiting; // that was the other button
+    refresh();
+    scrollTo(0, 0);
+    form.querySelector("h1").focus();
   }
 
   function onButton(id, selector, action) {
@@ -136,7 +129,17 @@
     $("goal").value = button.value;
     edited();
   });
-  onButton("players", ".face", (button) => seats.askAbout(button.closest("li"), typedGoal() || $("goal").defaultValue));
+  onButton("play-far", "button", () => {
+    location.hash = "play/far";
+  });
+  onButton("players", ".face, .starts-on", (button) => {
+    headStarts.prepareField(button.closest("li"));
+    seats.askAbout(button.closest("li"));
+    if (button.matches(".starts-on")) {
+      $("head-start").focus();
+      $("head-start").select();
+    }
+  });
   onButton("players", ".remove", (button) => {
     seats.remove(button.closest("li"));
     edited();
@@ -152,7 +155,6 @@
     event.preventDefault();
     $("alone-dialog").close();
     form.dataset.alone = event.submitter?.dataset.alone ?? "";
-    form.toggleAttribute("data-far", event.submitter === $("play-far"));
     if ("ready" in root.dataset) return;
     form.dataset.waiting = "";
     refresh();
@@ -169,11 +171,14 @@
     }
     while (rows().length < build.seats.fewest) seats.add();
     if (draft?.waiting) Object.assign(form.dataset, { waiting: "", alone: draft.alone ?? "" });
-    form.toggleAttribute("data-far", Boolean(draft?.far));
     refresh();
     if (draft) addEventListener("hashchange", keepDraft);
+    addEventListener("hashchange", followAddress);
     addEventListener("pig-language", refresh);
     addEventListener("pig-reload", keepDraft);
   });
-  root.dataset.first = pigStored.gameInPlay() || location.hash.startsWith("#play/") ? "game" : "setup";
+  form.toggleAttribute("data-far", isFar());
+  form.style.setProperty("--your-turns", pigStored.yourTurns()); // so that nothing moves when Python lists them
+  const opensAGame = !isFar() && (pigStored.gameInPlay() || location.hash.startsWith("#play/"));
+  root.dataset.first = opensAGame ? "game" : "setup";
 })();

@@ -3,7 +3,8 @@
 (() => {
   const $ = (id) => document.getElementById(id);
   const build = window.pigBuild;
-  if (!build || !window.pigLanguage || !window.pigStored) return;
+  const people = window.pigPeople;
+  if (!build || !window.pigLanguage || !people) return;
   const { _ } = window.pigLanguage;
 
   const typeField = $("seat-type").content.firstElementChild;
@@ -19,6 +20,14 @@
   // A computer's or an animal's own name is stored in English, and shown in the player's language.
   const storedName = (row) => nameOf(row).dataset.given ?? nameOf(row).value;
 
+  // Who is in a row, for the list of people. Someone who is only called after an animal has no name.
+  function personIn(row) {
+    const name = people.plain(storedName(row)) && storedName(row).trim();
+    if (!isPerson(row)) return { name: name || build.computers[row.dataset.type].name, type: row.dataset.type };
+    const hasName = name && !Object.values(build.characters).includes(name);
+    return hasName ? { name, type: "human" } : { seat: rows().indexOf(row) };
+  }
+
   function noteOwnName(row) {
     const own = build.computers[row.dataset.type]?.name;
     const [, name, twin] = nameOf(row).value.match(/^(.*?)( \d)?$/);
@@ -26,11 +35,10 @@
     else delete nameOf(row).dataset.given;
   }
 
-  function add(name = "", type = "human", character = "", headStart = "") {
+  function add(name = "", type = "human", character = "") {
     const row = $("player-row").content.firstElementChild.cloneNode(true);
     row.dataset.character = character in build.characters && !wearing(character) ? character : freeCharacter();
     row.dataset.type = Object.hasOwn(build.computers, type) ? type : "human";
-    row.dataset.headStart = headStart || "";
     nameOf(row).value = name;
     noteOwnName(row);
     if (isPerson(row) && Object.values(build.characters).includes(name)) nameOf(row).dataset.given = name;
@@ -39,8 +47,12 @@
 
   // The last two seats stay, so a computer in one of them makes way for a person.
   function remove(row) {
-    row.dataset.headStart = "";
     if (rows().length <= build.seats.fewest) return setType(row, "human");
+    // The head starts of those with no name move up a seat with them.
+    for (let seat = rows().indexOf(row); seat < rows().length; seat++) {
+      const [own, next] = [seat, seat + 1].map((at) => people.find({ seat: at }).head_start);
+      if (own || next) people.setShare({ seat }, seat + 1 < rows().length ? next : undefined);
+    }
     row.remove();
   }
 
@@ -53,7 +65,7 @@
 
   function nameTyped(row) {
     delete nameOf(row).dataset.given;
-    const known = pigStored.value("characters")?.[nameOf(row).value.trim().toLowerCase()];
+    const known = people.find(personIn(row)).face;
     const picked = (someone) => someone && "picked" in someone.dataset;
     if (Object.hasOwn(build.characters, known) && !picked(row) && !picked(wearing(known))) dress(row, known);
   }
@@ -81,25 +93,15 @@
     if (!seat && rows().length >= build.seats.most) return false;
     setType(seat ?? add(), type);
     for (const empty of others.filter((other) => isPerson(other) && isBlank(other))) {
-      if (rows().some((other) => other !== empty && isPerson(other))) empty.remove();
+      if (rows().some((other) => other !== empty && isPerson(other))) remove(empty);
     }
     return true;
   }
 
   // A computer keeps its face, but any seat may have a head start.
-  function askAbout(row, goal) {
+  function askAbout(row) {
     $("face-title").textContent = isPerson(row) ? _("Pick a face") : nameOf(row).value;
     $("face-choices").hidden = !isPerson(row);
-    $("head-start").labels[0].textContent = _("Player {seat} head start", { seat: rows().indexOf(row) + 1 });
-    $("head-start-about").textContent = _("Points to begin with, up to {most}. About {fair} suits a young child.", {
-      most: Math.floor(goal / 2),
-      fair: Math.round(goal * build.fairHeadStart),
-    });
-    $("head-start").value = row.dataset.headStart;
-    $("head-start").oninput = () => {
-      row.dataset.headStart = $("head-start").value.trim();
-      $("setup").dispatchEvent(new Event("input"));
-    };
     $("face-dialog").className = row.className;
     for (const button of $("face-choices").children) {
       button.setAttribute("aria-pressed", button.value === row.dataset.character);
@@ -153,5 +155,17 @@
   $("players").addEventListener("input", ({ target }) => nameTyped(target.closest("li")));
   $("players").addEventListener("change", ({ target }) => noteOwnName(target.closest("li")));
   $("seat-types").addEventListener("input", ({ target }) => setType(rows()[target.dataset.seatIndex], target.value));
-  window.pigSeats = { rows, nameOf, storedName, isPerson, isBlank, add, remove, seatOpponent, askAbout, draw };
+  window.pigSeats = {
+    rows,
+    nameOf,
+    storedName,
+    personIn,
+    isPerson,
+    isBlank,
+    add,
+    remove,
+    seatOpponent,
+    askAbout,
+    draw,
+  };
 })();

@@ -1,4 +1,4 @@
-// What the first screens read from storage before Python arrives. Only Python writes there.
+// Storage, for the screens that must work before Python arrives.
 "use strict";
 (() => {
   function text(key) {
@@ -17,6 +17,16 @@
     }
   }
 
+  // Says whether it was saved.
+  function save(key, data) {
+    try {
+      localStorage.setItem(pigBuild.storagePrefix + key, JSON.stringify(data));
+      return true;
+    } catch {
+      return false; // site data is blocked, or full
+    }
+  }
+
   // Only a page with HTTPS, or a file, may ask.
   const askToKeep = () => void navigator.storage?.persist?.().catch(() => {});
 
@@ -26,5 +36,11 @@
     return game?.scores && Date.now() - game.time >= pigBuild.longestBreak ? null : text("table");
   }
 
-  window.pigStored = { value, askToKeep, gameInPlay };
+  // The far games that wait for this device's player, to play or to send.
+  function yourTurns() {
+    const games = [value("far-games") ?? []].flat().map((id) => value(`game:${id}`));
+    return games.filter((game) => game && !game.sent).length;
+  }
+
+  window.pigStored = { value, save, askToKeep, gameInPlay, yourTurns };
 })();

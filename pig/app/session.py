@@ -14,6 +14,7 @@ from pig.common.address import Address, parse_address
 from pig.game.dice import Dice
 from pig.records.far_games import FarGames
 from pig.records.inventory import RENAMING
+from pig.records.people import People
 from pig.records.save_format import GAMES
 from pig.records.storage import PREFIX, BrowserStorage, SafeStorage
 from pig.records.store import Store
@@ -85,6 +86,7 @@ class Session:
         self.has_motion = has_motion
         self.storage = SafeStorage(browser_storage)
         self.store = Store(self.storage, clock=scheduler.now)
+        self.people = People(self.storage)
         self.games = StoredGames(self.store)
         self.far_games = FarGames(self.games)
         self.game_address = "#play"  # of the game that was last on the board

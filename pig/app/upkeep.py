@@ -8,6 +8,7 @@ from pig.records import old_formats
 from pig.records.inventory import OLD_RENAMES, RENAMING
 from pig.records.json_text import compact, parse
 from pig.records.last_setup import rename_in_setup
+from pig.records.people import People
 from pig.records.players import Rename
 from pig.records.save_error import SaveError
 from pig.records.stored_games import StoredGames
@@ -23,7 +24,7 @@ class Upkeep:
         self._is_due = bool(self._rename or self._storage.get(OLD_RENAMES))
 
     def rename(self, rename: Rename) -> None:
-        """Give a player a new name in every stored game, and in the last setup."""
+        """Give a player a new name in every stored game, the last setup and the list of people."""
         if unfinished := self._rename or _rename_in(self._storage.get(RENAMING)):
             finish(self._renaming(unfinished))
         self._rename = rename
@@ -48,6 +49,7 @@ class Upkeep:
 
     def _renaming(self, rename: Rename) -> Job[None]:
         rename_in_setup(self._storage, rename)
+        People(self._storage).rename(rename)
         yield from self._games.rename(rename)
         self._is_due = self._storage.error == "full"  # so the note stays until all is saved
         if not self._is_due:

@@ -4,13 +4,13 @@ import json
 import re
 from html import escape
 
-from pig.app.drawing import Child, art, el
+from pig.app.drawing import Child, art, el, pips
 from pig.app.pictures import face, stars
 from pig.bundle import page_words
 from pig.common.wording import N_
 from pig.game.characters import ANIMALS, COMPUTERS
-from pig.game.rules import RULES
-from pig.game.setup import FAIR_HEAD_START, SEATS
+from pig.game.rules import RULES, RuleSet
+from pig.game.setup import FAIR_HEAD_START, GOALS, SEATS
 from pig.records.evening import LONGEST_BREAK_MS
 from pig.records.storage import PREFIX
 from pig.screens import SCREENS, Screen
@@ -32,6 +32,7 @@ def build_script(details: dict[str, object]) -> str:
     facts = {
         "addresses": "|".join(f"{screen.name}({screen.paths})?" for screen in SCREENS),
         "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
+        "goals": {"lowest": GOALS[0], "highest": GOALS[-1]},
         "fairHeadStart": FAIR_HEAD_START,
         "longestBreak": LONGEST_BREAK_MS,
         "characters": ANIMALS,
@@ -53,12 +54,11 @@ def first_words(written: dict[str, bytes]) -> list[str]:
 
 def _fills() -> dict[str, list[Child]]:
     usual, *others = RULES.values()
-    in_menu = [screen for screen in SCREENS if screen.icon]
     return {
-        "menu": [_menu_link(screen) for screen in in_menu if not screen.for_teachers],
-        "teachers-menu": [_menu_link(screen) for screen in in_menu if screen.for_teachers],
+        "menu": [_menu_link(screen) for screen in SCREENS if screen.icon],
         "screens": [_loading(screen) for screen in SCREENS if not screen.before_python],
         "rule-options": [el("option", rules.name, value=key) for key, rules in RULES.items()],
+        "rule-buttons": [_rule_button(rules, rules is usual) for rules in RULES.values()],
         "opponents": [
             el("button", face(key), computer.name, stars(key), value=key, type="button")
             for key, computer in COMPUTERS.items()
@@ -91,7 +91,15 @@ def _preview(url: str) -> list[Child]:
 
 def _menu_link(screen: Screen) -> Child:
     icon = art(f"icon-{screen.icon}")
-    return el("a", icon, screen.title, href=f"#{screen.name}", data_nav=screen.name)
+    tag = "a.for-teachers" if screen.for_teachers else "a"
+    return el(tag, icon, screen.title, href=f"#{screen.name}", data_nav=screen.name)
+
+
+def _rule_button(rules: RuleSet, is_chosen: bool) -> Child:
+    radio = el(
+        "input", type="radio", name="rules", value=rules.key, checked="" if is_chosen else None
+    )
+    return el("label.pick", radio, el("span", el("span", *map(pips, rules.picture)), rules.name))
 
 
 def _loading(screen: Screen) -> Child:
@@ -104,5 +112,5 @@ def _markup(node: Child) -> str:
     if isinstance(node, str):
         return escape(node)
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
-    end = "" if node.tag == "meta" else f"</{node.tag}>"
+    end = "" if node.tag in ("meta", "input") else f"</{node.tag}>"
     return f"<{node.tag}{attributes}>{''.join(map(_markup, node.children))}{end}"

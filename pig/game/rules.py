@@ -43,13 +43,21 @@ class Chances(NamedTuple):
 
 class RuleSet:
     def __init__(
-        self, key: str, *, name: str, dice: int, blurb: str, clauses: Sequence[Clause]
+        self,
+        key: str,
+        *,
+        name: str,
+        dice: int,
+        blurb: str,
+        clauses: Sequence[Clause],
+        picture: Faces = (),
     ) -> None:
         self.key = key
         self.name = name
         self.dice = dice
         self.blurb = blurb
         self.clauses = clauses
+        self.picture = picture or clauses[0].example  # the dice that stand for it in the form
 
     def __repr__(self) -> str:
         return f"<rules {self.key}>"
@@ -107,7 +115,7 @@ RULE_SETS = (
         "classic",
         name=N_("Classic Pig"),
         dice=1,
-        blurb=N_("One die. A 1 loses the turn total."),
+        blurb=N_("One die. A 1 loses this turn’s points."),
         clauses=[
             Clause(
                 lambda faces: 1 in faces,
@@ -127,7 +135,7 @@ RULE_SETS = (
         "two-dice",
         name=N_("Two-Dice Pig"),
         dice=2,
-        blurb=N_("Two dice. One 1 loses the turn total; two 1s lose your whole score."),
+        blurb=N_("A 1 loses this turn’s points. A double 1 loses your whole score."),
         clauses=[
             Clause(
                 lambda faces: faces == (1, 1),
@@ -144,7 +152,8 @@ RULE_SETS = (
         "big-pig",
         name=N_("Big Pig"),
         dice=2,
-        blurb=N_("Two dice. One 1 loses the turn total; doubles count twice, and two 1s add 25."),
+        picture=(4, 4),
+        blurb=N_("A 1 loses this turn’s points. Doubles count twice, and a double 1 adds 25."),
         clauses=[
             Clause(
                 lambda faces: faces == (1, 1),
@@ -170,7 +179,7 @@ RULE_SETS = (
         "sixes",
         name=N_("Sixes"),
         dice=2,
-        blurb=N_("Two dice. One 6 loses the turn total; two 6s lose your whole score."),
+        blurb=N_("A 6 loses this turn’s points. A double 6 loses your whole score."),
         clauses=[
             Clause(
                 lambda faces: faces == (6, 6),

@@ -70,6 +70,7 @@ def read(content: bytes) -> Job[Backup]:
         records[kind] = yield from stage(checking, 0 if kind is GAMES else 1, 1)
     values = data.pop("values", {})
     require(type(values) is dict and all(type(text) is str for text in values.values()), "values")
+    values = old_formats.upgraded_values(values)
     unknown = [name for name in (*data, *values) if name not in ("format", "version", *VALUES)]
     return Backup(records, {key: values[key] for key in VALUES if key in values}, tuple(unknown))
 

@@ -10,10 +10,9 @@ from pig.records.backup import KINDS, Backup
 from pig.records.classes import CLASS_GAMES, LONGEST_LABEL, SAVED_CLASSES, SavedClass, class_id
 from pig.records.contents import Contents
 from pig.records.far_games import FarGames
-from pig.records.inventory import FACES, LATEST, RULE, RULE_AUTHOR, SETUP
-from pig.records.json_text import compact
+from pig.records.inventory import LATEST, PEOPLE, RULE, RULE_AUTHOR, SETUP
 from pig.records.kind import Kind, new_id
-from pig.records.last_setup import faces_in
+from pig.records.people import merged, people_in, text_of
 from pig.records.practice import RETRIES
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
@@ -136,14 +135,15 @@ class Import:
         return kind.pointer in self._changes or not is_free
 
     def _values(self) -> dict[str, str]:
-        changes = {}
+        changes: dict[str, str] = {}
         for key, theirs in self.backup.values.items():
             ours = self._store.storage.get(key)
-            if key == FACES and faces_in(theirs).keys() - faces_in(ours).keys():
-                changes[key] = compact(faces_in(theirs) | faces_in(ours))
+            if key == PEOPLE:
+                everyone = text_of(merged(people_in(ours), people_in(theirs)))
+                changes |= {key: everyone} if people_in(everyone) != people_in(ours) else {}
             elif ours is None and not (key == RULE_AUTHOR and RULE in self.differed.values):
                 changes[key] = theirs
-            elif ours not in (None, theirs) and key not in (FACES, SETUP):  # those always differ
+            elif ours not in (None, theirs) and key != SETUP:  # which always differs
                 self.differed.values.append(key)
         self.added.values += changes
         return changes

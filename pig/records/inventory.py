@@ -32,7 +32,7 @@ CLASS = _stored("class:", backup=True, delete=True)
 PRACTICE_DAY = _stored("practice:", backup=True, delete=True)
 TRIES = _stored("retries:", backup=True, delete=True)  # at one game's mistakes
 SETUP = _stored("setup", backup=True, delete=True)  # the last one, which the form offers again
-FACES = _stored("characters", backup=True, delete=True)  # the animal that each name last had
+PEOPLE = _stored("people", backup=True, delete=True)  # each name's face and head start
 RULE = _stored("rule-draft", backup=True, delete=True)
 RULE_AUTHOR = _stored("rule-author", backup=True, delete=True)
 CONTEST_LINKS = _stored("contest-links", backup=True, delete=True)
@@ -49,8 +49,9 @@ SET_ASIDE = _stored("kept:", delete=True)  # a damaged value whose key was neede
 RENAMING = _stored("renaming", delete=True)  # a rename, until it has reached every game
 LATEST = _stored("latest")  # the last place given out in the order of play
 DRIVER = _stored("driver")  # rewritten again and again by a tab that holds the computers back
-OLD_RENAMES = _stored("renames", delete=True)  # these two last until old_formats.py removes them
+OLD_RENAMES = _stored("renames", delete=True)  # these three last until old_formats.py removes them
 OLD_TABLE = _stored("current", delete=True)
+OLD_FACES = _stored("characters", delete=True)
 _stored("csv", delete=True)  # a preference that format 3 may have left
 
 # Preferences. `storage.is_on` and `storage.switch` read and write those that are on or off.

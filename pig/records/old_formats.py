@@ -1,12 +1,15 @@
-"""Formats 1 to 3, turned into today's as they are read. No other module knows of them."""
+"""What earlier releases stored, turned into today's as it is read. No other module knows of it."""
 
+from contextlib import suppress
 from typing import Any
 
 from pig.common.jobs import Job
+from pig.game.characters import ANIMALS, HUMAN
 from pig.records import inventory
-from pig.records.inventory import OLD_RENAMES, OLD_TABLE, TABLE
-from pig.records.json_text import compact, parse
+from pig.records.inventory import OLD_FACES, OLD_RENAMES, OLD_TABLE, PEOPLE, SETUP, TABLE
+from pig.records.json_text import compact, parse, parsed_or_none
 from pig.records.kind import FORMAT, new_id, require
+from pig.records.people import Person, merged, people_in, person_at, share_in, text_of
 from pig.records.players import Rename
 from pig.records.save_error import SaveError
 from pig.records.storage import SafeStorage
@@ -56,6 +59,28 @@ def move_old_table(storage: SafeStorage) -> None:
             storage.put(OLD_TABLE, None)
 
 
+def upgraded_values(values: dict[str, str]) -> dict[str, str]:
+    """Move the faces, and the last setup's head starts, into the list of people."""
+    values = dict(values)
+    faces, setup = parsed_or_none(values.pop(OLD_FACES, None)), parsed_or_none(values.get(SETUP))
+    in_setup: list[Person] = []
+    if type(setup) is dict and "head_starts" in setup:
+        in_setup = _people_in_setup(setup)
+        values[SETUP] = compact({key: setup[key] for key in setup if key != "head_starts"})
+    if old := merged(in_setup, _people_with(faces)):
+        values[PEOPLE] = text_of(merged(people_in(values.get(PEOPLE)), old))
+    return values
+
+
+def move_old_people(storage: SafeStorage) -> None:
+    """Do what `upgraded_values` does to what is stored. The new list is written first."""
+    stored = {key: text for key in (PEOPLE, SETUP, OLD_FACES) if (text := storage.get(key))}
+    upgraded = upgraded_values(stored)
+    for key in (PEOPLE, SETUP, OLD_FACES):
+        if upgraded.get(key) != stored.get(key):
+            storage.put(key, upgraded.get(key))
+
+
 def remove_renames(storage: SafeStorage) -> Job[None]:
     """Write the list of renames into the games, and then remove it.
 
@@ -76,6 +101,26 @@ def remove_renames(storage: SafeStorage) -> Job[None]:
             return  # storage is full, so the next start tries again
     set_aside = {inventory.SET_ASIDE + new_id(): listed} if renames is None else {}
     storage.put_all({**set_aside, OLD_RENAMES: None})
+
+
+def _people_with(faces: Any) -> list[Person]:
+    """Read the old faces, which were stored by name in lower case."""
+    animals = {name.lower() for name in ANIMALS.values()}  # so they are nobody's names
+    named = faces.items() if type(faces) is dict else ()
+    entries = [{"name": name, "type": HUMAN, "face": face} for name, face in named]
+    return [who for who in people_in(compact(entries)) if who.name not in animals]
+
+
+def _people_in_setup(setup: dict[str, Any]) -> list[Person]:
+    found = []
+    with suppress(KeyError, TypeError):  # it is damaged
+        players = zip(setup["names"], setup["types"], setup["head_starts"], strict=False)
+        for seat, (name, kind, points) in enumerate(players):
+            who = person_at(str(name), str(kind), seat)
+            share = share_in([points, setup["goal"]]) if points else None
+            if share or (who.name and kind == HUMAN):
+                found.append(who._replace(head_start=share))
+    return found
 
 
 def _is_old(data: Any) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from pig.records import inventory
 from pig.records.kind import FORMAT, Kind, is_list, only_set, require
 
-_ANSWERS = 5  # in a day
+ANSWERS = 5  # in a day
 _GOAL = 100
 
 
@@ -44,9 +44,9 @@ class _Days(Kind[Day]):
         self.check_fields(data)
         answers = tuple(data["answers"])
         require(re.fullmatch(r"\d{4,}-\d\d-\d\d", data["id"]), "id")
-        require(len(answers) <= _ANSWERS and all(a in ("roll", "hold") for a in answers), "answers")
+        require(len(answers) <= ANSWERS and all(a in ("roll", "hold") for a in answers), "answers")
         positions = data.get("positions", [])
-        are_right = len(positions) == _ANSWERS and all(map(_is_choice, positions))
+        are_right = len(positions) == ANSWERS and all(map(_is_choice, positions))
         require(are_right or not positions, "positions")
         return Day(data["id"], data["time"], answers, tuple(map(tuple, positions)))
 

@@ -88,6 +88,7 @@ class Store:
         self._set_aside = Index(storage, SET_ASIDE, lambda _id, text: text)
         self._old_renames = old_formats.stored_renames(storage)
         old_formats.move_old_table(storage)
+        old_formats.move_old_people(storage)
 
     def time(self, after: int = -1) -> int:
         """The time to put in a record."""

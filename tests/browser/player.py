@@ -136,8 +136,11 @@ class Player:
             self.field(f"Player {seat + 1} name").fill(name)
         self.field("Goal").fill(str(goal))
         self.field("Who starts").select_option(start)
-        self.field("Rules").select_option(rules)
-        self.field("Dice").select_option(dice)
+        self.rule_set(rules).check()
+        self("#real-dice").set_checked(dice == "real")
+
+    def rule_set(self, key):
+        return self(f"input[name=rules][value={key}]")
 
     def start(self, *arguments, **options):
         self.fill(*arguments, **options)
@@ -170,8 +173,9 @@ class Player:
         self("#menu").get_by_role("button", name=control, exact=True).click()
 
     def follow(self, link):
+        """A link in the top bar, or in the menu if the bar has no room for it."""
         self.button("Menu").click()
-        self("#menu").get_by_role("link", name=link, exact=True).click()
+        self("header").get_by_role("link", name=link, exact=True).click()
 
     def set_pace(self, pace):
         self.button("Menu").click()

@@ -29,6 +29,7 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
     mia = visit(host.url + "?lang=en", script=SHARE)
     mia.fill(["<b>Mia", "Gran"], goal=20, start="roll-off")
     mia.button("Play someone far away").dblclick()
+    mia("#start-far").dblclick()
     mia.play("4")
     mia.reload().play("5 h")
     for refusal in ("AbortError", "NotAllowedError"):
@@ -73,8 +74,11 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
     mia.play("1")
     send(mia)
     mia.use("New game")
+    expect(mia("#your-turns li")).to_have_count(0)
+    mia.button("Play someone far away").click()
     expect(mia("#far-games li")).to_have_count(1)
     assert_accessible(mia, axe)
+    mia.page.go_back()
     mia.page.go_back()
     expect(mia("#headline")).to_have_text("Waiting for Gran")
     mia.go("leaderboard")
@@ -104,4 +108,5 @@ def test_a_local_file_opens_a_pasted_turn_and_copies_the_answer(visit, axe):
 def test_a_local_file_says_why_it_cannot_begin_one(player):
     player.fill()
     player.button("Play someone far away").click()
+    player("#start-far").click()
     expect(player("#far-error")).to_contain_text("no address that others can open")

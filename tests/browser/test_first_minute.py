@@ -3,11 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from pig.game.rules import RULES
+
 FAMILY = ["Mum", "Dad", "Mia", "Leo"]
-ABOVE_START = """
-[...document.querySelectorAll("main :is(a, button, input, select)")].filter((control) =>
-  control.offsetWidth && !control.disabled && control.getBoundingClientRect().bottom
-    <= document.getElementById("start-game").getBoundingClientRect().top).length"""
+CHOICES = "#players input, #opponents button, .pick, #goals > *, #start-game"
+COVERED = """(selector) => [...document.querySelectorAll(selector)].filter((control) => {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return !control.contains(document.elementFromPoint(x + width / 2, y + height * 0.8));
+}).map((control) => control.outerHTML)"""
+PLACES = """[...document.querySelectorAll("#setup :is(h1, input, select, button)")]
+  .filter((part) => part.offsetWidth).map((part) => JSON.stringify(part.getBoundingClientRect()))"""
 
 
 def typed(player):
@@ -18,7 +23,6 @@ def typed(player):
 def test_start_is_in_view_the_animals_play_and_the_table_explains_the_first_choice(visit):
     player = visit(has_touch=True)
     expect(player.button("Start game")).to_be_in_viewport(ratio=1)
-    assert player.page.evaluate(ABOVE_START) <= 14
     expect(player.field("Player 1 name")).to_have_attribute("placeholder", "Type a name")
     expect(player("nav a:visible")).to_have_text(["Play", "Rules", "Leaderboard", "Practice"])
     player.button("Start game").tap()
@@ -30,19 +34,56 @@ def test_start_is_in_view_the_animals_play_and_the_table_explains_the_first_choi
     player.load_dice(5, 3)
     for total in ("5", "8"):
         expect(player("#roll")).to_be_enabled()
-        player.touch(player.centre_of("#middle"))
+        player.touch(player.centre_of("#dice"))
         expect(player("#turn-total")).to_have_text(total)
-        expect(player("#hint")).to_contain_text("hold to keep these 5" if total == "5" else "")
+        expect(player("#hint")).to_contain_text("hold to bank 5" if total == "5" else "")
     expect(player("#hint")).to_be_empty()
 
 
-def test_an_unusual_choice_shows_beside_start_even_after_a_reload(player):
-    expect(player("#unusual")).to_be_empty()
-    player.start(FAMILY, goal=30, rules="sixes", dice="real")
+@pytest.mark.parametrize("locale", ["en", "es", "fr", "ar", "zh-CN"])
+def test_every_choice_is_in_view_on_a_phone_before_python_arrives(locale, visit, host):
+    host.faults[".wasm"] = "stalled"
+    player = visit(host.url, wait=False, locale=locale, viewport={"width": 390, "height": 720})
+    expect(player("#players li")).to_have_count(2)
+    for rules in RULES:
+        player.rule_set(rules).check()
+        assert player.page.evaluate("scrollY") == 0
+        assert player.page.evaluate(COVERED, CHOICES) == []
+    host.released.set()
+    player.ready()
+
+
+def test_the_menu_has_only_the_screens_that_the_bar_has_no_room_for(player):
+    for width, in_menu in [
+        (320, ["Practice", "Class", "Lab"]),
+        (390, ["Class", "Lab"]),
+        (1280, []),
+    ]:
+        player.page.set_viewport_size({"width": width, "height": 720})
+        player.button("Menu").click()
+        expect(player("#menu nav a")).to_have_text(in_menu)
+        player.page.keyboard.press("Escape")
+
+
+def test_nothing_moves_when_python_brings_a_returning_players_news(visit, host):
+    player = visit(host.url, service_workers="block")
+    player.start(["Mia", "Pip"], types=["human", "hold-at-8"], goal=10)
+    player.play("6 6 h")
     player.leave()
-    expected = ["Sixes", "Goal 30", "First seat starts", "Real dice"]
-    expect(player.reload()("#unusual span")).to_have_text(expected)
-    expect(player("#unusual")).to_be_in_viewport(ratio=1)
+    player.fill(["Mia", "Gran"])
+    player.button("Play someone far away").click()
+    player("#start-far").click()
+    player.play("4 h")
+    player.use("New game")
+    host.faults[".wasm"] = "stalled"
+    player.page.reload(wait_until="commit")
+    expect(player.field("Player 2 name")).to_have_value("Gran")
+    before = player.page.evaluate(PLACES)
+    host.released.set()
+    expect(player("#your-turns b")).to_have_text(["Now send it to Gran"])
+    expect(player("#opponents [data-beaten]")).to_have_text(["Pip"])
+    expect(player("#to-puzzles")).to_be_visible()
+    assert player.page.evaluate(PLACES) == before
 
 
 @pytest.mark.parametrize("before_python", [False, True])
@@ -66,7 +107,7 @@ def test_after_the_familys_game_a_child_starts_alone_and_their_setup_stays(
     expect(player(".seat .name")).to_have_text(["Mia", "Clover"])
     player.leave()
     assert typed(player) == typed(player.reload()) == FAMILY
-    expect(player.field("Dice")).to_have_value("real")
+    expect(player("#real-dice")).to_be_checked()
 
 
 def test_a_computer_in_the_second_seat_can_make_way_for_a_person_again(player):
@@ -87,7 +128,7 @@ def test_the_rules_open_on_the_right_set_even_before_python(visit, host):
         expect(player("#these-rules h3")).to_have_text(headings)
         expect(player("#aim")).to_contain_text(f"bank {goal} wins")
 
-    player.field("Rules").select_option("sixes")
+    player.rule_set("sixes").check()
     player.go("rules")
     opens_on("Sixes", 100)
     player.go("play")

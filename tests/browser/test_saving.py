@@ -39,7 +39,7 @@ def test_a_reload_at_any_moment_returns_to_the_same_position(way, visit, host):
     player.leave()
     player.reload()
     expect(player.field("Player 3 name")).to_have_value("Cy")
-    expect(player.field("Rules")).to_have_value("two-dice")
+    expect(player.rule_set("two-dice")).to_be_checked()
     expect(player.field("Goal")).to_have_value("20")
     player.go("leaderboard")
     expect(player("#past li")).to_have_count(1)

@@ -34,7 +34,8 @@ def test_choosing_an_opponent_loses_no_name_and_an_error_is_beside_its_field(vis
     player.button("Or add Pip to this table").click()
     expect(player("#table-full")).to_be_visible()
     player.button("20").click()
-    assert [field.input_value() for field in player("#setup input").all()] == [*"ABCDEFGH", "20"]
+    fields = player("#players input, #goal").all()
+    assert [field.input_value() for field in fields] == [*"ABCDEFGH", "20"]
 
 
 def test_a_face_is_picked_once_and_is_the_same_everywhere(player, axe):
@@ -82,26 +83,6 @@ def test_real_dice_by_touch_and_key_with_undo_through_a_win_and_a_reload(visit, 
     expect(player("#past li")).to_contain_text(["Bo (10) beat Ann (0)"])
 
 
-def test_a_head_start_is_set_from_a_face_and_what_was_typed_outlives_a_reload(player, axe):
-    player.fill(["Mia", "Pip"], types=["human", "hold-at-8"])
-    expect(player.field("Player 1 head start")).to_have_count(0)
-    for seat, points in enumerate(("30", "5")):
-        player(f"[data-face-of='{seat}']").click()
-        player.field(f"Player {seat + 1} head start").fill(points)
-        assert axe(player) == []
-        player.page.keyboard.press("Enter")
-    player.go("rules")
-    player.go("play")
-    expect(player.reload()("#unusual")).to_contain_text("starts on 30")
-    player.button("50").click()
-    player.button("Start game").click()
-    expect(player("#players li").first.get_by_role("alert")).to_contain_text("from 0 to 25")
-    player.button("100").click()
-    player.button("Start game").click()
-    expect(player(".seat .name")).to_have_text(["Mia", "Pip"])
-    assert player.position[0] == [30, 5]
-
-
 def test_a_childs_solo_game_leaves_the_familys_goal_and_rules(player):
     player.start(["Mia", "Dad"], rules="sixes")
     player.leave()
@@ -112,4 +93,4 @@ def test_a_childs_solo_game_leaves_the_familys_goal_and_rules(player):
     player.leave()
     expect(player.field("Goal")).to_have_value("100")
     expect(player.reload().field("Goal")).to_have_value("100")
-    expect(player.field("Rules")).to_have_value("sixes")
+    expect(player.rule_set("sixes")).to_be_checked()

@@ -38,7 +38,9 @@ def _first_screens(player, names):
         player.go(screen)
         yield screen
     player("#players .face").first.click()
+    player("#head-start").fill("99")
     yield "faces"
+    player("#head-start").fill("")
     player.page.keyboard.press("Escape")
     press(player, "#start-game")
     yield "refusal"
@@ -87,8 +89,9 @@ def _a_full_table(player, names):
     press(player, "#opponents [value=hold-at-20]")
     yield "alone"
     press(player, "#join-table")
-    for field, value in {"rule-set": "big-pig", "start": "first", "dice-kind": "real"}.items():
-        player(f"#{field}").select_option(value)
+    player.rule_set("big-pig").check()
+    player("#start").select_option("first")
+    player("#real-dice").check()
     yield "full-setup"
     press(player, "#start-game")
     player.enter("44 2")
@@ -140,7 +143,9 @@ def _far_away(player, names):
     player.play("1")
     yield "waiting"
     from_the_menu(player, "#new-game")
+    yield "your-turns"
     press(player, "#play-far")
+    press(player, "#start-far")
     yield "far-games"
 
 

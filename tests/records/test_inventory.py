@@ -15,8 +15,8 @@ from tests.support.games import won
 HOLDS = (
     "2 games, a game in progress, 1 unfinished game far away, 1 class game, a class game in "
     "progress, 1 day of practice, practice on past mistakes, the class 7B, the names in the form, "
-    "the players’ faces, a rule written in Python, the name for handing in a rule, and the links "
-    "pasted for a contest"
+    "the players’ faces and head starts, a rule written in Python, the name for handing in a "
+    "rule, and the links pasted for a contest"
 )
 
 

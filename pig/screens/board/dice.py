@@ -69,7 +69,7 @@ def _place(number: int) -> str:
 
 
 def _turned(number: int, face: int | None, move: int) -> Drawing:
-    """Turn a die's face up. It leans left and right by turns, so that no roll looks like the last."""
+    """Turn a face up. The die leans left and right by turns, so no roll looks like the last."""
     leans = None if face is None else ("left", "right")[(move + number) % 2]
     return {f"{_place(number)} .cube": {"data-up": face, "data-leans": leans}}
 

@@ -78,15 +78,12 @@ class BoardPage(Page):
             self._leave_hold()
             self._tell_of(scene)
         self._place_focus()
-        self._scroll_to_what_was_asked_for()
+        self._scroll_to_a_bad_link()
 
-    def _scroll_to_what_was_asked_for(self) -> None:
+    def _scroll_to_a_bad_link(self) -> None:
         before, self._address = self._address, self._board.session.address
         if before != self._address and self._board.bad_link:
             window.scrollTo(0, 0)
-        elif before != self._address == LIST_ADDRESS:
-            by_id("far-paste").open = True
-            by_id("far-start").scrollIntoView(False)
 
     def _news(self) -> object:
         """Return a value that changes whenever the players have something new to hear."""
@@ -170,10 +167,14 @@ class BoardPage(Page):
             redraw()
 
     def _new_game(self) -> None:
-        if self._board.far:  # that game simply waits, and Back returns to it
+        """Go to the form. A far game simply waits, and so does the family's game behind it."""
+        board = self._board
+        if board.far and board.session.table.in_progress:
             window.location.hash = LIST_ADDRESS
-        else:
-            self._board.new_game()
+            return
+        board.new_game()
+        if board.far:
+            window.location.hash = "#play"
 
     def _send_turn(self, how: str) -> None:
         from pig.app.sharing import Shared  # so that the page starts without these

@@ -10,8 +10,9 @@ from pig.app.table import Table
 from pig.app.timers import Runner
 from pig.common.address import Address
 from pig.game.setup import Setup
-from pig.records.far_games import LIST_ADDRESS
 from pig.records.inventory import COACH
+from pig.records.last_setup import seat_in_form
+from pig.records.people import Share, person_at
 from pig.records.save_error import SaveError
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
@@ -57,18 +58,16 @@ class Board(ScreenState):
 
     @property
     def offer(self) -> Offer | None:
-        return offer_at(self.table) if self.far is None or self.far.may_ask_for_rematch else None
+        may_offer = self.far is None or self.far.may_ask_for_rematch
+        return offer_at(self.table, self.session.people) if may_offer else None
 
     def open(self, address: Address) -> None:
         """Show the family's game, a link at `turn/<code>`, or a stored far game at `far/<id>`.
 
-        `far` alone shows the form, and the list of those games, even while the family is playing.
+        `far` alone shows the form for a far game, even while the family is playing.
         """
-        family, is_list = self.session.table, address.path == ("far",)
-        if is_list and family.game and not family.in_progress:
-            family.leave(family.game.id)
         self.far = self.bad_link = None
-        self._wants_form = is_list and family.game is not None
+        self._wants_form = address.path == ("far",)
         kind, which, flag = [*address.path, "", "", ""][:3]
         if kind == "turn" or (kind == "far" and which):
             from pig.screens.board.far_table import FarTable  # so that the page starts without it
@@ -108,13 +107,23 @@ class Board(ScreenState):
         self.session.storage.switch(COACH, on)
 
     def new_game(self) -> None:
-        """Leave the game, asking first if it is unfinished."""
-        if game := self.table.game:
-            self.session.leave(self.table, game.id, partial(self.table.leave, game.id))
+        """Leave the family's game, asking first if it is unfinished."""
+        table = self.session.table
+        if game := table.game:
+            self.session.leave(table, game.id, partial(table.leave, game.id))
 
     def take_offer(self, ticket: Ticket | None) -> None:
-        if offer := self.offer:
-            self.table.rematch(ticket, offer.setup)
+        """Start the game that the ending offers. A new head start then stays with its player."""
+        self.table.catch_up()
+        offer = self.offer
+        if offer is None or ticket != self.table.ticket:
+            return
+        setup, seat = offer.setup, offer.seat
+        if seat is not None:
+            row = seat_in_form(self.session.storage, setup, seat)
+            who = person_at(setup.names[seat], setup.types[seat], row)
+            self.session.people.set_head_start(who, Share(setup.head_starts[seat], setup.goal))
+        self.table.rematch(ticket, setup)
 
     def show_log(self) -> None:
         """Open the log, or lengthen it if it is open."""
@@ -131,9 +140,6 @@ class Board(ScreenState):
 
     def _follow_far_game(self) -> None:
         session, far = self.session, self.far
-        self._wants_form = self._wants_form and session.table.game is not None
-        if session.address == LIST_ADDRESS and not self.shows_form:  # the family has begun a game
-            self.publish("#play")
         if far:
             far.update()
         if far and far.game:

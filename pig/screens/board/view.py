@@ -31,7 +31,7 @@ def view(board: Board) -> Drawing:
             "data-far-rules": setup.rules.key if setup and board.far else None,  # for site/rules.js
             "data-far-goal": setup.goal if setup and board.far else None,
         },
-        "#setup": {"hidden": not board.shows_form, "data-table-taken": scene is not None},
+        "#setup": {"hidden": not board.shows_form},
         "#board": {"hidden": True, "data-me": None, "data-sent": False},
         "#far": {"hidden": True},
         "#send-turn": {"data-link": None},

@@ -33,7 +33,7 @@ def view(lab: Lab) -> Drawing:
     current, form, own_view = lab.current, f"#lab-{lab.current.name}", _VIEWS[lab.current.name]
     revealed = current.settings.reveal
     drawing: Drawing = {
-        "nav [data-nav=lab]": {"href": current.link},
+        "#bar [data-nav=lab]": {"href": current.link},
         "#reveal": {
             "text": _("Hide answers") if revealed else _("Reveal"),
             "class": None if revealed else "gold",

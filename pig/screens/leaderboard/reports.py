@@ -13,7 +13,7 @@ from pig.text.words import listing, shown_name
 
 _VALUES = {
     inventory.SETUP: N_("the names in the form"),
-    inventory.FACES: N_("the players’ faces"),
+    inventory.PEOPLE: N_("the players’ faces and head starts"),
     inventory.RULE: N_("a rule written in Python"),
     inventory.RULE_AUTHOR: N_("the name for handing in a rule"),
     inventory.CONTEST_LINKS: N_("the links pasted for a contest"),

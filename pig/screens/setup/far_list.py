@@ -1,4 +1,4 @@
-"""Below Start: the open games with people far away, and why a new one cannot begin."""
+"""The open games with people far away, and why a new one cannot begin."""
 
 from pig.app.dialogs import Dialog, question
 from pig.app.drawing import Drawing, Node, art, el
@@ -14,7 +14,6 @@ from pig.text.words import names_of, rules_and_goal, side_by_side, standing
 _OBSTACLES = {
     "seats": N_("It is for two, so remove the other players."),
     "computer": N_("It is for people, so put a person in the computer’s seat."),
-    "dice": N_("It uses the screen’s dice, so set Dice to Screen."),
     "site": N_("A file on this device has no address that others can open. Play from the website."),
 }
 
@@ -37,15 +36,18 @@ class DeleteFarGame(Dialog):
 
 def far_list(form: SetupForm) -> Drawing:
     obstacles = [_(words) for name, words in _OBSTACLES.items() if name in form.far_obstacles]
+    games = form.session.far_games.open_games()
     return {
         "#far-error": {"text": "\n".join(obstacles)},
         "#paste-error": {"text": explain(form.paste_error) if form.paste_error else ""},
-        "#far-games": {"children": list(map(_item, form.session.far_games.open_games()))},
+        "#far-games": {"children": [_item(game, can_delete=True) for game in games]},
+        "#far-list": {"hidden": not games},
+        "#your-turns": {"children": [_item(game) for game in games if not game.sent]},
     }
 
 
 @cached_words(100)
-def _item(game: SavedGame) -> Node:
+def _item(game: SavedGame, can_delete: bool = False) -> Node:
     state, setup, other = game.state, game.state.setup, 1 - (game.seat or 0)
     name = names_of(setup)[other]
     if game.is_to_send and not game.sent:
@@ -61,4 +63,4 @@ def _item(game: SavedGame) -> Node:
     delete = el(
         "button.quiet", art("icon-bin"), type="button", aria_label=label, data_delete=game.id
     )
-    return el(f"li.seat-{other}", link, delete)
+    return el(f"li.seat-{other}", link, delete if can_delete else None)

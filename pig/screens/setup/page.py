@@ -7,8 +7,11 @@ from pyscript.ffi import to_js
 
 from pig.app.drawing import Drawing
 from pig.app.session import Session
+from pig.game.characters import HUMAN
+from pig.records.last_setup import last_goal
 from pig.screens.setup import view
 from pig.screens.setup.far_list import DeleteFarGame, far_list
+from pig.screens.setup.returning import Returning, draw_returning
 from pig.screens.setup.state import SetupForm, Typed, with_animals
 from pig.web.dom import Element, by_id, on, on_click, on_data_click, on_submit
 from pig.web.page import Page
@@ -19,6 +22,7 @@ from pig.web.redraw import after_redraw
 class SetupPage(Page):
     def __init__(self, session: Session) -> None:
         self.state = self._form = SetupForm(session)
+        self._returning = Returning(session)
         self._marked = False
         on_submit("setup", self._start)
         on_data_click("players", "animals", lambda _: self._start_as_animals())
@@ -32,12 +36,17 @@ class SetupPage(Page):
         """Honour a Start that was pressed while Python was loading."""
         if by_id("setup").hasAttribute("data-waiting"):
             paint({"#setup": {"data-waiting": False}})
+            self._follow_people()
             self._start()
 
     def draw(self) -> Drawing:
         return {"#starting": {"text": ""}, **far_list(self._form)}
 
     def after_paint(self) -> None:
+        if by_id("setup").matches("[data-screen=play] :not([hidden])"):
+            self._follow_people()
+            self._returning.catch_up()
+            paint(draw_returning(self._returning, _people_in(_typed())))
         error = self._form.error
         if error or self._marked:
             paint_once(view.errors(error, _typed()))
@@ -46,12 +55,17 @@ class SetupPage(Page):
             typed = _typed()
             _fill_in(view.names(typed.names, self._form.names_now(typed)))
 
+    def _follow_people(self) -> None:
+        if self._form.people_changed:
+            self._form.people_changed = False
+            window.pigHeadStarts.draw()
+
     def _start(self) -> None:
         if alone := by_id("setup").getAttribute("data-alone"):
             seat, opponent = alone.split()
             self._form.submit_alone(_typed(), int(seat), opponent)
-            if not self._form.error and (goal := self._form.family_goal):
-                _fill_in({"#goal": {"value": goal}})
+            if not self._form.error and (goal := last_goal(self._form.session.storage)):
+                _fill_in({"#goal": {"value": str(goal)}})
         else:
             self._submit(_typed())
         self._show_error()
@@ -61,8 +75,7 @@ class SetupPage(Page):
         self._show_error()
 
     def _submit(self, typed: Typed) -> None:
-        """For whichever of the two buttons was pressed last."""
-        if not by_id("setup").matches("[data-far], [data-table-taken]"):
+        if not by_id("setup").hasAttribute("data-far"):
             self._form.submit(typed)
             return
         is_leaving = window.location.hash != self._form.session.address  # after a first press
@@ -97,12 +110,18 @@ def _typed() -> Typed:
         names=[_name_in(row.querySelector("input")) for row in rows],
         types=[row.dataset.type for row in rows],
         goal=by_id("goal").value,
-        rules=by_id("rule-set").value,
+        rules=by_id("setup").elements.rules.value,
         start=by_id("start").value,
-        dice=by_id("dice-kind").value,
+        dice="real" if by_id("real-dice").checked else "screen",
         characters=[row.dataset.character for row in rows],
         head_starts=[row.dataset.headStart for row in rows],
     )
+
+
+def _people_in(typed: Typed) -> list[str]:
+    """List the names that people have typed. The computers' names are left out."""
+    seats = zip(typed.names, typed.types, strict=True)
+    return [name for name, kind in seats if kind == HUMAN and name.strip()]
 
 
 def _name_in(field: Element) -> str:

@@ -8,9 +8,9 @@ from pig.common.typed import clean_name, same_name, straight, typed_alike
 from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, cast, computer_name
 from pig.game.setup import Setup, SetupError, check_setup
 from pig.records.far_games import STORED_ADDRESS
-from pig.records.inventory import SETUP
-from pig.records.json_text import parsed_or_none
+from pig.records.inventory import PEOPLE, SETUP
 from pig.records.last_setup import remember_setup
+from pig.records.people import Person
 from pig.records.save_error import SaveError
 from pig.text.messages import _
 from pig.text.words import shown_name, stored_name
@@ -37,6 +37,7 @@ class SetupForm(ScreenState):
         self.far_obstacles: list[str] = []  # what must change before a game far away can begin
         self._was_stored = session.storage.get(SETUP) is not None
         self._was_deleted = False
+        self.people_changed = True  # since the form last drew their head starts
         session.storage.listen(self._note_change)
 
     @property
@@ -47,39 +48,33 @@ class SetupForm(ScreenState):
         """Only where several people play must they give their names."""
         if setup := self._checked(with_animals(typed) if typed.types.count(HUMAN) == 1 else typed):
             remember_setup(self.session.storage, setup)
-            self.session.table.start(setup)
+            self._start(setup)
 
     def submit_alone(self, typed: Typed, seat: int, opponent: str) -> None:
         """Start classic Pig between one seat and a computer. The family's setup is kept."""
-        name = clean_name(typed.names[seat]) if typed.types[seat] == HUMAN else ""
+        is_person = typed.types[seat] == HUMAN
+        name = clean_name(typed.names[seat]) if is_person else ""
         pair = typed._replace(
             names=(name, computer_name(opponent, taken=[name, stored_name(name, opponent)])),
             types=(HUMAN, opponent),
             rules="classic",
             dice="screen",
-            head_starts=(),
+            head_starts=(typed.head_starts[seat] if is_person and typed.head_starts else "", ""),
             characters=typed.characters[seat : seat + 1],
         )
         if setup := self._checked(with_animals(pair)):
-            self.session.table.start(setup)
+            computer = Person(COMPUTERS[opponent].name, opponent)
+            points = self.session.people.head_start_of(computer, setup.goal)
+            self._start(setup._replace(head_starts=(setup.head_starts[0], points)))
         elif self.error and self.error.seat is not None:
             self.error.seat = seat
 
-    @property
-    def family_goal(self) -> str | None:
-        """The goal of the last game that the whole form started."""
-        match parsed_or_none(self.session.storage.get(SETUP)):
-            case {"goal": int(goal)}:
-                return str(goal)
-        return None
-
     def submit_far(self, typed: Typed) -> str | None:
-        """The address of a new game with someone far away, if the form allows one."""
+        """Start a game with someone far away, if the form allows one, and return its address."""
         obstacles = {
             "site": not self.session.site,
             "seats": len(typed.names) > 2,
             "computer": set(typed.types) != {HUMAN},
-            "dice": typed.dice != "screen",
         }
         self.error, self.far_obstacles = None, [name for name, is_so in obstacles.items() if is_so]
         setup = None if self.far_obstacles else self._checked(typed)
@@ -88,7 +83,8 @@ class SetupForm(ScreenState):
         self.session.table.offer_hint()
         if self.session.table.game is None:  # or else the form is the family's
             remember_setup(self.session.storage, setup)
-        game = self.session.far_games.begin(setup._replace(start="first"))
+        self.session.people.note_players(setup)
+        game = self.session.far_games.begin(setup._replace(start="first", dice="screen"))
         return STORED_ADDRESS + game.id
 
     def turn_in(self, message: str) -> str | None:
@@ -102,6 +98,7 @@ class SetupForm(ScreenState):
             return None
 
     def edited(self) -> None:
+        self.session.storage.read_again(PEOPLE)  # site/people.js stores a head start by itself
         self.paste_error = None
         self.error, self.far_obstacles = None, []
 
@@ -116,7 +113,12 @@ class SetupForm(ScreenState):
         self._was_deleted = False
         return names
 
+    def _start(self, setup: Setup) -> None:
+        self.session.people.note_players(setup)
+        self.session.table.start(setup)
+
     def _note_change(self, key: str | None) -> None:
+        self.people_changed = self.people_changed or key in (None, PEOPLE)
         if key in (None, SETUP):
             is_stored = self.session.storage.get(SETUP) is not None
             self._was_deleted = not is_stored and (self._was_stored or self._was_deleted)

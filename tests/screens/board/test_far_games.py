@@ -310,7 +310,14 @@ def test_the_form_says_all_that_must_change():
         form.submit_far(Typed(["A", "B", "Pip"], ["human", "human", "hold-at-8"], dice="real"))
         is None
     )
-    assert form.far_obstacles == ["site", "seats", "computer", "dice"]
+    assert form.far_obstacles == ["site", "seats", "computer"]
+
+
+def test_a_far_game_uses_the_screens_dice_and_leaves_the_familys_tick():
+    tab = Device().open()
+    tab.go(SetupForm(tab.session).submit_far(Typed(["A", "B"], ["human"] * 2, dice="real")))
+    assert tab.state.setup.dice == "screen"
+    assert '"dice":"real"' in tab.session.storage.get("setup")
 
 
 def test_a_bad_link_gets_a_message_and_stores_nothing():

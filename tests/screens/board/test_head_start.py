@@ -2,6 +2,7 @@ import pytest
 
 import pig
 from pig.records.game_link import link_to
+from pig.records.people import Person
 from pig.screens.board import seats
 from pig.screens.setup.state import SetupForm, Typed
 from tests.support.device import Device
@@ -21,7 +22,7 @@ def test_a_head_start_that_cannot_be_is_refused(given):
         pig.new_game(["Ann", "Bo"], goal=31, head_starts=given)
 
 
-def test_start_says_so_if_a_lower_goal_puts_it_over_half():
+def test_start_refuses_one_that_was_typed_and_is_over_half_the_goal():
     form = SetupForm(Device().open().session)
     form.submit(Typed(["Ann", "Bo"], PEOPLE, goal="20", head_starts=["", "٣٠"]))
     assert (form.error.field, form.error.seat) == ("head-start", 1)
@@ -45,26 +46,52 @@ def test_it_shows_on_the_card_in_the_review_and_in_past_games_and_stays_for_a_re
     assert "Head start: Bo 10" in tab.text("#past")
 
 
-def test_after_two_losses_in_a_row_the_ending_offers_one_to_whoever_scored_least():
-    tab = Device().open().start(["Dad", "Mum", "Mia"], goal=20)
-    offers = []
-    for script in ("6 6 6 6 h", "2 h 5 h 1 6 6 6 h", "1 6 6 6 6 h"):
-        tab.play(script)
-        tab.device.wait(1000)
-        offers.append("" if tab.shown["#offer"]["hidden"] else tab.text("#offer"))
+def offers(tab, *winners):
+    """Play a game for each winner, and take every offer. The others score nothing."""
+    made = []
+    for winner in winners:
+        while not tab.state.over:
+            can_win = tab.state.scores[winner] + tab.state.turn_total >= tab.state.setup.goal
+            tab.play("1" if tab.state.mover != winner else "h" if can_win else "6")
+        tab.device.wait(2000)
+        made.append("" if tab.shown["#offer"]["hidden"] else tab.text("#offer"))
         tab.board.take_offer(tab.table.ticket)
         tab.table.rematch(tab.table.ticket)
-        tab.device.wait(250)
-    assert offers == ["", "Rematch: Mia starts on 6", ""]
-    assert tab.state.scores == (0, 0, 6)
+        tab.device.wait(600)
+    return [offer.removeprefix("Rematch: ") for offer in made]
 
 
-def test_a_childs_solo_game_takes_none_of_the_familys_choices():
+def test_whoever_keeps_coming_last_is_offered_more_up_to_half_the_goal():
+    tab = Device().open().start(["Dad", "Mia"], goal=20)
+    assert offers(tab, 0, 0, 0, 0, 0) == ["", *(f"Mia starts on {n}" for n in (6, 8, 10)), ""]
+    assert tab.session.people.head_start_of(Person("MIA"), goal=100) == 50
+
+
+def test_a_winners_head_start_is_halved_before_anyone_else_gets_one():
+    tab = Device().open().start(["Dad", "Mia"], goal=20, head_starts=(0, 3))
+    expected = ["", "Mia starts on 1", "Mia starts on 0", "Dad starts on 6"]
+    assert offers(tab, 1, 1, 1, 1) == expected
+    assert tab.state.scores == (6, 0)
+
+
+def test_nothing_is_offered_to_players_who_take_turns_to_come_last():
+    assert offers(Device().open().start(goal=20), 0, 1, 0, 1) == [""] * 4
+
+
+def test_losing_twice_is_not_coming_last_twice():
+    tab = Device().open().start(["Dad", "Mum", "Mia"], goal=10)
+    tab.play("1 2 h 1 6 6 h")
+    tab.device.wait(2000)
+    tab.table.rematch(tab.table.ticket)
+    tab.play("2 h 6 6 h")
+    tab.device.wait(2000)
+    assert [result.scores for result in tab.table.results] == [(12, 2, 0), (0, 2, 12)]
+    assert tab.shown["#offer"]["hidden"]
+
+
+def test_a_childs_solo_game_has_her_head_start_and_none_of_the_familys_rules():
     tab = Device().open()
-    form = SetupForm(tab.session)
-    family = Typed(["Ann", "Bo"], PEOPLE, goal="100", rules="sixes", head_starts=["", "30"])
-    form.submit(family)
-    tab.leave()
-    form.submit_alone(family._replace(goal="20"), 1, "hold-at-8")
-    assert (tab.state.setup.rules.key, tab.state.setup.goal) == ("classic", 20)
-    assert (tab.state.scores, form.family_goal) == ((0, 0), "100")
+    family = Typed(["Ann", "Bo"], PEOPLE, rules="sixes", head_starts=["", "30"])
+    SetupForm(tab.session).submit_alone(family, 1, "hold-at-8")
+    assert tab.state.setup.rules.key == "classic"
+    assert tab.state.scores == (30, 0)

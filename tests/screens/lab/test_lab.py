@@ -104,7 +104,7 @@ def test_the_lab_link_returns_to_the_experiment_as_it_was_left():
     lab.show_table("exact", True)
     before = tab.shown
     tab.go("#rules")
-    tab.go(before["nav [data-nav=lab]"]["href"])
+    tab.go(before["#bar [data-nav=lab]"]["href"])
     assert tab.shown == before
 
 
