@@ -38,13 +38,14 @@ class App:
         self._pages: dict[str, Page] = {}  # by name, those that have been loaded
         self._board = self._page(SCREENS[0].name)
         self._address = ""  # as it is in the address bar
-        self._playing: tuple[bool, bool] | None = None
+        self._is_playing = False
 
         on(window, "hashchange", lambda _: self._route())
         on(window, "pig-language", lambda _: self._change_language())
         on(window, "pig-menu", lambda _: self._follow_menu())
         listen(window, "storage", self._storage_changed)
         listen(window, "pageshow", lambda _: session.storage_changed(None))
+        listen(document, "visibilitychange", lambda _: session.storage_changed(None))
         listen(window, "pagehide", lambda _: session.storage.retry())
         on_click("mute", self._toggle_sound)
         on_click("rescue-current", self._rescue)
@@ -61,6 +62,9 @@ class App:
     def redraw(self) -> None:
         """Draw the page. The setup and the board are always drawn, so that neither is stale."""
         session = self._session
+        if session.storage.was_cleared:  # so no screen keeps a name, whatever it remembered
+            window.pigStored.startAfresh(session.fresh_address)
+            return
         session.update()
         shown = [page for page in self._pages.values() if page.state.is_open]
         pages = dict.fromkeys((self._setup, self._board, *shown))
@@ -71,7 +75,7 @@ class App:
         for page in pages:
             page.after_paint()
         self._publish_address()
-        self._tell_the_browser()
+        self._keep_awake_for_a_game()
         sound.update()
 
     def _page(self, name: str) -> Page:
@@ -95,6 +99,8 @@ class App:
     def _route(self) -> None:
         self._address = str(window.location.hash)  # site/first-screen.js has tidied it
         self._session.go(self._address)
+        if self._session.screen and self._session.screen.needs_newer_release:
+            window.pigOffline.fetchNewRelease()
         hush()
 
     def _publish_address(self) -> None:
@@ -104,14 +110,11 @@ class App:
             window.history.replaceState(window.history.state, "", wanted)
             self._address = self._session.address = str(window.location.hash)
 
-    def _tell_the_browser(self) -> None:
-        """Hold back a new release during a game, and keep the display on while one shows."""
-        on_show = bool(self._session.screen and self._session.screen.is_playing)
-        playing = on_show or self._session.table.in_progress, on_show
-        if self._playing != playing:
-            self._playing = playing
-            window.pigOffline.markPlaying(playing[0])
-            browser.keep_awake(on_show)
+    def _keep_awake_for_a_game(self) -> None:
+        is_playing = bool(self._session.screen and self._session.screen.is_playing)
+        if self._is_playing != is_playing:
+            self._is_playing = is_playing
+            browser.keep_awake(is_playing)
 
     def _storage_changed(self, event: Event) -> None:
         key, text = (None if is_none(each) else each for each in (event.key, event.newValue))

@@ -45,6 +45,10 @@
     }
   }
 
+  // A workbook has no time zones, so a moment goes in as the time on this device's clock.
+  const asDate = (_key, value) =>
+    value?.ms === undefined ? value : new Date(value.ms - new Date(value.ms).getTimezoneOffset() * 60_000);
+
   // The library is loaded on first use, and leaves its function on the window.
   async function saveWorkbook(name, sheets) {
     $("no-export").hidden = true;
@@ -57,12 +61,15 @@
       $("no-export").hidden = false;
       return $("no-export").scrollIntoView();
     }
-    const workbook = await window.writeXlsxFile(JSON.parse(sheets)).toBlob();
+    const rightToLeft = document.dir === "rtl";
+    const described = JSON.parse(sheets, asDate).map((sheet) => ({ ...sheet, rightToLeft }));
+    const workbook = await window.writeXlsxFile(described).toBlob();
     save(name, workbook, workbook.type);
   }
 
+  // Windows reports a share as soon as its sheet opens, which is no sign that anything was sent.
   async function shareOrCopy(text) {
-    if (!navigator.share) return copy(text);
+    if (!navigator.share || navigator.userAgent.includes("Windows")) return copy(text);
     await navigator.share({ text });
     return "shared";
   }

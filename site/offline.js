@@ -14,16 +14,22 @@
     (await navigator.serviceWorker.ready).active.postMessage("check");
   }
 
-  // The service worker holds back a new release while this mark is in its cache.
-  async function markPlaying(playing) {
-    const cache = await openCache();
-    await (playing ? cache.put("playing", new Response()) : cache.delete("playing"));
+  // For a link that this release cannot read. The history entry remembers that it has been tried.
+  async function fetchNewRelease() {
+    if (!pigGuard.hosted || history.state?.fetchedRelease) return;
+    history.replaceState({ ...history.state, fetchedRelease: true }, "");
+    await fetch(location.pathname + location.search, { cache: "reload" });
+    const worker = (await (await navigator.serviceWorker?.getRegistration())?.update())?.installing;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    location.reload();
   }
 
   // Without site data, or without HTTPS, the game plays online only.
   const ignore = () => {};
   window.pigOffline = {
     keep: (downloads) => keep(downloads).catch(ignore),
-    markPlaying: async (playing) => pigGuard.hosted && markPlaying(playing).catch(ignore),
+    fetchNewRelease: () => void fetchNewRelease().catch(ignore),
   };
 })();

@@ -1,5 +1,5 @@
 // Keeps the hosted game offline. A release is a list of files with their hashes: it is stored whole
-// before it is used, and takes over only on a page load with no game in progress.
+// before it is used, and takes over at the next page load.
 "use strict";
 importScripts("generated/release.js"); // RELEASE: { path: { key, integrity, immutable } }
 
@@ -36,7 +36,7 @@ async function store() {
 async function tidy() {
   const cache = await openCache();
   const files = [RELEASE, (await inUse(cache)) ?? {}].flatMap(Object.values);
-  const wanted = ["release", "playing", ...files.map((file) => file.key)].map((key) => new URL(key, HOME).href);
+  const wanted = ["release", ...files.map((file) => file.key)].map((key) => new URL(key, HOME).href);
   for (const request of await cache.keys()) {
     if (!wanted.includes(request.url)) await cache.delete(request);
   }
@@ -45,7 +45,7 @@ async function tidy() {
 
 async function answer(request, path) {
   const cache = await openCache();
-  if (path === "index.html" && !(await cache.match("playing"))) await adopt(cache).catch(() => {});
+  if (path === "index.html") await adopt(cache).catch(() => {});
   const file = (await inUse(cache))?.[path];
   return (await cache.match(file?.key ?? request)) ?? fetch(request);
 }

@@ -9,6 +9,7 @@
   const { rows, nameOf, isPerson, isBlank } = seats;
   const form = $("setup");
   const choices = { goal: $("goal"), start: $("start"), rules: form.elements.rules };
+  let filledFrom; // the stored setup, as it was then
   const isFar = () => /^#play\/far\/?([?&]|$)/.test(location.hash);
 
   function refresh() {
@@ -25,6 +26,10 @@
     }
     $("add-player").disabled = rows().length >= build.seats.most;
     $("table-full").hidden ||= !$("add-player").disabled;
+    const name = nameOf(rows()[0]).value.trim();
+    $("far-you").textContent = name
+      ? _("You are {name}, and you play first.", { name })
+      : _("Type your name first, and theirs second.");
     $("blurb").textContent = _(build.blurbs[choices.rules.value]);
     $("starting").textContent =
       "waiting" in form.dataset ? _("Nearly there. Your game starts as soon as the dice arrive.") : "";
@@ -83,7 +88,7 @@
 
   // The history entry outlives a reload, even where site data is blocked. A draft holds only while
   // the stored setup stays the same, so it cannot undo a rename, a deletion or a later game.
-  const storedSetup = () => JSON.stringify(pigStored.value("setup"));
+  const storedSetup = () => JSON.stringify([pigStored.value("setup"), pigStored.cleared]);
 
   function keepDraft() {
     const draft = {
@@ -97,15 +102,35 @@
     };
     for (const [key, field] of Object.entries(choices)) draft[key] = field.value;
     try {
-      history.replaceState({ draft }, "");
+      history.replaceState({ ...history.state, draft }, "");
     } catch {
       // Safari refuses one at the pace of a held key. The next will do.
     }
   }
 
+  function fillFromStorage(draft) {
+    $("players").replaceChildren();
+    try {
+      fillForm(draft ?? pigStored.value("setup"));
+    } catch {
+      // There is none, or it is unreadable: the form starts empty.
+    }
+    while (rows().length < build.seats.fewest) seats.add();
+    filledFrom = storedSetup();
+  }
+
+  // An import may bring a setup. It never replaces a name that was typed.
+  function followStorage() {
+    if (filledFrom === storedSetup() || !rows().every(isBlank)) return;
+    fillFromStorage();
+    refresh();
+  }
+
   // The same form starts a game here, or at its other address, one with someone far away.
   function followAddress() {
     if (!/^(#play|$)/.test(location.hash) || isFar() === "far" in form.dataset) return;
+    // A far game that has just begun leaves the family's setup as it was.
+    if (location.hash.startsWith("#play/far/") && pigStored.value("setup")) fillFromStorage();
     form.toggleAttribute("data-far");
     delete form.dataset.waiting; // that was the other button
     refresh();
@@ -164,16 +189,12 @@
 
   pigLanguage.ready.then(() => {
     const draft = history.state?.draft?.over === storedSetup() ? history.state.draft : null;
-    try {
-      fillForm(draft ?? pigStored.value("setup"));
-    } catch {
-      // There is none, or it is unreadable: the form starts empty.
-    }
-    while (rows().length < build.seats.fewest) seats.add();
+    fillFromStorage(draft);
     if (draft?.waiting) Object.assign(form.dataset, { waiting: "", alone: draft.alone ?? "" });
     refresh();
-    if (draft) addEventListener("hashchange", keepDraft);
     addEventListener("hashchange", followAddress);
+    if (draft) addEventListener("hashchange", keepDraft);
+    for (const change of ["hashchange", "storage"]) addEventListener(change, followStorage);
     addEventListener("pig-language", refresh);
     addEventListener("pig-reload", keepDraft);
   });

@@ -7,6 +7,8 @@
   const { _ } = window.pigLanguage;
   const refused = new WeakMap(); // by row: what was typed that is no head start, and for whom
 
+  const awaitingNames = new Set(); // rows that were given a head start before a name
+
   // Arabic and full-width digits each end in the same four bits as 0 to 9.
   function wholeNumber(text) {
     const digits = people.plain(text).replace(/\p{Nd}/gu, (digit) => digit.codePointAt(0) % 16);
@@ -30,9 +32,24 @@
     return points <= most();
   }
 
+  // Someone who is typed into such a row gets that head start, unless they have their own.
+  function ownerIn(row) {
+    const who = seats.personIn(row);
+    const isNew = awaitingNames.has(row) && who.type === "human" && !people.find(who).head_start;
+    return isNew ? { seat: seats.rows().indexOf(row) } : who;
+  }
+
+  function handOver(row) {
+    const [owner, who] = [ownerIn(row), seats.personIn(row)];
+    if (people.isSame(owner, who)) return;
+    people.setShare(who, people.find(owner).head_start);
+    people.setShare(owner, undefined);
+    awaitingNames.delete(row);
+  }
+
   // Start refuses what is no head start, so it stays on show until it is put right.
   function textOf(row) {
-    const who = seats.personIn(row);
+    const who = ownerIn(row);
     const typed = refused.get(row);
     if (typed && people.isSame(typed.who, who) && !store(who, typed.text)) return typed.text;
     refused.delete(row);
@@ -51,6 +68,7 @@
   }
 
   function prepareField(row) {
+    handOver(row);
     const who = seats.personIn(row);
     const before = people.find(who).head_start;
     const showError = () => {
@@ -67,6 +85,7 @@
     $("head-start").value = row.dataset.headStart;
     $("head-start").oninput = ({ target: { value: text } }) => {
       refused.delete(row);
+      if ("seat" in who) awaitingNames.add(row);
       if (!store(who, text)) {
         people.setShare(who, before); // or the 8 of an 80 would stay
         refused.set(row, { who, text: text.trim() });
@@ -77,5 +96,10 @@
     showError();
   }
 
+  $("players").addEventListener("change", ({ target }) => handOver(target.closest("li")));
+  $("setup").addEventListener("submit", () => {
+    for (const row of seats.rows()) handOver(row);
+    awaitingNames.clear();
+  });
   window.pigHeadStarts = { wholeNumber, pointsOf, label, draw, prepareField };
 })();

@@ -100,7 +100,7 @@
 
   // A computer keeps its face, but any seat may have a head start.
   function askAbout(row) {
-    $("face-title").textContent = isPerson(row) ? _("Pick a face") : nameOf(row).value;
+    $("face-title").textContent = isPerson(row) ? _("Face and head start") : nameOf(row).value;
     $("face-choices").hidden = !isPerson(row);
     $("face-dialog").className = row.className;
     for (const button of $("face-choices").children) {
@@ -155,6 +155,9 @@
   $("players").addEventListener("input", ({ target }) => nameTyped(target.closest("li")));
   $("players").addEventListener("change", ({ target }) => noteOwnName(target.closest("li")));
   $("seat-types").addEventListener("input", ({ target }) => setType(rows()[target.dataset.seatIndex], target.value));
+  $("setup").addEventListener("submit", () => {
+    for (const row of rows()) delete row.dataset.picked; // from now on, a face goes with its name
+  });
   window.pigSeats = {
     rows,
     nameOf,

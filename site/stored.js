@@ -17,8 +17,22 @@
     }
   }
 
+  // Delete everything leaves a new mark. A tab from before it writes nothing, and starts afresh.
+  const cleared = text("cleared");
+  let isLeaving = false;
+
+  function startAfresh(address = "#play") {
+    if (isLeaving) return;
+    isLeaving = true;
+    history.replaceState(null, "", address);
+    location.reload();
+  }
+
+  addEventListener("storage", () => text("cleared") !== cleared && startAfresh());
+
   // Says whether it was saved.
   function save(key, data) {
+    if (text("cleared") !== cleared) return false;
     try {
       localStorage.setItem(pigBuild.storagePrefix + key, JSON.stringify(data));
       return true;
@@ -29,6 +43,13 @@
 
   // Only a page with HTTPS, or a file, may ask.
   const askToKeep = () => void navigator.storage?.persist?.().catch(() => {});
+  let isKept = false;
+  navigator.storage?.persisted?.().then(
+    (answer) => {
+      isKept = answer;
+    },
+    () => {},
+  );
 
   // Python clears yesterday's result away, so the form need not wait for it.
   function gameInPlay() {
@@ -42,5 +63,5 @@
     return games.filter((game) => game && !game.sent).length;
   }
 
-  window.pigStored = { value, save, askToKeep, gameInPlay, yourTurns };
+  window.pigStored = { value, save, cleared, startAfresh, isKept: () => isKept, askToKeep, gameInPlay, yourTurns };
 })();

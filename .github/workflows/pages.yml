@@ -38,8 +38,10 @@ jobs:
       - run: python3 build.py --url "$ADDRESS"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
+      # An artifact outlives its attempt, so each attempt gives it another name.
       - uses: actions/upload-pages-artifact@v5
         with:
+          name: site-${{ github.run_attempt }}
           path: site
       # Someone may have started an old run again. It must not replace a newer site.
       - id: newest
@@ -50,3 +52,5 @@ jobs:
       - id: deploy
         if: steps.newest.outputs.commit == github.sha
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: site-${{ github.run_attempt }}

@@ -42,8 +42,10 @@ class Grader:
         return sum(map(len, self._waiting.values()))
 
     def consider(self, game: SavedGame) -> None:
+        """Grade a finished game if it needs that. Only the stored copy counts."""
         setup = game.state.setup
-        if game.state.over and is_exact(setup) and not self._is_graded(game):
+        stored = self._store.find(GAMES, game.id) if game.state.over and is_exact(setup) else None
+        if stored and stored.state == game.state and not self._is_graded(stored):
             self._add(game.id, (setup.goal, setup.rules.key))
 
     def catch_up(self) -> None:

@@ -42,6 +42,11 @@ class ScreenState:
         """Whether it shows a game under way, so that the display should stay on."""
         return False
 
+    @property
+    def needs_newer_release(self) -> bool:
+        """Whether it was opened by a link that only a later release can read."""
+        return False
+
     def open(self, address: Address) -> None:
         """Take up what the address asks for. It is called each time the screen is shown."""
 
@@ -101,6 +106,7 @@ class Session:
         self.inner_address = ""
         self._screen_named = screen_named
         self.address = self.came_from = ""  # a screen may change the first, to rewrite the URL
+        self.fresh_address = "#play"  # where this tab starts again after Delete everything
         self.dialog: Dialog | None = None
         self.dialog_elements = {Dialog.element}  # those that have been shown
         self.menu_is_open = False

@@ -8,10 +8,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.text.messages import without_marks
-from pig.text.numbers import number, percent
+from pig.text.numbers import date, number, percent
 
-Cell = str | int | float | None
+
+class Moment(NamedTuple):
+    """A date and a time, which a workbook gets as a date cell."""
+
+    ms: int  # since 1970
+
+
+Cell = str | int | float | Moment | None
 _LONGEST_TAB, _LONGEST_CELL = 31, 32_767  # characters, in Excel
+_DATE = "yyyy-mm-dd hh:mm"
 _WIDTHS = range(9, 41)  # of a column, in characters
 
 
@@ -33,6 +41,8 @@ class Sheet(NamedTuple):
     def _shown(self, column: int, value: Cell) -> str:
         if value is None or isinstance(value, str):
             return value or "–"
+        if isinstance(value, Moment):
+            return date(value.ms)
         if column in self.chances:
             return percent(value, 2)
         return number(value, places=2 if isinstance(value, float) else 0)
@@ -66,13 +76,16 @@ def _cells(sheet: Sheet) -> list[object]:
 
 
 def _width(column: Sequence[Cell]) -> int:
-    longest = max(len(cell) for cell in column if isinstance(cell, str))
+    texts = (_DATE if isinstance(cell, Moment) else cell for cell in column)
+    longest = max(len(text) for text in texts if isinstance(text, str))
     return min(max(longest + 2, _WIDTHS[0]), _WIDTHS[-1])
 
 
 def _in_workbook(value: Cell, is_a_chance: bool) -> object:
     if isinstance(value, str):
         return without_marks(value)[:_LONGEST_CELL] or None
+    if isinstance(value, Moment):
+        return {"value": value._asdict(), "format": _DATE}
     return {"value": value, "format": "0.00%"} if is_a_chance and value is not None else value
 
 

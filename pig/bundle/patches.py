@@ -12,8 +12,12 @@ from pig.bundle import BuildError
 
 Patch = tuple[str, str]  # a pattern, and what replaces its first match
 
-# It would zip a large sheet in a worker, which the page's security policy forbids.
-_SPREADSHEET_JS: list[Patch] = [(r"<16e4\)try", "<Infinity)try")]
+_SPREADSHEET_JS: list[Patch] = [
+    # It would zip a large sheet in a worker, which the page's security policy forbids.
+    (r"<16e4\)try", "<Infinity)try"),
+    # It looks up each text in a plain object, which already has a `constructor`.
+    (r"=\{\},\{getSharedStrings", "=Object.create(null),{getSharedStrings"),
+]
 _PYSCRIPT_JS: list[Patch] = [
     # The loader starts Pyodide itself. Stock PyScript would take its blob URL for a version
     # number and go to a CDN.

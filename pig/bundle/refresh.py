@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from pig.bundle import page_words
@@ -20,6 +20,7 @@ from pig.bundle.pages import TEMPLATE
 from pig.bundle.runtime import package_files
 
 _PACKAGE = Path(__file__).parent.parent
+_KEYWORDS = {**DEFAULT_KEYWORDS, "counted": (1, 2)}
 
 
 def template() -> Catalog:
@@ -27,7 +28,9 @@ def template() -> Catalog:
     catalogue = Catalog()
     for path, message in _in_the_page():
         catalogue.add(message, locations=[(path, 0)])
-    found = extract_from_dir(_PACKAGE, comment_tags=["TRANSLATORS:"], strip_comment_tags=True)
+    found = extract_from_dir(
+        _PACKAGE, keywords=_KEYWORDS, comment_tags=["TRANSLATORS:"], strip_comment_tags=True
+    )
     for path, _line, id_, comments, _context in found:
         catalogue.add(id_, locations=[(f"pig/{path}", 0)], auto_comments=comments)
     return catalogue

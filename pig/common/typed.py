@@ -22,6 +22,7 @@ _EMOJI_PARTS = "[\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faf
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _TURKISH = str.maketrans("I\u0130", "\u0131i")
 _STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u02bc\u201c\u201d", "'''\"\"")
+_LONGEST_NORMALISED = 500  # characters: sorting a tower of accents takes the square of its height
 _GROUPED = r"\d{1,3}(?:[\s,.'\u2019\u066c\u060c\uff0c\uff0e]\d{3})+"
 
 
@@ -29,6 +30,8 @@ def clean_name(text: str) -> str:
     """The name trimmed and composed, or "" if nothing in it can be seen."""
     text = _EDGES.sub("", _LONE_SURROGATES.sub("\ufffd", _CONTROLS.sub(" ", text)))
     visible = any(unicodedata.category(c)[0] != "Z" and not _takes_no_room(c) for c in text)
+    if len(text) > _LONGEST_NORMALISED:
+        return text if visible else ""  # which is too long for any name
     return unicodedata.normalize("NFC", text) if visible else ""
 
 
@@ -43,7 +46,7 @@ def name_length(name: str) -> int:
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for names that differ only by case, spacing, Unicode form or unseen characters."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    folded = _plain(_plain(name).casefold())
     seen = (c for c in folded if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
     return " ".join("".join(seen).split())
 
@@ -51,7 +54,7 @@ def name_key(name: str) -> str:
 @lru_cache(maxsize=4096)
 def name_keys(name: str) -> tuple[str, str]:
     """`name_key` by the usual rules of case, and by Turkish ones, where the small I is ı."""
-    return name_key(name), name_key(unicodedata.normalize("NFKC", name).translate(_TURKISH))
+    return name_key(name), name_key(_plain(name).translate(_TURKISH))
 
 
 def same_name(a: str, b: str) -> bool:
@@ -92,6 +95,10 @@ def whole_number(text: str, allowed: range) -> int | None:
     if re.fullmatch(_GROUPED, text) and int(text[0]):
         text = re.sub(r"\D", "", text)
     return int(text) if text.isdecimal() and int(text) in allowed else None
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name[:_LONGEST_NORMALISED])
 
 
 def _takes_no_room(char: str) -> bool:

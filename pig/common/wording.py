@@ -1,11 +1,24 @@
 """English words in the layers that do not translate. A screen translates them later."""
 
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 
 def N_(message: str) -> str:
     """Marks a message for the catalogues, and leaves it in English."""
     return message
+
+
+class Called(NamedTuple):
+    """What a sort of thing is called, so that a screen can count it in any language."""
+
+    one: str
+    many: str = ""  # "" if the number is never said
+    name: str = ""  # for the blank of that name
+
+
+def counted(one: str, many: str) -> Called:
+    """Mark a singular and a plural for the catalogues."""
+    return Called(one, many)
 
 
 class PigError(ValueError):

@@ -1,13 +1,15 @@
 """Backups: all that a person made, in one file to keep or to move."""
 
 import json
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pig.common.jobs import Job, stage
+from pig.common.wording import Called
 from pig.records import old_formats
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES
-from pig.records.contents import Contents
-from pig.records.inventory import INVENTORY
+from pig.records.inventory import IN_BACKUP
 from pig.records.json_text import compact, parse
 from pig.records.kind import FORMAT, Kind, check_version, require
 from pig.records.practice import DAYS, RETRIES
@@ -18,7 +20,7 @@ from pig.records.stored_games import StoredGames
 _NAME = "pig-dice"
 LARGEST = 20 * 1024 * 1024
 KINDS: tuple[Kind[Any], ...] = (GAMES, SAVED_CLASSES, CLASS_GAMES, DAYS, RETRIES)
-VALUES = [key for key, handling in INVENTORY.items() if handling.backup and key[-1] != ":"]
+Contents = Counter[Called]  # how many there are of each sort of thing
 
 
 class Backup(NamedTuple):
@@ -42,13 +44,17 @@ def export(stored: StoredGames) -> Job[Exported]:
         try:
             if record := stored.load(record_id) if kind is GAMES else store.load(kind, record_id):
                 records[kind].append(record)
-                contents.add(record)
+                contents[kind.called(record)] += 1
         except SaveError:
             damaged += 1
         yield done / len(wanted)
-    values = {key: text for key in VALUES if (text := store.storage.get(key))}
-    contents.values += values
-    return Exported(_text(Backup(records, values)), contents, damaged)
+    values = {key: text for key in IN_BACKUP if (text := store.storage.get(key))}
+    return Exported(_text(Backup(records, values)), contents + contents_of(values), damaged)
+
+
+def contents_of(keys: Iterable[str]) -> Contents:
+    """Count the values that have these keys."""
+    return Contents(Called(IN_BACKUP[key].called) for key in keys)
 
 
 def of_one(game: SavedGame) -> str:
@@ -64,15 +70,15 @@ def check_size(size: int) -> None:
 def read(content: bytes) -> Job[Backup]:
     """Read and check a whole file, of any format. Raises `SaveError` if any of it is wrong."""
     data, records = _parsed(content), {}
-    renames = old_formats.read_renames(data.pop(old_formats.IN_BACKUP, []))
+    renames = old_formats.read_renames(data.pop(old_formats.OLD_RENAMES, []))
     for kind in KINDS:
         checking = _checked(kind, data.pop(kind.in_backup, []), renames)
         records[kind] = yield from stage(checking, 0 if kind is GAMES else 1, 1)
     values = data.pop("values", {})
     require(type(values) is dict and all(type(text) is str for text in values.values()), "values")
     values = old_formats.upgraded_values(values)
-    unknown = [name for name in (*data, *values) if name not in ("format", "version", *VALUES)]
-    return Backup(records, {key: values[key] for key in VALUES if key in values}, tuple(unknown))
+    unknown = [name for name in (*data, *values) if name not in ("format", "version", *IN_BACKUP)]
+    return Backup(records, {key: values[key] for key in IN_BACKUP if key in values}, tuple(unknown))
 
 
 def _text(backup: Backup) -> str:

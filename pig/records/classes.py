@@ -10,10 +10,11 @@ from pig.class_game.rounds import PUPILS, ClassRules, ClassState, Round
 from pig.class_game.settings import ClassError, check_class_rules, pupils_error
 from pig.class_game.totals import PLAYED, TOTALS
 from pig.common.typed import clean_name, name_key
+from pig.common.wording import N_, Called, counted
 from pig.game.dice import Faces
 from pig.game.setup import DICE
 from pig.records import inventory
-from pig.records.kind import FORMAT, ID, Kind, only_set, require
+from pig.records.kind import FORMAT, ID, Kind, new_id, only_set, require
 from pig.records.save_error import SaveError
 from pig.records.times import TIMES
 
@@ -45,22 +46,6 @@ class ClassGame(NamedTuple):
         numbers = tuple(str(pupil + 1) for pupil in range(len(self.state.names)))
         return self._replace(state=self.state._replace(names=numbers))
 
-    def moved_on_to(self, other: "ClassGame") -> "ClassGame | None":
-        """Return this game with the other's further throws, if they continue its own."""
-        ours, theirs = self.state, other.state
-        is_same = (ours.rules, len(ours.names)) == (theirs.rules, len(theirs.names))
-        if not is_same or ours.phase == "over" or other.time <= self.time or ours == theirs:
-            return None
-        *earlier, now = ours.rounds
-        then = theirs.rounds[min(len(ours.rounds), len(theirs.rounds)) - 1]
-        continues = (
-            list(theirs.rounds[:-1][: len(earlier)]) == earlier
-            and then.throws[: len(now.throws)] == now.throws
-            and all(sat in (None, later) for sat, later in zip(now.sat, then.sat, strict=True))
-        )
-        state = theirs._replace(names=ours.names)
-        return other._replace(label=self.label, state=state) if continues else None
-
     def is_of_class(self, label: str, names: tuple[str, ...]) -> bool:
         """By its label, or where either has none, by having most of the same pupils."""
         if label and self.label:
@@ -86,7 +71,7 @@ def class_id(label: str) -> str:
 
 
 class _ClassGames(Kind[ClassGame]):
-    prefix = inventory.CLASS_GAME
+    prefix = "class-game:"
     required: ClassVar = {"began": int, "revision": str, "label": str, "rules": dict, "dice": str}
     required |= {"names": list, "played": list, "entered": str, "totals": list}
     optional: ClassVar = {"order": int, "absent": list, "ended_early": bool}
@@ -149,9 +134,23 @@ class _ClassGames(Kind[ClassGame]):
     def is_finished(self, record: ClassGame) -> bool:
         return record.state.phase == "over"
 
+    def called(self, record: ClassGame) -> Called:
+        if self.is_finished(record):
+            return counted("{count} class game", "{count} class games")
+        return Called(N_("a class game in progress"))
+
+    def moved_on(self, ours: ClassGame, theirs: ClassGame) -> ClassGame | None:
+        if theirs.time <= ours.time or not _continues(ours.state, theirs.state):
+            return None
+        state = theirs.state._replace(names=ours.state.names)
+        return theirs._replace(label=ours.label, state=state, revision=new_id())
+
+    def substance(self, record: ClassGame) -> object:
+        return record.state
+
 
 class _SavedClasses(Kind[SavedClass]):
-    prefix = inventory.CLASS
+    prefix = "class:"
     required: ClassVar = {"label": str, "names": list}
     in_backup = "classes"
 
@@ -163,6 +162,26 @@ class _SavedClasses(Kind[SavedClass]):
         label = _label(data["label"])
         require(data["id"] == class_id(label), "id")
         return SavedClass(data["id"], data["time"], label, _names(data["names"]))
+
+    def called(self, record: SavedClass) -> Called:
+        return Called(N_("the class {name}"), name=record.label)
+
+    def substance(self, record: SavedClass) -> object:
+        return set(record.names)
+
+
+def _continues(ours: ClassState, theirs: ClassState) -> bool:
+    """Say whether theirs is our unfinished game, at a later point."""
+    is_same = (ours.rules, len(ours.names)) == (theirs.rules, len(theirs.names))
+    if not is_same or ours.phase == "over" or ours == theirs:
+        return False
+    *earlier, now = ours.rounds
+    then = theirs.rounds[min(len(ours.rounds), len(theirs.rounds)) - 1]
+    return (
+        list(theirs.rounds[:-1][: len(earlier)]) == earlier
+        and then.throws[: len(now.throws)] == now.throws
+        and all(sat in (None, later) for sat, later in zip(now.sat, then.sat, strict=True))
+    )
 
 
 def _rules(data: dict[str, Any]) -> ClassRules:

@@ -56,13 +56,22 @@ class FarGames:
 
     def go_on_with(self, linked: SavedGame, ours: SavedGame) -> None:
         """Take a link's moves in place of those here. The names and the seat stay ours."""
-        if not ours.leads_to(linked):
-            for part in GAMES.parts:
-                self._store.delete(part, ours.id)
         time = self._store.time(after=ours.time)
         self.save(
             linked.with_players_of(ours)._replace(time=time, order=ours.order, revision=new_id())
         )
+
+    def latest_rematch(self, game_id: str) -> str:
+        """Follow a game's rematches, and return the id of the last that is here."""
+        while self._store.find(GAMES, rematch_id(game_id)):
+            game_id = rematch_id(game_id)
+        return game_id
+
+    def followed_by(self, game_id: str) -> SavedGame | None:
+        """Find the finished far game of which this one is the rematch."""
+        earlier = next((each for each in self._store.ids(GAMES) if rematch_id(each) == game_id), "")
+        game = self._store.find(GAMES, earlier)
+        return game if game and game.state.over and game.seat is not None else None
 
     def _note_change(self, key: str | None) -> None:
         """Read the list again only if one of its own games has changed."""

@@ -8,6 +8,7 @@ from pig.records.save_format import GAMES, SavedGame, suits_far_play
 
 ADDRESS = "#review/shared/"
 TURN_ADDRESS = "#play/turn/"
+_NEWER = ("newer", "rules")  # a later release may have a new format, or a new rule set
 _LONGEST_MESSAGE = 100_000
 _LONGEST_GAME = 50_000  # characters, unpacked
 
@@ -49,7 +50,15 @@ def turn_in(message: str) -> str:
     codes = [pack(found.text) for found in find_codes("".join(unwrapped(message)), _LONGEST_GAME)]
     if not codes:
         raise SaveError.because("link" if "turn" in message and "#" in message else "no-link")
-    return TURN_ADDRESS + max(codes, key=lambda code: len(turn_at(code).moves))
+    try:
+        games = {code: turn_at(code) for code in codes}
+    except SaveError as error:
+        if error.code != "newer-link":
+            raise
+        return TURN_ADDRESS + codes[-1]  # opening it fetches the newer release
+    if len({game.id for game in games.values()}) > 1:
+        raise SaveError.because("several-games")
+    return TURN_ADDRESS + max(codes, key=lambda code: len(games[code].moves))
 
 
 def _link(address: str, game: SavedGame) -> str | None:
@@ -64,4 +73,7 @@ def _game_in(code: str) -> SavedGame:
         raise SaveError.because("long-link", most=LONGEST_CODE)
     if text is None:
         raise SaveError.because("link")
-    return for_others(GAMES.from_data(upgraded(GAMES.prefix, parse(text))))
+    try:
+        return for_others(GAMES.from_data(upgraded(GAMES.prefix, parse(text))))
+    except SaveError as error:
+        raise SaveError.because("newer-link") if error.code in _NEWER else error from None

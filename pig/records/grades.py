@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from pig.records import inventory
 from pig.records.kind import Kind, is_list, require
 from pig.strategy.bots import FIXED_COMPUTERS
 
@@ -31,7 +30,7 @@ class Grades(NamedTuple):
 
 
 class _Grades(Kind[Grades]):
-    prefix = inventory.GRADE
+    prefix = "grade:"
     is_derived = True
 
     def to_data(self, record: Grades) -> Any:

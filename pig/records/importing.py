@@ -6,13 +6,11 @@ from itertools import count
 from typing import Any
 
 from pig.common.jobs import Job
-from pig.records.backup import KINDS, Backup
+from pig.records.backup import KINDS, Backup, Contents, contents_of
 from pig.records.classes import CLASS_GAMES, LONGEST_LABEL, SAVED_CLASSES, SavedClass, class_id
-from pig.records.contents import Contents
 from pig.records.far_games import FarGames
-from pig.records.inventory import LATEST, PEOPLE, RULE, RULE_AUTHOR, SETUP
-from pig.records.kind import Kind, new_id
-from pig.records.people import merged, people_in, text_of
+from pig.records.inventory import IN_BACKUP, LATEST
+from pig.records.kind import Kind
 from pig.records.practice import RETRIES
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
@@ -30,11 +28,14 @@ class Import:
         self.added, self.moved_on, self.known = Contents(), Contents(), Contents()
         self.differed = Contents()  # so ours stayed
         self.left_out = Contents()  # games under way, since one is under way here
+        self.endings_left_out = 0  # finished games that went differently here
+        self.players: dict[tuple[str, str], None] = {}  # the names and types in the added games
+        self.different_values: list[str] = []  # their keys
         self.ids: dict[str, str] = {}  # by a game's id in the file, its id here
         self.labels: dict[str, str] = {}  # the same for a class's label
         self._games, self._far_games, self._store = games, far_games, games.store
-        self._far: list[str] = []  # the ids of games for the list of far games
         self._changes: dict[str, str | None] = {}
+        self._new: dict[str, SavedGame] = {}  # by id, the games that are about to be stored
 
     def run(self) -> Job[None]:
         """Add all that is new. Raises `SaveError`, and changes nothing, if there is no room."""
@@ -56,7 +57,8 @@ class Import:
             places = [self._games.latest_order(), *(game.order for game in games)]
             believed = (place for place in places if is_believable(place, self._store.clock()))
             changes[LATEST] = str(max(believed, default=0))
-        changes |= self._far_games.list_with([i for i in self._far if GAMES.prefix + i in changes])
+        far = [g.id for g in self._new.values() if g.is_open and GAMES.prefix + g.id in changes]
+        changes |= self._far_games.list_with(far)
         if changes and not storage.put_all(changes):
             raise SaveError.because(storage.error or "full")
 
@@ -74,16 +76,22 @@ class Import:
         return record
 
     def _id_for(self, game: SavedGame) -> str:
-        """Keep its id, unless a game with other rules or another goal has that one."""
-        aim = game.state.setup.rules, game.state.setup.goal
-        ending = f"-{zlib.crc32(repr(aim).encode()):08x}"
-        first = game.id.removesuffix(ending)
-        choices = dict.fromkeys((game.id, first, first[:40] + ending))
-        here = {each: self._store.find(GAMES, each) for each in choices}
-        for game_id, ours in here.items():
-            if ours and (ours.state.setup.rules, ours.state.setup.goal) == aim:
-                return game_id
-        return next((game_id for game_id, ours in here.items() if ours is None), game.id)
+        """Find a game's id here. One that ended otherwise than ours is another game.
+
+        Its id is then made from the original one and its moves, so every device gives it the same.
+        """
+        if not game.state.over:
+            return game.id
+        setup = game.state.setup
+        played = f"{setup.rules.key} {setup.goal} {setup.head_starts} {game.moves}"
+        mark = f"-{zlib.crc32(played.encode()):08x}"
+        original = game.id.removesuffix(mark)
+        marked = original[:40] + mark
+        if self._store.find(GAMES, marked):
+            return marked
+        ours = self._store.find(GAMES, original) or self._new.get(original)
+        is_another = ours and not ours.agrees_with(game) and _is_at_one_table(ours, game)
+        return marked if is_another else original
 
     def _label_for(self, saved: SavedClass) -> str:
         """Keep its label, unless a class with other pupils has that one."""
@@ -111,22 +119,33 @@ class Import:
         try:
             way = self._store.make_way(kind, theirs.id)
         except SaveError:  # a newer version has stored its own copy
-            self.differed.add(theirs)
+            self.differed[kind.called(theirs)] += 1
             return
-        if ours := self._store.find(kind, theirs.id):
-            later = ours.moved_on_to(theirs) if kind.pointer else None
-            if later is None:
-                (self.known if _says_the_same(ours, theirs) else self.differed).add(ours)
-                return
-            theirs = later._replace(revision=new_id())
-        elif not kind.is_finished(theirs) and getattr(theirs, "seat", None) is None:
+        ours = self._store.find(kind, theirs.id)
+        record = kind.moved_on(ours, theirs) if ours else theirs
+        if record is None:
+            self._note_that_ours_stays(kind, ours, theirs)
+            return
+        if not (ours or kind.is_finished(record)) and getattr(record, "seat", None) is None:
             if self._is_under_way(kind):
-                self.left_out.add(theirs)
+                self.left_out[kind.called(record)] += 1
                 return
-            self._changes[kind.pointer] = theirs.id
-        self._far += [theirs.id] if kind is GAMES and theirs.is_open else []
-        (self.moved_on if ours else self.added).add(theirs)
-        self._changes |= way | {kind.prefix + theirs.id: kind.encode(theirs)}
+            self._changes[kind.pointer] = record.id
+        (self.moved_on if ours else self.added)[kind.called(record)] += 1
+        self._changes |= way | {kind.prefix + record.id: kind.encode(record)}
+        if kind is GAMES:
+            self._new[record.id], setup = record, record.state.setup
+            self.players |= (
+                {} if ours else dict.fromkeys(zip(setup.names, setup.types, strict=True))
+            )
+
+    def _note_that_ours_stays(self, kind: Kind[Any], ours: Any, theirs: Any) -> None:
+        if kind.substance(ours) == kind.substance(theirs):
+            self.known[kind.called(ours)] += 1
+        elif kind is GAMES and theirs.state.over and theirs.moves != ours.moves:
+            self.endings_left_out += 1
+        else:
+            self.differed[kind.called(ours)] += 1
 
     def _is_under_way(self, kind: Kind[Any]) -> bool:
         game_id, text = self._store.in_play(kind)
@@ -137,20 +156,21 @@ class Import:
     def _values(self) -> dict[str, str]:
         changes: dict[str, str] = {}
         for key, theirs in self.backup.values.items():
-            ours = self._store.storage.get(key)
-            if key == PEOPLE:
-                everyone = text_of(merged(people_in(ours), people_in(theirs)))
-                changes |= {key: everyone} if people_in(everyone) != people_in(ours) else {}
-            elif ours is None and not (key == RULE_AUTHOR and RULE in self.differed.values):
-                changes[key] = theirs
-            elif ours not in (None, theirs) and key != SETUP:  # which always differs
-                self.differed.values.append(key)
-        self.added.values += changes
+            ours, value = self._store.storage.get(key), IN_BACKUP[key]
+            if ours is None:
+                changes |= {} if value.goes_with in self.different_values else {key: theirs}
+            elif value.merge:
+                changes |= {} if (both := value.merge(ours, theirs)) == ours else {key: both}
+            elif ours != theirs:
+                self.different_values.append(key)
+        self.added += contents_of(changes)
+        self.differed += contents_of(self.different_values)
         return changes
 
 
-def _says_the_same(ours: Any, theirs: Any) -> bool:
-    """Compare two copies of a record, leaving out what each device notes for itself."""
-    if isinstance(ours, SavedClass):
-        return True  # or it would have got another label
-    return bool(ours.state == theirs.state if hasattr(ours, "state") else ours[2:] == theirs[2:])
+def _is_at_one_table(*games: SavedGame) -> bool:
+    """Say whether these have the screen's dice, and no player far away.
+
+    Other games can differ by an Undo, or by a turn that was played twice, and still be one game.
+    """
+    return not any(game.state.setup.real_dice or game.seat is not None for game in games)

@@ -1,63 +1,64 @@
-"""The one list of what is stored. Backups and Delete everything both follow it.
+"""The keys of the stored values. Records, such as games, have theirs in their `Kind`.
 
-A key that ends in a colon begins many keys: one for each record, with the record's id after it.
+Delete everything removes every key but those that are marked `_lasting`.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-
-class Handling(NamedTuple):
-    backup: bool  # a backup holds it
-    delete: bool  # Delete everything removes it
+from pig.common.wording import N_
+from pig.records.person import merged_texts
 
 
-INVENTORY: dict[str, Handling] = {}
+class Value(NamedTuple):
+    """How a value that people made is backed up, described and imported."""
+
+    called: str  # in a list of things, as in "Exported 2 games and …"
+    merge: Callable[[str, str], str] | None  # from ours and theirs. With None, ours stays
+    goes_with: str  # the key of a value without which it makes no sense
 
 
-def _stored(key: str, *, backup: bool = False, delete: bool = False) -> str:
-    INVENTORY[key] = Handling(backup, delete)
+IN_BACKUP: dict[str, Value] = {}
+LASTING: set[str] = set()
+
+
+def _made(
+    key: str, called: str, merge: Callable[[str, str], str] | None = None, goes_with: str = ""
+) -> str:
+    IN_BACKUP[key] = Value(called, merge, goes_with)
     return key
 
 
-def handling_of(key: str) -> Handling | None:
-    """Look up a key in the list. Returns None for one that is not there."""
-    name, colon, _record_id = key.partition(":")
-    return INVENTORY.get(name + colon)
+def _lasting(key: str) -> str:
+    LASTING.add(key)
+    return key
 
 
-# What people make
-GAME = _stored("game:", backup=True, delete=True)
-CLASS_GAME = _stored("class-game:", backup=True, delete=True)
-CLASS = _stored("class:", backup=True, delete=True)
-PRACTICE_DAY = _stored("practice:", backup=True, delete=True)
-TRIES = _stored("retries:", backup=True, delete=True)  # at one game's mistakes
-SETUP = _stored("setup", backup=True, delete=True)  # the last one, which the form offers again
-PEOPLE = _stored("people", backup=True, delete=True)  # each name's face and head start
-RULE = _stored("rule-draft", backup=True, delete=True)
-RULE_AUTHOR = _stored("rule-author", backup=True, delete=True)
-CONTEST_LINKS = _stored("contest-links", backup=True, delete=True)
+# What people make. The last setup differs on every device, so an import does not mention it.
+SETUP = _made("setup", N_("the names in the form"), merge=lambda ours, _theirs: ours)
+PEOPLE = _made("people", N_("the players’ faces and head starts"), merge=merged_texts)
+RULE = _made("rule-draft", N_("a rule written in Python"))
+RULE_AUTHOR = _made("rule-author", N_("the name for handing in a rule"), goes_with=RULE)
+CONTEST_LINKS = _made("contest-links", N_("the links pasted for a contest"))
+LEFT_OUT = _made("contest-left-out", N_("the contest’s left-out entries"), goes_with=CONTEST_LINKS)
 
-# Bookkeeping
-TABLE = _stored("table", delete=True)  # the id of the game on the table
-CLASS_TABLE = _stored("class-table", delete=True)  # and of the class game on show
-LESSON = _stored("lesson", delete=True)  # the ids of a lesson's own games
-CONTEST_LEFT_OUT = _stored("contest-left-out", delete=True)  # the ids of those entries
-FAR_GAMES = _stored("far-games", delete=True)  # the ids of the far games that are still open
-EVENING = _stored("evening", delete=True)  # the ids of the games in the tally
-GRADE = _stored("grade:", delete=True)  # a finished game's, which can be worked out again
-SET_ASIDE = _stored("kept:", delete=True)  # a damaged value whose key was needed again
-RENAMING = _stored("renaming", delete=True)  # a rename, until it has reached every game
-LATEST = _stored("latest")  # the last place given out in the order of play
-DRIVER = _stored("driver")  # rewritten again and again by a tab that holds the computers back
-OLD_RENAMES = _stored("renames", delete=True)  # these three last until old_formats.py removes them
-OLD_TABLE = _stored("current", delete=True)
-OLD_FACES = _stored("characters", delete=True)
-_stored("csv", delete=True)  # a preference that format 3 may have left
+# Bookkeeping, which no backup holds
+TABLE = "table"  # the id of the game on the table
+CLASS_TABLE = "class-table"  # and of the class game on show
+LESSON = "lesson"  # the ids of a lesson's own games
+FAR_GAMES = "far-games"  # the ids of the far games that are still open
+EVENING = "evening"  # the ids of the games in the tally
+SET_ASIDE = "kept:"  # and an id: a damaged value whose key was needed again
+RENAMING = "renaming"  # a rename, until it has reached every game
+TOLD_TO_BACK_UP = "told-to-back-up"  # on once a teacher has been
+DRIVER = "driver"  # rewritten again and again by a tab that holds the computers back
+LATEST = _lasting("latest")  # the last place given out in the order of play
+CLEARED = _lasting("cleared")  # new with each Delete everything, so that every tab notices
 
 # Preferences. `storage.is_on` and `storage.switch` read and write those that are on or off.
-COACH = _stored("coach")
-MUTED = _stored("muted")
-PACE = _stored("pace")
-LANGUAGE = _stored("language")  # site/language.js writes it
-HINT = _stored("hint")  # on from a device's first game until its first choice
-HIDE_ANSWERS = _stored("hide-answers")  # in a class's data
+COACH = _lasting("coach")
+MUTED = _lasting("muted")
+PACE = _lasting("pace")
+LANGUAGE = _lasting("language")  # site/language.js writes it
+HINT = _lasting("hint")  # on from a device's first game until its first choice
+HIDE_ANSWERS = _lasting("hide-answers")  # in a class's data

@@ -1,4 +1,4 @@
-"""What each kind of record states: its key, its fields, and its checks."""
+"""What each kind of record states: its key, fields and checks, and how a backup treats it."""
 
 import os
 import re
@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
+from pig.common.wording import Called
 from pig.records.json_text import compact
 from pig.records.save_error import SaveError
 from pig.records.times import TIMES
@@ -38,6 +39,18 @@ class Kind(ABC, Generic[Record]):
 
     def is_finished(self, record: Record) -> bool:
         return True
+
+    def called(self, record: Record) -> Called:
+        """Say what a record is called, in the list of what a backup holds."""
+        return Called(self.in_backup)
+
+    def moved_on(self, ours: Record, theirs: Record) -> Record | None:
+        """Return our record with what an imported copy adds, or None if ours stays as it is."""
+        return None
+
+    def substance(self, record: Record) -> object:
+        """Return what two copies of a record must share, to count as the same in an import."""
+        return self.to_data(record) | {"time": None}
 
     def encode(self, record: Record) -> str:
         return compact(self.to_data(record))

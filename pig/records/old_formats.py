@@ -5,19 +5,21 @@ from typing import Any
 
 from pig.common.jobs import Job
 from pig.game.characters import ANIMALS, HUMAN
-from pig.records import inventory
-from pig.records.inventory import OLD_FACES, OLD_RENAMES, OLD_TABLE, PEOPLE, SETUP, TABLE
+from pig.records.inventory import PEOPLE, SET_ASIDE, SETUP, TABLE
 from pig.records.json_text import compact, parse, parsed_or_none
 from pig.records.kind import FORMAT, new_id, require
-from pig.records.people import Person, merged, people_in, person_at, share_in, text_of
+from pig.records.person import Person, merged, people_in, person_at, share_in, text_of
 from pig.records.players import Rename
 from pig.records.save_error import SaveError
+from pig.records.save_format import GAMES
 from pig.records.storage import SafeStorage
 from pig.records.times import TIMES
 
 # Formats 2 and 3 stored names as typed. Each rename applied to the games before its place.
 OldRenames = list[tuple[int, Rename]]
-IN_BACKUP = "renames"
+OLD_RENAMES = "renames"  # their key, and their name in a backup
+_OLD_TABLE, _OLD_FACES = "current", "characters"
+_CLASS_GAME = "class-game:"
 
 
 def upgraded(prefix: str, data: Any, renames: OldRenames | None = None) -> Any:
@@ -25,9 +27,9 @@ def upgraded(prefix: str, data: Any, renames: OldRenames | None = None) -> Any:
     if not _is_old(data):
         return data
     data = data | {"v": FORMAT}
-    if prefix == inventory.GAME:
+    if prefix == GAMES.prefix:
         _upgrade_game(data, renames or [])
-    if prefix == inventory.CLASS_GAME:  # format 2 could write a time just past the last
+    if prefix == _CLASS_GAME:  # format 2 could write a time just past the last
         data |= {key: TIMES[-1] for key in ("time", "began") if _is_just_past(data.get(key))}
     return data
 
@@ -50,19 +52,19 @@ def stored_renames(storage: SafeStorage) -> OldRenames | None:
 
 def move_old_table(storage: SafeStorage) -> None:
     """Put the game that format 1 pointed at on the table, once the table is free."""
-    if old := storage.get(OLD_TABLE):
-        if storage.get(f"{inventory.GAME}{storage.get(TABLE)}") is None:
+    if old := storage.get(_OLD_TABLE):
+        if storage.get(f"{GAMES.prefix}{storage.get(TABLE)}") is None:
             storage.put(TABLE, old)
-        text = storage.get(inventory.GAME + old) or ""
+        text = storage.get(GAMES.prefix + old) or ""
         is_waiting = storage.get(TABLE) != old and text and '"scores"' not in text
         if not (is_waiting or storage.error):
-            storage.put(OLD_TABLE, None)
+            storage.put(_OLD_TABLE, None)
 
 
 def upgraded_values(values: dict[str, str]) -> dict[str, str]:
     """Move the faces, and the last setup's head starts, into the list of people."""
     values = dict(values)
-    faces, setup = parsed_or_none(values.pop(OLD_FACES, None)), parsed_or_none(values.get(SETUP))
+    faces, setup = parsed_or_none(values.pop(_OLD_FACES, None)), parsed_or_none(values.get(SETUP))
     in_setup: list[Person] = []
     if type(setup) is dict and "head_starts" in setup:
         in_setup = _people_in_setup(setup)
@@ -74,9 +76,9 @@ def upgraded_values(values: dict[str, str]) -> dict[str, str]:
 
 def move_old_people(storage: SafeStorage) -> None:
     """Do what `upgraded_values` does to what is stored. The new list is written first."""
-    stored = {key: text for key in (PEOPLE, SETUP, OLD_FACES) if (text := storage.get(key))}
+    stored = {key: text for key in (PEOPLE, SETUP, _OLD_FACES) if (text := storage.get(key))}
     upgraded = upgraded_values(stored)
-    for key in (PEOPLE, SETUP, OLD_FACES):
+    for key in (PEOPLE, SETUP, _OLD_FACES):
         if upgraded.get(key) != stored.get(key):
             storage.put(key, upgraded.get(key))
 
@@ -89,17 +91,17 @@ def remove_renames(storage: SafeStorage) -> Job[None]:
     if (listed := storage.get(OLD_RENAMES)) is None:
         return
     renames = stored_renames(storage)
-    keys = [key for key in storage.everything() if key.startswith(inventory.GAME)]
+    keys = [key for key in storage.everything() if key.startswith(GAMES.prefix)]
     for done, key in enumerate(keys):
         yield done / len(keys)
         try:
             old = parse(storage.get(key) or "")
-            new = upgraded(inventory.GAME, old, renames)
+            new = upgraded(GAMES.prefix, old, renames)
         except SaveError:
             continue  # it stays as it is, and is offered as a download
         if storage.error or (new is not old and not storage.put_all({key: compact(new)})):
             return  # storage is full, so the next start tries again
-    set_aside = {inventory.SET_ASIDE + new_id(): listed} if renames is None else {}
+    set_aside = {SET_ASIDE + new_id(): listed} if renames is None else {}
     storage.put_all({**set_aside, OLD_RENAMES: None})
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any, ClassVar, NamedTuple
 
-from pig.records import inventory
+from pig.common.wording import N_, Called, counted
 from pig.records.kind import FORMAT, Kind, is_list, only_set, require
 
 ANSWERS = 5  # in a day
@@ -31,10 +31,13 @@ class Retries(NamedTuple):
 
 
 class _Days(Kind[Day]):
-    prefix = inventory.PRACTICE_DAY
+    prefix = "practice:"
     required: ClassVar = {"answers": list}
     optional: ClassVar = {"positions": list}
     in_backup = "practice"
+
+    def called(self, record: Day) -> Called:
+        return counted("{count} day of practice", "{count} days of practice")
 
     def to_data(self, record: Day) -> Any:
         data = {"v": FORMAT, "id": record.id, "time": record.time, "answers": record.answers}
@@ -52,9 +55,12 @@ class _Days(Kind[Day]):
 
 
 class _Retries(Kind[Retries]):
-    prefix = inventory.TRIES
+    prefix = "retries:"
     required: ClassVar = {"tries": list}
     in_backup = "retries"
+
+    def called(self, record: Retries) -> Called:
+        return Called(N_("practice on past mistakes"))
 
     def to_data(self, record: Retries) -> Any:
         return {"v": FORMAT} | record._asdict()

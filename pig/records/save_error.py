@@ -32,6 +32,11 @@ class SaveError(PigError):
         "unfinished": N_("It is not finished."),
         # A link
         "link": N_("The link is cut short or mangled. Please ask for it again."),
+        "newer-link": N_(
+            "It needs a newer version of Pig Dice. Open the link again when you are online. "
+            "If you play from a file, download the game again."
+        ),
+        "several-games": N_("That has links to more than one game. Paste only the latest message."),
         "no-link": N_("There is no link to a game in that. Paste the whole message."),
         "long-link": N_("The link is longer than any game’s, which has at most {most} characters."),
         # A backup

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from pig.common.typed import name_key
+from pig.common.wording import N_, Called, counted
 from pig.game.characters import HUMAN, TYPES, cast
 from pig.game.result import Result
 from pig.game.rules import RULES
@@ -13,12 +14,13 @@ from pig.game.setup import GOALS, Setup, SetupError, check_setup
 from pig.game.turns import HOLD, Move, State, apply, opening
 from pig.records import inventory
 from pig.records.grades import GRADES, Grade
-from pig.records.kind import FORMAT, ID, Kind, only_set, require
+from pig.records.kind import FORMAT, ID, Kind, new_id, only_set, require
 from pig.records.practice import RETRIES
 from pig.records.save_error import SaveError
 from pig.records.times import TIMES
 
 _POINTS = range(2**16)
+FINISHED_GAME = counted("{count} game", "{count} games")
 
 
 class SavedGame(NamedTuple):
@@ -50,13 +52,9 @@ class SavedGame(NamedTuple):
         same_setup = self.state.setup == other.with_players_of(self).state.setup
         return same_setup and other.moves[: len(self.moves)] == self.moves
 
-    def moved_on_to(self, other: "SavedGame") -> "SavedGame | None":
-        """Return this game with the other's further moves, if they continue its own."""
-        is_further = self.leads_to(other) and len(other.moves) > len(self.moves)
-        if not is_further or (self.state.setup.real_dice and other.time <= self.time):
-            return None  # with real dice, the other may be from before an Undo
-        coached = self.coached or other.coached
-        return other.with_players_of(self)._replace(order=self.order, coached=coached)
+    def agrees_with(self, other: "SavedGame") -> bool:
+        """Say whether the two are one game, of which either may have got further."""
+        return self.leads_to(other) or other.leads_to(self)
 
     def with_players_of(self, other: "SavedGame") -> "SavedGame":
         """Return this game with the names, faces and seat that the other has."""
@@ -86,7 +84,7 @@ class Summary(NamedTuple):
 
 
 class _Games(Kind[SavedGame]):
-    prefix = inventory.GAME
+    prefix = "game:"
     required: ClassVar[dict[str, type]] = {"order": int, "revision": str, "rules": str}
     required |= {"goal": int, "start": str, "names": list, "types": list, "moves": str}
     optional: ClassVar[dict[str, type]] = {"characters": list, "dice": str, "entered": str}
@@ -148,6 +146,24 @@ class _Games(Kind[SavedGame]):
 
     def is_finished(self, record: SavedGame) -> bool:
         return record.state.over
+
+    def called(self, record: SavedGame) -> Called:
+        if record.state.over:
+            return FINISHED_GAME
+        if record.seat is None:
+            return Called(N_("a game in progress"))
+        return counted("{count} unfinished game far away", "{count} unfinished games far away")
+
+    def moved_on(self, ours: SavedGame, theirs: SavedGame) -> SavedGame | None:
+        is_further = ours.leads_to(theirs) and len(theirs.moves) > len(ours.moves)
+        if not is_further or (ours.state.setup.real_dice and theirs.time <= ours.time):
+            return None  # with real dice, theirs may be from before an Undo
+        return theirs.with_players_of(ours)._replace(
+            order=ours.order, coached=ours.coached or theirs.coached, revision=new_id()
+        )
+
+    def substance(self, record: SavedGame) -> object:
+        return record.state
 
 
 GAMES = _Games()

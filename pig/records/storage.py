@@ -1,7 +1,10 @@
 """Keys and texts, saved in the browser when it can, and in memory when it cannot."""
 
+import os
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
+
+from pig.records.inventory import CLEARED, LASTING
 
 PREFIX = "pig-dice:"  # all of one owner's GitHub Pages projects share their storage
 
@@ -16,6 +19,9 @@ class BrowserStorage(Protocol):
     def everything(self) -> dict[str, str]: ...
     def ask_to_keep(self) -> None:
         """Ask the browser never to clear this storage by itself."""
+
+    def is_kept(self) -> bool:
+        """Whether it has promised that."""
 
 
 # From what a key held when a write began to wait, and what another tab has put there since, to
@@ -39,6 +45,17 @@ class SafeStorage:
         self._waiting: dict[str, _Waiting] = {}
         self._listeners: list[Callable[[str | None], None]] = []
         self._everything: dict[str, str] | None = None
+        self._cleared = self._in_browser(CLEARED)  # as it was when this tab opened
+        self._was_cleared_here = False
+
+    @property
+    def was_cleared(self) -> bool:
+        """Whether any tab has deleted everything since this one opened. It then writes nothing."""
+        return self._was_cleared_here or self._in_browser(CLEARED) != self._cleared
+
+    @property
+    def is_kept(self) -> bool:
+        return self._browser is not None and self._browser.is_kept()
 
     @property
     def error(self) -> Literal["blocked", "full"] | None:
@@ -96,6 +113,17 @@ class SafeStorage:
         self.retry()
         return True
 
+    def clear(self) -> None:
+        """Delete everything but the preferences."""
+        self.read_again()
+        removals = [(key, None) for key in self.everything() if key not in LASTING]
+        mark = CLEARED, os.urandom(8).hex()
+        # The mark goes first to stop other tabs, and again in case there was no room for it.
+        for key, text in (mark, *removals, mark):
+            self._write_to_browser(key, text)
+        self._waiting, self._was_cleared_here = {}, True
+        self._changed(None)
+
     def read_again(self, key: str | None = None) -> None:
         """Another tab has changed this key, or may have changed any."""
         self._changed(key)
@@ -126,6 +154,9 @@ class SafeStorage:
         return self._browser.get(PREFIX + key) if self._browser else None
 
     def _write(self, key: str, text: str | None) -> bool:
+        return self.was_cleared or self._write_to_browser(key, text)
+
+    def _write_to_browser(self, key: str, text: str | None) -> bool:
         if self._browser is None:
             return False
         try:

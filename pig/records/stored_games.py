@@ -46,6 +46,10 @@ class StoredGames:
         """Make a game with its place in the order of play. It is not stored yet."""
         return SavedGame(new_id(), self.store.time(), self.next_order(), new_id(), opening(setup))
 
+    def dated(self, game: SavedGame) -> SavedGame:
+        """Give today's date to a game that came in a turn's link, which has none."""
+        return game if game.time else game._replace(time=self.store.time(), order=self.next_order())
+
     def save(self, game: SavedGame) -> None:
         self.store.save(GAMES, game.id, game)
 

@@ -1,6 +1,7 @@
 """The browser's storage, clock and files."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -46,6 +47,9 @@ class LocalStorage:
     def ask_to_keep(self) -> None:
         window.pigStored.askToKeep()
 
+    def is_kept(self) -> bool:
+        return bool(window.pigStored.isKept())
+
     def everything(self) -> dict[str, str]:
         # One crossing from JavaScript, rather than two for every key.
         return dict(json.loads(window.JSON.stringify(window.Object.entries(self._storage))))
@@ -65,21 +69,33 @@ class PageScheduler:
         return int(window.Date.now())
 
     def today(self) -> str:
-        date = window.Date.new(window.Date.now())
-        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+        return today()
 
     def later(self, delay_ms: int, action: Action, redraw: bool) -> Action:
         number = next(self._numbers)
         self._actions[number] = partial(then_redraw, action) if redraw else action
-        if delay_ms:
-            window.setTimeout(self._fire, delay_ms, number)
-        else:  # a hidden tab gets only one timer a second, but every message at once
+        window.setTimeout(self._fire, delay_ms, number)
+        # A hidden tab gets only one timer a second, but every message at once. The timer is still
+        # needed, because WebKit may close the channel while the app is suspended.
+        if not delay_ms:
             self._channel.port2.postMessage(number)
         return lambda: self._actions.pop(number, None)
 
     def _run(self, number: int) -> None:
         if action := self._actions.pop(number, None):
             action()
+
+
+def today() -> str:
+    date = window.Date.new(window.Date.now())
+    return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+
+def dated(name: str) -> str:
+    """Put today's date into a file's name, so that one file never replaces another."""
+    stem, _dot, extension = name.rpartition(".")
+    words = re.findall(r"[^\s\\/:*?\"<>|.-]+", stem)
+    return f"{'-'.join(words)}-{today()}.{extension}"
 
 
 def has_motion() -> bool:
@@ -100,7 +116,7 @@ def download(name: str, text: str, done: Callable[[bool], None] = lambda _saved:
     """Save a file. `done` is told whether it was saved, since a share sheet can be cancelled."""
     kinds = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
     tell = create_proxy(lambda saved: then_redraw(partial(done, saved)))
-    window.pigFiles.save(name, text, kinds[name.rpartition(".")[2]], tell)
+    window.pigFiles.save(dated(name), text, kinds[name.rpartition(".")[2]], tell)
 
 
 def public_address() -> str:

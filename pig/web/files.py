@@ -9,12 +9,13 @@ from pyscript.ffi import create_proxy
 
 from pig.app.sharing import Outcome, Shared
 from pig.app.sheet import Sheet, for_workbook
+from pig.web.browser import dated
 from pig.web.dom import on
 from pig.web.redraw import then_redraw
 
 
 def download_workbook(name: str, sheets: Sequence[Sheet]) -> None:
-    window.pigFiles.saveWorkbook(f"{name}.xlsx", json.dumps(for_workbook(sheets)))
+    window.pigFiles.saveWorkbook(dated(f"{name}.xlsx"), json.dumps(for_workbook(sheets)))
 
 
 def share(text: str, done: Callable[[Shared], object]) -> None:

@@ -1,12 +1,9 @@
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from pig.bundle import npm
-from pig.records.inventory import handling_of
-from pig.records.storage import PREFIX
 from tests.browser.host import Host
 from tests.browser.player import FAST_CLOCK, LOADED_DICE, PHONE, Player, launch
 
@@ -26,18 +23,9 @@ def host(site):
         yield running
 
 
-def stored_keys(context):
-    """None where a test has blocked storage, or left its page half loaded."""
-    for page in context.pages:
-        with suppress(Error):
-            keys = page.evaluate("Object.keys(localStorage)")
-            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
-    return []
-
-
 @pytest.fixture
 def visit(browser, site, host):  # the host must outlive the pages, which may still be fetching
-    """Opens the game. A console error, an outside request or an unlisted key fails the test."""
+    """Opens the game. A console error or an outside request fails the test."""
     players, contexts, requests = [], [], []
 
     def open_page(url=None, *, beside=None, script="", speed=20, wait=True, **options):
@@ -58,11 +46,9 @@ def visit(browser, site, host):  # the host must outlive the pages, which may st
         return player
 
     yield open_page
-    keys = {key for context in contexts for key in stored_keys(context)}
     for context in contexts:
         context.close()
     assert [problem for player in players for problem in player.problems] == []
-    assert [key for key in keys if not handling_of(key)] == []
     assert [u for u in requests if not u.startswith(("file:", "blob:", "http://127.0.0.1:"))] == []
 
 

@@ -208,7 +208,7 @@ class Player:
         """Each sheet's rows, as a library of another make reads them. No cell may be a formula."""
         workbook = openpyxl.load_workbook(BytesIO(self.download(self.button("Export spreadsheet"))))
         cells = [cell for sheet in workbook for row in sheet for cell in row]
-        assert {cell.data_type for cell in cells} <= {"n", "s"}
+        assert {cell.data_type for cell in cells} <= {"n", "s", "d"}
         return [list(sheet.values) for sheet in workbook]
 
     def import_backup(self, content):

@@ -8,9 +8,12 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from pig.common.link_codes import pack
+from pig.records.save_format import GAMES
 from tests.browser.host import Host
 from tests.browser.player import CONTROLLED
 from tests.support.files import copy_of_checkout
+from tests.support.games import scripted
 
 pytestmark = pytest.mark.xdist_group("next release")
 UPDATE = """async () => {
@@ -49,7 +52,7 @@ def next_release(tmp_path_factory):
     return checkout / "site"
 
 
-def test_an_upgrade_arrives_whole_and_waits_for_the_game_to_end(
+def test_an_upgrade_arrives_whole_at_the_next_load_even_in_the_middle_of_a_game(
     visit, site, next_release, tmp_path
 ):
     with Host(site, "max-age=600") as host:
@@ -67,14 +70,28 @@ def test_an_upgrade_arrives_whole_and_waits_for_the_game_to_end(
         assert not [name for name, _ in host.sent if re.search(r"\.wasm|\.mjs|library", name)]
 
         host.down = True
-        assert player.reload().position == ([0, 0], 0, 5, [5])
         assert player.page.evaluate(MARKS) == OLD
-        player.play("5 h")
-        player.until("caches.match('playing').then((mark) => !mark)")
-        player.reload().button("Rematch").click()
+        assert player.reload().position == ([0, 0], 0, 5, [5])
         assert player.page.evaluate(MARKS) == NEW
+        player.play("5 h")
         player.go("leaderboard")
         expect(player("#past li")).to_have_count(1)
+
+
+@pytest.mark.parametrize("workers", ["allow", "block"])
+def test_a_link_from_a_later_release_fetches_it_once(workers, visit, site, next_release):
+    code = pack(GAMES.encode(scripted("4 h")).replace('"v":4', '"v":99'))
+    with Host(site, "max-age=600") as host:
+        player = visit(host.url, service_workers=workers)
+        if workers == "allow":
+            player.until(CONTROLLED)
+        host.folder, loads = next_release, []
+        player.page.on("load", loads.append)
+        player.go(f"play/turn/{code}")
+        expect(player.page).to_have_title("Next")
+        expect(player.ready()("#bad-turn")).to_contain_text("needs a newer version")
+        player.page.wait_for_timeout(1000)
+        assert len(loads) == 1
 
 
 @pytest.mark.parametrize("expired", ["index.html", "styles.css", "game.zip"])

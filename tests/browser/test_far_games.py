@@ -43,7 +43,9 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
     assert_accessible(mia, axe)
 
     gran = visit(first["url"], script=SHARE, locale="es")
-    expect(gran("#roll")).to_be_enabled()
+    expect(gran("[data-i-am]")).to_have_text(["Gran", "<b>Mia"])
+    assert_accessible(gran, axe)
+    gran("[data-i-am='1']").click()
     gran.play("6")
     expect(gran("#hint")).to_contain_text("Tira")
     gran.go("rules")
@@ -58,7 +60,7 @@ def test_a_whole_game_in_which_one_side_forgets_everything_between_turns(visit, 
 
     gran.page.evaluate("localStorage.clear()")
     gran.page.goto(second["url"])
-    expect(gran("#roll")).to_be_enabled()
+    gran("[data-i-am='1']").click()
     gran.play("6 6 6 6 h")
     ending = send(gran)
     assert_accessible(gran, axe)
@@ -94,19 +96,35 @@ def test_a_local_file_opens_a_pasted_turn_and_copies_the_answer(visit, axe):
         if message == "Hello":
             expect(player("#paste-error")).to_contain_text("no link")
             assert_accessible(player, axe)
-    expect(player("#board")).to_have_attribute("data-me", "1")
-    expect(player("#roll")).to_be_enabled()
+    expect(player("#far-who")).to_be_visible()
     assert player.stored == {}
-    player.play("1")
+    player("[data-i-am='1']").click()
+    expect(player("#board")).to_have_attribute("data-me", "1")
+    hold = player.centre_of("#hold")
+    player.play("4 h")
+    expect(player("#send-turn")).to_be_visible()
+    assert player.page.evaluate(
+        "([x, y]) => document.elementFromPoint(x, y).closest('#hold') !== null", hold
+    )
     player.button("Copy link").click()
     expect(player("#board")).to_have_attribute("data-sent", "")
     assert "#play/turn/" in player.page.evaluate("navigator.clipboard.readText()")
-    player("#change-seat").click()
+    player.use("I am Ann, not Bo")
     expect(player("#roll")).to_be_enabled()
+
+
+def test_on_windows_a_turn_is_copied_since_a_share_is_no_sign_that_it_was_sent(visit, host):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    link = host.url + turn_link(scripted("4 h"))
+    player = visit(link, script=SHARE, user_agent="Windows NT 10.0", permissions=clipboard)
+    player("[data-i-am='0']").click()
+    player("#send-turn").click()
+    expect(player("#far-status")).to_contain_text("Copied")
+    assert player.page.evaluate("window.shared") is None
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith(link)
 
 
 def test_a_local_file_says_why_it_cannot_begin_one(player):
     player.fill()
     player.button("Play someone far away").click()
-    player("#start-far").click()
     expect(player("#far-error")).to_contain_text("no address that others can open")

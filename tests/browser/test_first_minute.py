@@ -77,7 +77,7 @@ def test_nothing_moves_when_python_brings_a_returning_players_news(visit, host):
     player.use("New game")
     host.faults[".wasm"] = "stalled"
     player.page.reload(wait_until="commit")
-    expect(player.field("Player 2 name")).to_have_value("Gran")
+    expect(player.field("Player 2 name")).to_have_value("Pip")  # the family's, and not Gran
     before = player.page.evaluate(PLACES)
     host.released.set()
     expect(player("#your-turns b")).to_have_text(["Now send it to Gran"])

@@ -168,6 +168,17 @@ def test_someone_with_no_name_keeps_theirs_by_seat(player):
     assert on_show(player.reload()) == [0, 30]
 
 
+def test_one_that_is_given_before_the_name_goes_to_whoever_is_then_typed_in(player):
+    set_head_start(player, 1, 30)
+    player.field("Player 2 name").press_sequentially("Mia")
+    assert on_show(player) == [0, 30]
+    player.field("Player 1 name").fill("Dad")
+    player.field("Player 2 name").clear()
+    assert on_show(player) == [0, 0]
+    player.field("Player 1 name").fill("Mia")
+    assert on_show(player.reload()) == [30, 0]
+
+
 def test_one_that_was_accepted_at_the_ending_is_there_after_new_game(visit):
     player = visit(reduced_motion="reduce")
     player.start(["Dad", "Mia"], goal=10)

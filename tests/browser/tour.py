@@ -139,7 +139,9 @@ def _a_class(player, names):
 
 def _far_away(player, names):
     player.go(turn_link(scripted("4 h", names[-2:], id="far")).removeprefix("#"))
-    expect(player("#roll")).to_be_enabled()
+    expect(player("#far-who")).to_be_visible()
+    yield "who"
+    press(player, "[data-i-am='1']")
     player.play("1")
     yield "waiting"
     from_the_menu(player, "#new-game")

@@ -1,10 +1,11 @@
 import contextlib
+import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig.common.typed import shortcut_key
+from pig.common.typed import same_name, shortcut_key
 from pig.game.setup import SetupError, check_name, check_setup
 
 
@@ -99,3 +100,18 @@ def test_a_dot_that_is_not_a_matter_of_case_makes_another_name():
 )
 def test_a_key_is_its_latin_letter_or_else_its_place(typed, physical, meant):
     assert shortcut_key(typed, physical) == meant
+
+
+def test_a_tower_of_accents_is_refused_without_being_sorted(monkeypatch):
+    lengths, normalise = [], unicodedata.normalize
+
+    def noting(form, text):
+        lengths.append(len(text))
+        return normalise(form, text)
+
+    tower = "a" + "\u0301\u0316" * 50_000
+    monkeypatch.setattr(unicodedata, "normalize", noting)
+    with pytest.raises(SetupError, match="24"):
+        check_setup(["Bo", tower])
+    assert not same_name(tower, "a")
+    assert max(lengths) <= 500

@@ -5,6 +5,7 @@ import pytest
 from pig.common.jobs import finish
 from pig.records import backup
 from pig.records.save_error import SaveError
+from pig.records.save_format import FINISHED_GAME
 from pig.records.storage import SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
@@ -15,7 +16,7 @@ from tests.support.games import scripted
 
 def merge(stored, content):
     imported = merged(stored, content)
-    return imported.added.counts["games"], imported.known.counts["games"]
+    return imported.added[FINISHED_GAME], imported.known[FINISHED_GAME]
 
 
 def test_a_backup_from_format_1_imports_whole_and_only_once():
@@ -89,7 +90,7 @@ def test_export_leaves_out_a_damaged_game_and_then_offers_it():
     damaged = stored.storage.get("game:a1").replace("66h", "61h").replace("a1", "b2")
     stored.storage.put("game:b2", damaged)
     exported = finish(backup.export(stored))
-    assert (exported.contents.counts["games"], exported.damaged) == (1, 1)
+    assert (exported.contents[FINISHED_GAME], exported.damaged) == (1, 1)
     assert merge(games_on(), exported.text) == (1, 0)
     assert stored.history().unreadable == {"game:b2": damaged}
 
@@ -116,6 +117,6 @@ def test_the_wrong_kind_of_file_is_called_just_that(content):
 def test_a_later_backup_imports_whole_and_only_once(version, records):
     stored, text = games_on(), (FIXTURES / f"backup-v{version}.json").read_text("utf-8")
     first, second = merged(stored, text), merged(stored, text)
-    assert first.added.counts.total() + len(first.added.classes) == records
+    assert first.added.total() == records
     assert not (second.added or second.differed)
-    assert merged(games_on(), finish(backup.export(stored)).text).added.counts == first.added.counts
+    assert merged(games_on(), finish(backup.export(stored)).text).added == first.added

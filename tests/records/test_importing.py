@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pig.records import backup
 from pig.records.classes import SAVED_CLASSES, SavedClass, class_id
-from pig.records.game_link import link_to
+from pig.records.game_link import link_to, turn_link
 from pig.records.inventory import RULE, RULE_AUTHOR
 from pig.records.practice import DAYS, RETRIES, Day, Retries, Try
 from pig.records.save_format import GAMES
@@ -61,6 +61,35 @@ def test_a_game_moves_on_under_our_names_but_an_old_backup_does_not_reverse_an_u
     old = phone.backup()
     phone.enter("u")
     assert (phone.import_backup(old).games, phone.state.turn_total) == ([], 12)
+
+
+@pytest.mark.parametrize("on_the_tablet", ["2", "2 6 h"])
+def test_a_game_that_was_finished_otherwise_elsewhere_is_added_once(on_the_tablet):
+    phone, tablet = Device().open().start(), Device().open()
+    phone.play("4")
+    send(phone, tablet)
+    tablet.go("#play")
+    tablet.play(on_the_tablet)
+    phone.play("6 h")
+    assert send(phone, tablet).startswith("Added 1 game.")
+    for _ in range(3):
+        send(tablet, phone)
+        send(phone, tablet)
+    expected = [(10, 0), (12, 0)] if tablet.state.over else [(10, 0)]
+    for tab in (phone, tablet):
+        assert sorted(game.result.scores for game in tab.go("#leaderboard").games) == expected
+
+
+def test_with_real_dice_ours_stays_and_the_report_says_that_an_ending_was_left_out():
+    phone, tablet = real_dice_win("4"), Device().open()
+    send(phone, tablet)
+    tablet.enter("2")
+    phone.enter("6 h")
+    assert send(phone, tablet) == (
+        "Nothing new to add. "
+        "1 finished game was left out, because it went differently on this device."
+    )
+    assert tablet.state.turn_total == 6
 
 
 def test_a_game_under_way_waits_for_the_one_here():
@@ -176,6 +205,9 @@ NAME = st.sampled_from("ABCD")
 STEPS = st.one_of(
     st.tuples(st.just("play"), DEVICE, NAME, st.sampled_from(["6", "6 6 h", "5 5 h"])),
     st.tuples(st.just("undo"), DEVICE),
+    st.tuples(st.just("begin"), DEVICE),
+    st.tuples(st.just("play on"), DEVICE, st.sampled_from("23456"), st.booleans()),
+    st.tuples(st.just("far link"), DEVICE, st.sampled_from(["6 6 h", "5 5 h", "4 h"])),
     st.tuples(
         st.just("clash"), DEVICE, NAME, st.integers(5, 6), st.sampled_from([1, 2, 2**47 - 1])
     ),
@@ -206,6 +238,17 @@ def only_adding(tab):
             assert new == old
 
 
+def endings(tab):
+    return {(game.id, game.result) for game in tab.session.games.history().games}
+
+
+def at_one_table(tab):
+    """The moves of each finished game with the screen's dice. Its original id is beside them."""
+    games = (tab.session.games.load(game_id) for game_id, _result in endings(tab))
+    wanted = (g for g in games if not g.state.setup.real_dice and not g.id.startswith("far"))
+    return sorted((game.id.partition("-")[0], game.moves) for game in wanted)
+
+
 def take(step, tabs):
     tab = tabs[step[1]]
     games, store = tab.session.games, tab.session.store
@@ -214,6 +257,24 @@ def take(step, tabs):
             tab.go("#play")
             tab.leave()
             tab.start([name, "Z"], dice="real").enter(script)
+        case "begin", _:
+            tab.go("#play")
+            tab.leave()
+            tab.start(["A", "Z"]).play("4")
+        case "play on", _, face, to_the_end if tab.session.table.in_progress:
+            tab.go("#play")
+            while not (tab.state.over or tab.state.setup.real_dice):
+                tab.play(face if tab.state.can_roll else "h")
+                if not to_the_end:
+                    break
+        case "far link", _, script:
+            finished = games.history().games
+            tab.go(turn_link(scripted(script, goal=10, id="far")))
+            tab.device.wait(15_000)
+            tab.agree()
+            tab.table.take_seat(1)
+            tab.go("#play")
+            assert {(g.id, g.result) for g in finished} <= endings(tab)
         case "undo", _ if tab.table.game and not tab.table.in_progress:
             tab.enter("uu 6 h" if tab.state.scores[0] == 10 else "uu 5 h")
         case "clash", _, name, face, order:  # other games, all with one id
@@ -243,7 +304,9 @@ def test_an_import_never_changes_names_or_takes_back_moves_and_exchanges_come_to
     tabs = [Device().open().with_odds(10) for _ in range(3)]
     for step in steps:
         take(step, tabs)
+    finished_anywhere = sorted({game for tab in tabs for game in at_one_table(tab)})
     for source, target in [*permutations(range(3), 2)] * 2:
         take(("backup", source, target), tabs)
     for source, target in permutations(tabs, 2):
         assert send(source, target).startswith("Nothing new to add.")
+        assert at_one_table(target) == finished_anywhere

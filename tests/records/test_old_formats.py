@@ -181,6 +181,7 @@ def test_links_that_were_sent_still_open(name, link):
         assert screen.game.state.scores == (12, 0)
     elif name.startswith("turn"):
         tab.device.wait(5000)
+        tab.table.take_seat(1)
         assert (tab.state.scores, tab.table.is_my_turn) == ((4, 0), True)
     else:
         assert read_link(link) == screen.match.rule

@@ -145,7 +145,7 @@ def test_no_change_to_a_stored_value_crashes_a_screen(version, seed):
     holder[place] = random.choice(ODD)
     texts[key] = json.dumps(values[key])
     tab = open_everything(device)
-    assert Device().open().import_backup(tab.backup()).records.report.known.counts == {}
+    assert Device().open().import_backup(tab.backup()).records.report.known == {}
 
 
 @pytest.mark.parametrize("heard", [True, False])

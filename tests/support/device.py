@@ -18,9 +18,8 @@ from pig.game.setup import check_setup
 from pig.records import backup
 from pig.records.far_games import FarGames
 from pig.records.importing import Import
-from pig.records.inventory import handling_of
 from pig.records.save_format import GAMES
-from pig.records.storage import PREFIX, SafeStorage
+from pig.records.storage import SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
 from pig.screens import screen_named
@@ -42,14 +41,12 @@ class Disk:
     """Storage that fills up at `room` characters."""
 
     def __init__(self, room=10**9):
-        self.data, self.room, self.is_kept = {}, room, False
+        self.data, self.room, self._is_kept = {}, room, False
 
     def get(self, key):
         return self.data.get(key)
 
     def put(self, key, value):
-        is_listed = key == "other-project" or handling_of(key.removeprefix(PREFIX))
-        assert is_listed, f"{key} is not in pig/records/inventory.py"
         others = sum(len(text) for other, text in self.data.items() if other != key)
         if value is None:
             self.data.pop(key, None)
@@ -62,7 +59,10 @@ class Disk:
         return dict(self.data)
 
     def ask_to_keep(self):
-        self.is_kept = True
+        self._is_kept = True
+
+    def is_kept(self):
+        return self._is_kept
 
     def fill(self):
         self.room = sum(map(len, self.data.values()))
@@ -153,8 +153,13 @@ class Tab:
         self.device, self.faces = device, list(faces)
         self.is_open, self.redraws, self.reads, self.writes = True, 0, 0, 0
         self.fetches = {}  # by file, the function that waits for it
+        self._is_blocked = blocked
+        self._load("#play")
+
+    def _load(self, address):
+        device = self.device
         self.session = Session(
-            None if blocked else self,
+            None if self._is_blocked else self,
             scheduler=self,
             dice=self._throw,
             fetch_table=self.fetches.__setitem__,
@@ -164,6 +169,8 @@ class Tab:
         )
         self._loaded = {}  # by name, a screen's state and its view
         self.board = self.go("#play")
+        if address != "#play":
+            self.go(address)
 
     @property
     def table(self):
@@ -197,6 +204,9 @@ class Tab:
 
     def ask_to_keep(self):
         self.device.disk.ask_to_keep()
+
+    def is_kept(self):
+        return self.device.disk.is_kept()
 
     def everything(self):
         self.reads += len(self.device.disk.data)
@@ -308,6 +318,8 @@ class Tab:
 
     def redraw(self):
         self.redraws += 1
+        if self.session.storage.was_cleared:
+            self._load(self.session.fresh_address)
         self.session.update()
         return self.draw()
 

@@ -34,5 +34,8 @@ def use_every_feature():
     lab.edit("rule", "author", "Priya")
     tab.go("#lab?experiment=contest&goal=10")
     lab.edit("contest", "links", "Quinn " + link_to(HEAD + "return True", "Quinn"))
+    lab.contest.apply()
+    device.wait(1000)
+    lab.contest.switch(lab.contest.entries[0].id)
     tab.go("#rules")
     return tab

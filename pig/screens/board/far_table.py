@@ -1,10 +1,9 @@
 """A game with someone far away: the table plays only this device's turns, and replays theirs."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
+from typing import Literal
 
-from pig.app.dialogs import Dialog, question
-from pig.app.drawing import Drawing
 from pig.app.in_play import Ticket
 from pig.app.playback import TIMES
 from pig.app.session import Session
@@ -15,19 +14,19 @@ from pig.records.far_games import STORED_ADDRESS, rematch_id
 from pig.records.game_link import turn_at, turn_link
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, Summary
-from pig.text.messages import _
-from pig.text.words import standing
+from pig.screens.board.contradiction import Contradiction
 
 _LONGEST_REPLAY = 12  # moves
-_SENT_BY_ME = "/sent"
 _turn_link = lru_cache(maxsize=1)(turn_link)  # many redraws show one position
+Note = Literal["old link", "already finished"]
 
 
 class FarTable(Table):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._game_id = ""
-        self._visiting: SavedGame | None = None  # from a link, and not stored until someone plays
+        self._visiting: SavedGame | None = None  # from a link, and not stored until it has a player
+        self._note: tuple[Ticket | None, Note | None] = None, None
         super().__init__(
             session.games,
             scheduler=session.scheduler,
@@ -36,8 +35,15 @@ class FarTable(Table):
         )
 
     @property
-    def is_stored(self) -> bool:
-        return self._store.storage.get(GAMES.prefix + self._game_id) is not None
+    def asks_who(self) -> bool:
+        """Whether the replay is over, and this device has yet to say which player it is."""
+        return self.game is not None and self.game.seat is None and not self.is_behind
+
+    @property
+    def note(self) -> Note | None:
+        """What to say about the link that was opened, until the next move."""
+        ticket, note = self._note
+        return note if ticket == self.ticket else None
 
     @property
     def is_my_turn(self) -> bool:
@@ -63,10 +69,9 @@ class FarTable(Table):
         """What the address bar should hold, or None to leave it as it is."""
         if self.game is None:
             return None
-        if self.is_stored and not self._store.storage.error:
+        if self.game.seat is not None and not self._store.storage.error:
             return STORED_ADDRESS + self.game.id
-        # Nothing is saved, so the address is all that a reload has.
-        return self.address and self.address + (_SENT_BY_ME if self.game.is_to_send else "")
+        return self.address  # which is all that a reload has
 
     @property
     def has_rematch(self) -> bool:
@@ -76,7 +81,8 @@ class FarTable(Table):
     def may_ask_for_rematch(self) -> bool:
         """Only the loser may, who has seen the ending and so cannot lose it for the other."""
         game = self.game
-        return bool(game and game.state.over and not game.is_to_send and not self.has_rematch)
+        has_lost = game is not None and game.state.over and game.seat == 1 - game.state.mover
+        return has_lost and not self.has_rematch
 
     @property
     def person_is_choosing(self) -> bool:
@@ -89,56 +95,41 @@ class FarTable(Table):
         self._game_id, self._visiting = game_id, None
         self.catch_up()
 
-    def open_link(self, code: str, is_own: bool) -> None:
+    def open_link(self, code: str) -> None:
         """Show the game in a link. Raises `SaveError` if it, or the one here, cannot be read."""
         linked = turn_at(code)
         self._game_id, ours = linked.id, self._games.load(linked.id)
-        is_news = True
         if ours is None or ours.seat is None:
-            if ours and not (ours.state.over and linked.leads_to(ours)):  # as a kept review is
-                raise SaveError.because("misfiled")
-            self._visiting = _for_its_reader(ours or linked, is_own)
+            self._receive(linked, kept=ours)
         elif ours.leads_to(linked) and ours.moves != linked.moves:
-            self._session.far_games.go_on_with(linked, ours)
-        else:
-            is_news = False
-        self.catch_up()
-        if is_news:
+            self._go_on_with(linked, ours)
             self._replay_their_turn()
-        if ours and not (ours.leads_to(linked) or linked.leads_to(ours)):
-            self._session.show(Contradiction(self, linked.with_players_of(ours)))
+        elif linked.leads_to(ours):
+            self.open_stored(self._session.far_games.latest_rematch(ours.id))
+            is_old = self._game_id != ours.id or len(linked.moves) < _turn_began(ours)
+            self._note = self.ticket, "old link" if is_old else None
+        else:
+            self._settle(linked, ours)
 
-    def go_on_with(self, linked: SavedGame) -> None:
-        if self.game:
-            self._session.far_games.go_on_with(linked, self.game)
-            self.catch_up()
-
-    def keep(self) -> None:
-        """Store a game that so far is only in its link."""
+    def take_seat(self, seat: int) -> None:
+        """Say which player this device is, and store the game."""
         self.catch_up()
-        if self.game and not self.is_stored:
+        if self.game:
             self.offer_hint()
-            time, order = self._store.time(), self._games.next_order()
-            self._session.far_games.save(self.game._replace(time=time, order=order))
-            self._visiting = None
+            self.playback.stop()
+            self._write(self._games.dated(self.game)._replace(seat=seat, sent=False))
             self.catch_up()
 
     def change_seat(self) -> None:
-        self.playback.stop()
-        self.catch_up()
         if self.game and self.game.seat is not None:
-            self._change(self.game._replace(seat=1 - self.game.seat, sent=False))
+            self.take_seat(1 - self.game.seat)
 
     def note_sent(self, address: str | None, sent: bool = True) -> None:
         """Store whether a link has gone, if it is still the link to this position."""
         self.catch_up()
         if self.game and self.has_turn_to_send and address == self.address:
-            self._change(self.game._replace(sent=sent))
-
-    def submit(self, command: Command, ticket: Ticket | None) -> bool:
-        if self._visiting and ticket == self.ticket and self.accepts(command):
-            self.keep()
-        return super().submit(command, ticket)
+            self._write(self.game._replace(sent=sent))
+            self.catch_up()
 
     def rematch(self, ticket: Ticket | None, setup: Setup | None = None) -> None:
         """Begin the rematch, in which the loser throws first, or go to it if it exists."""
@@ -146,24 +137,43 @@ class FarTable(Table):
         if not self.game or ticket != self.ticket or self.in_progress:
             return
         if self.may_ask_for_rematch:
-            old, order = setup or self.game.state.setup, 1 if self.game.seat == 0 else -1
-            new = old._replace(
-                names=old.names[::order],
-                characters=old.characters[::order],
-                head_starts=old.head_starts[::order],
-            )
-            self.keep()
+            new = _loser_first(setup or self.game.state.setup, self.game.state.mover)
             self._session.far_games.begin(new, rematch_id(self._game_id))
         if self.has_rematch:
             self.open_stored(rematch_id(self._game_id))
 
-    def _change(self, game: SavedGame) -> None:
-        """Take up a change that is no move, and so is no reason to store a visitor's game."""
-        if self._visiting:
-            self._visiting = game
+    def _receive(self, linked: SavedGame, kept: SavedGame | None) -> None:
+        """Show a game in which this device has no player yet. Its review may have been kept."""
+        if kept and not (kept.state.over and linked.leads_to(kept)):
+            raise SaveError.because("misfiled")
+        game = kept or linked
+        if earlier := self._session.far_games.followed_by(game.id):
+            self.offer_hint()
+            self._write(earlier._replace(sent=True))  # its ending has plainly arrived
+            self._write(self._games.dated(game).with_players_of(_as_rematch(earlier)))
         else:
-            self._write(game)
+            self._visiting = game
         self.catch_up()
+        self._replay_their_turn()
+
+    def _go_on_with(self, linked: SavedGame, ours: SavedGame) -> None:
+        self._session.far_games.go_on_with(linked, ours)
+        self.catch_up()
+
+    def _settle(self, linked: SavedGame, ours: SavedGame) -> None:
+        """Deal with a link that contradicts the moves here. A finished game always stays."""
+        self.catch_up()
+
+        def send_ours_again() -> None:
+            self.note_sent(self.address, sent=False)
+
+        if ours.state.over:
+            send_ours_again()
+            self._note = self.ticket, "already finished"
+        else:
+            take_theirs = partial(self._go_on_with, linked, ours)
+            theirs = linked.with_players_of(ours)
+            self._session.show(Contradiction(self, theirs, take_theirs, send_ours_again))
 
     def _replay_their_turn(self) -> None:
         """Queue the sender's last turn, if the link is for this device's player."""
@@ -199,35 +209,22 @@ class FarTable(Table):
         self._session.far_games.save(game)
 
 
-def _for_its_reader(game: SavedGame, is_own: bool) -> SavedGame:
-    """Seat a link's reader: as the player to move, or at an ending, as the loser."""
-    addressee = 1 - game.state.mover if game.state.over else game.state.mover
-    return game._replace(seat=1 - addressee if is_own else addressee)
+def _turn_began(game: SavedGame) -> int:
+    """Count the moves before the turn that is under way."""
+    return len(game.moves) - (len(game.state.throws) if game.state.turn_total else 0)
 
 
-class Contradiction(Dialog):
-    def __init__(self, table: FarTable, linked: SavedGame) -> None:
-        self._table = table
-        self._ticket = table.ticket
-        self._linked = linked
+def _loser_first(setup: Setup, winner: int) -> Setup:
+    order = 1 if winner == 1 else -1
+    return setup._replace(
+        names=setup.names[::order],
+        characters=setup.characters[::order],
+        head_starts=setup.head_starts[::order],
+    )
 
-    def applies(self) -> bool:
-        return self._table.ticket == self._ticket
 
-    def draw(self) -> Drawing:
-        assert self._table.game
-        detail = _(
-            "A turn was played twice, perhaps on two devices. Here it is {here}. "
-            "In the link it is {there}. Which should go on?",
-            here=standing(self._table.game.state),
-            there=standing(self._linked.state),
-        )
-        title = _("This link does not match the game here")
-        return question(title, detail, yes=_("The link’s game"), no=_("The game here"))
-
-    def agree(self) -> None:
-        self._table.go_on_with(self._linked)
-
-    def decline(self) -> None:
-        """Ask for this game to be sent again, since the other home has a different one."""
-        self._table.note_sent(self._table.address, sent=False)
+def _as_rematch(game: SavedGame) -> SavedGame:
+    """Seat a finished game's players as its rematch does."""
+    setup = _loser_first(game.state.setup, winner=game.state.mover)
+    has_won = game.seat == game.state.winner
+    return game._replace(state=game.state._replace(setup=setup), seat=1 if has_won else 0)

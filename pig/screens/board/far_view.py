@@ -1,30 +1,42 @@
-"""The part of the board that says who this device is, and sends a turn to someone far away."""
+"""The part of the board that asks who is playing here, and sends a turn to someone far away."""
 
-from pig.app.drawing import Drawing, art, el
+from pig.app.drawing import Drawing, art, el, person
+from pig.app.pictures import seat_face
 from pig.app.sharing import Shared, share_report
+from pig.common.wording import N_
 from pig.game.turns import State
 from pig.records.game_link import link_to
 from pig.records.save_format import SavedGame
 from pig.screens.board.far_table import FarTable
 from pig.text.messages import _, sentences, without_marks
-from pig.text.words import names_of, rules_and_goal, standing
+from pig.text.words import name_at, names_of, rules_and_goal, standing
+
+_NOTES = {
+    "old link": N_("That link is old. This is the game as it stands now."),
+    "already finished": N_("That link does not match this game, which is already finished here."),
+}
 
 
 def far_view(table: FarTable, site: str, shared: Shared | None) -> Drawing:
     game = table.game
-    assert game and game.seat is not None
+    assert game
+    if game.seat is None:
+        return _asking_who(table, game)
     names, link = names_of(game.state.setup), link_of(table, site)
     other, is_sent = names[1 - game.seat], table.has_turn_to_send and game.sent
-    is_unkept = game.state.over and not (table.is_stored or table.is_behind)
     status = share_report(shared if shared and link and shared.text.endswith(link) else None)
-    if table.has_turn_to_send and not status:
-        status = [said] if (said := _what_next(game, other, link, site)) else []
+    if not status:
+        next_step = _what_next(game, other, link, site) if table.has_turn_to_send else ""
+        said = sentences(_(_NOTES[table.note]) if table.note else "", next_step)
+        status = [said] if said else []
     label = _("Send again") if is_sent else _("Send to {name}", name=other)
     return {
         "#board": {"data-me": game.seat, "data-sent": is_sent},
-        "#far": {"hidden": False},
-        "#far-me": {"text": _("You are {name}.", name=names[game.seat])},
-        "#change-seat": {"text": _("I am {name}", name=other)},
+        "#far": {"hidden": not (status or link)},
+        "#far-who": {"hidden": True},
+        "#far-who div": {"children": []},
+        "#change-seat": {"hidden": False},
+        "#change-seat span": {"text": _("I am {name}, not {me}", name=other, me=names[game.seat])},
         "#far-status": {"children": status},
         "#far-sending": {"hidden": not link},
         "#send-turn": {
@@ -32,10 +44,33 @@ def far_view(table: FarTable, site: str, shared: Shared | None) -> Drawing:
             "class": "big" if is_sent else "big primary",
             "children": [art("icon-send"), el("span", label)],
         },
-        "#keep-ending": {"hidden": not is_unkept},
         "#rematch": {"hidden": not (table.may_ask_for_rematch or table.has_rematch)},
         "#rematch span": {"text": _("Next game") if table.has_rematch else _("Rematch")},
-        "#to-review": {"href": link_to(game) or "#play"} if is_unkept else {},
+    }
+
+
+def _asking_who(table: FarTable, game: SavedGame) -> Drawing:
+    """Offer both players. The one whom the link was meant for comes first."""
+    state, setup = game.state, game.state.setup
+    meant_for = 1 - state.mover if state.over else state.mover
+    buttons = [
+        el(
+            f"button.seat-{seat}",
+            seat_face(setup.characters, seat),
+            person(name_at(setup, seat)),
+            type="button",
+            data_i_am=seat,
+        )
+        for seat in (meant_for, 1 - meant_for)
+    ]
+    return {
+        "#far": {"hidden": not table.asks_who},
+        "#far-who": {"hidden": False},
+        "#far-who div": {"children": buttons},
+        "#far-status": {"children": []},
+        "#far-sending": {"hidden": True},
+        "#rematch": {"hidden": True},
+        "#to-review": {"href": link_to(game) or "#play"},
     }
 
 
@@ -49,9 +84,10 @@ def message_with(state: State, link: str) -> str:
     """Write what goes to the other player. It ends with the link, which a Copy cannot then drop."""
     setup, event, names = state.setup, state.last, names_of(state.setup)
     game = _("Pig Dice, {game}.", game=rules_and_goal(setup.rules.key, setup.goal))
-    if state.over:
-        news = _("{name} has played the last turn. See how it ended!", name=names[state.mover])
-    elif event is None or event.kind == "add":
+    if state.over:  # the scores would give the ending away
+        news = _("{name} has played. See what happened!", name=names[state.mover])
+        return without_marks(sentences(game, news)) + f" {link}"
+    if event is None or event.kind == "add":
         news = _("Your turn!")
     elif event.kind == "hold":
         banked = _("{name} banked {points}.", name=names[event.seats[0]], points=event.points)

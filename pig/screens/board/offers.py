@@ -9,7 +9,8 @@ from pig.game.characters import COMPUTERS, HUMAN, cast, computer_name
 from pig.game.result import Result
 from pig.game.setup import FAIR_HEAD_START, Setup
 from pig.game.turns import State
-from pig.records.people import People, Person
+from pig.records.people import People
+from pig.records.person import Person
 from pig.text.messages import _
 from pig.text.words import names_of, side_by_side
 

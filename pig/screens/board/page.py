@@ -15,7 +15,17 @@ from pig.screens.board.seats import selector
 from pig.screens.board.state import Board
 from pig.screens.board.view import BUTTONS, announcement, first_frame, view
 from pig.web.browser import keep_awake
-from pig.web.dom import Event, by_id, keep_focus, listen, on, on_click, on_pad, shortcut
+from pig.web.dom import (
+    Event,
+    by_id,
+    keep_focus,
+    listen,
+    on,
+    on_click,
+    on_data_click,
+    on_pad,
+    shortcut,
+)
 from pig.web.page import Page, add_markup, add_styles
 from pig.web.paint import paint
 from pig.web.redraw import after_redraw, redraw, redraw_in_next_frame
@@ -57,7 +67,7 @@ class BoardPage(Page):
         on_click("copy-turn", partial(self._send_turn, "copy"))
         on("far-status", "copy", lambda _: self._send_turn("copied by hand"))
         on_click("change-seat", lambda: board.far.change_seat() if board.far else None)
-        on_click("keep-ending", lambda: board.far.keep() if board.far else None)
+        on_data_click("far-who", "i-am", self._say_who)
         on_click("show-log", board.show_log)
         on_click("more-log", self._more_log)
         on("pace", "change", self._set_pace)
@@ -138,6 +148,8 @@ class BoardPage(Page):
         """Name the element to focus. It is never Rematch, which one more Enter would press."""
         if self._table.can_skip:
             return "skip"
+        if self._board.far and self._board.far.asks_who:
+            return "who-title"
         if not self._board.is_playing:
             return "headline"
         return "pad" if self._table.rows else "roll"
@@ -175,6 +187,10 @@ class BoardPage(Page):
         board.new_game()
         if board.far:
             window.location.hash = "#play"
+
+    def _say_who(self, seat: str) -> None:
+        if self._board.far and self._board.far.asks_who:
+            self._board.far.take_seat(int(seat))
 
     def _send_turn(self, how: str) -> None:
         from pig.app.sharing import Shared  # so that the page starts without these

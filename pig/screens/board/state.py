@@ -12,7 +12,7 @@ from pig.common.address import Address
 from pig.game.setup import Setup
 from pig.records.inventory import COACH
 from pig.records.last_setup import seat_in_form
-from pig.records.people import Share, person_at
+from pig.records.person import Share, person_at
 from pig.records.save_error import SaveError
 from pig.screens.board.computers import Computers
 from pig.screens.board.log import GameLog
@@ -49,8 +49,12 @@ class Board(ScreenState):
 
     @property
     def is_playing(self) -> bool:
-        is_waiting = self.far is not None and self.far.has_turn_to_send
+        is_waiting = self.far is not None and (self.far.has_turn_to_send or self.far.asks_who)
         return self.is_open and self.table.in_progress and not (self.shows_form or is_waiting)
+
+    @property
+    def needs_newer_release(self) -> bool:
+        return self.bad_link is not None and self.bad_link.code == "newer-link"
 
     @property
     def has_coach(self) -> bool:
@@ -68,7 +72,7 @@ class Board(ScreenState):
         """
         self.far = self.bad_link = None
         self._wants_form = address.path == ("far",)
-        kind, which, flag = [*address.path, "", "", ""][:3]
+        kind, which = [*address.path, "", ""][:2]
         if kind == "turn" or (kind == "far" and which):
             from pig.screens.board.far_table import FarTable  # so that the page starts without it
 
@@ -77,7 +81,7 @@ class Board(ScreenState):
                 if kind == "far":
                     far.open_stored(which)
                 else:
-                    far.open_link(which, is_own=flag == "sent")
+                    far.open_link(which)
                 self.far = far
             except SaveError as error:
                 self.bad_link = error
@@ -143,8 +147,7 @@ class Board(ScreenState):
         if far:
             far.update()
         if far and far.game:
-            if far.is_stored:
-                session.grader.consider(far.game)
+            session.grader.consider(far.game)
             if not session.dialog and (bookmark := far.bookmark):
                 self.publish(bookmark)
         elif far:  # it was deleted, or cannot be read

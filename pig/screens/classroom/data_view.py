@@ -2,7 +2,7 @@
 
 from pig.app.drawing import Drawing, Node, el, table
 from pig.app.panel import Panel, draw_panel
-from pig.app.sheet import Sheet
+from pig.app.sheet import Moment, Sheet
 from pig.class_game.totals import totals_in
 from pig.records.classes import ClassGame
 from pig.records.lesson import SLOTS
@@ -10,7 +10,7 @@ from pig.screens.classroom import scores, theory
 from pig.screens.classroom.pasting import draw_paste
 from pig.screens.classroom.results import class_sheet, results
 from pig.screens.classroom.state import Classroom
-from pig.screens.classroom.words import dated_title, slot_names
+from pig.screens.classroom.words import dated_title, game_title, slot_names
 from pig.strategy.class_odds import spread
 from pig.text.messages import _, explain, ngettext
 
@@ -82,7 +82,8 @@ def workbook(room: Classroom) -> list[Sheet]:
     sheets = [panel.data for panel in panels(room).values() if panel]
     if not games:
         return sheets
-    about = Sheet(_("Settings"), [_("Game")], [[dated_title(game)] for game in games])
+    played = [(game_title(game), Moment(game.began)) for game in games]
+    about = Sheet(_("Settings"), (_("Game"), _("Date")), played)
     return [class_sheet(games), *sheets, about]
 
 

@@ -98,7 +98,7 @@ class ClassForm:
         return None if self.names_error else class_opening(rules, self.names, absent)
 
     def save_class(self) -> None:
-        """If it has a label and names."""
+        """Save the class, if it has a label and names."""
         if self.label and self.names:
             self._saved_id = class_id(self.label)
             self._known, self._known_label = self.names, self.label
@@ -106,7 +106,6 @@ class ClassForm:
             time = self._store.time(after=earlier.time) if earlier else self._store.time()
             saved = SavedClass(self._saved_id, time, self.label, self.names)
             self._store.save(SAVED_CLASSES, self._saved_id, saved)
-            self._store.storage.ask_to_keep()
 
     def _notice_another_class(self) -> None:
         """Take away a label that was filled in for other pupils."""

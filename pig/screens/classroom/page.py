@@ -104,7 +104,7 @@ class ClassPage(Page):
         on("compared", "change", lambda event: room.compare(event.target.value))
         on_click("class-reveal", room.toggle_answers)
         on_click("class-print", lambda: window.print())
-        on_click("class-export", lambda: files.download_workbook("pig-class", workbook(room)))
+        on_click("class-export", self._export)
         on_click("remove-names", self._ask_to_remove_names)
         listen_to_panels("class-data", room.show_table)
 
@@ -163,6 +163,10 @@ class ClassPage(Page):
         error = room.totals.paste.error
         if error and error.code in ("no-count", "last-is-sum", "played"):
             after_redraw(lambda: by_id("played").focus())
+
+    def _export(self) -> None:
+        game = self._room.studied
+        files.download_workbook(f"pig-class {game.label if game else ''}", workbook(self._room))
 
     def _ask_to_remove_names(self) -> None:
         room = self._room

@@ -11,7 +11,7 @@ from pig.class_game.totals import read_totals, totals_in
 from pig.common.address import Address
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
 from pig.records.evening import LONGEST_BREAK_MS
-from pig.records.inventory import HIDE_ANSWERS
+from pig.records.inventory import HIDE_ANSWERS, TOLD_TO_BACK_UP
 from pig.records.lesson import SLOTS, LessonRecord
 from pig.records.times import is_believable
 from pig.screens.classroom.dialogs import ReplaceClass
@@ -35,7 +35,7 @@ class Classroom(ScreenState):
         self.table = ClassTable(session, self.store)
         self.slot = ""  # which of a lesson's games is on show
         self.open_tables: set[str] = set()
-        self.totals_were_refused = False
+        self.totals_were_refused = self.advises_a_backup = False
         self.waiting_link: dict[str, str] = {}  # the settings of a link opened during a game
         self.theory_of: ClassRules | None = None  # shown with no game
         self.only: Collection[str] | None = None  # the panels that a lesson's step shows
@@ -171,6 +171,7 @@ class Classroom(ScreenState):
 
     def close(self) -> None:
         """Drop a second game that began by itself, if the teacher only passed through its step."""
+        self.advises_a_backup = False
         self.table.catch_up()
         game = self.on_board
         if game and self.slot == "second" and not game.state.rounds[0].throws:
@@ -195,7 +196,7 @@ class Classroom(ScreenState):
             self._use_class_of(game)
             if self.waiting_link:
                 self.form.use_link(self.waiting_link)
-            self.waiting_link = {}
+            self.waiting_link, self.advises_a_backup = {}, False
             self.table.leave(game.id)
             self._wants_form = True
 
@@ -286,10 +287,17 @@ class Classroom(ScreenState):
         if is_free and (state := self.form.opening()):
             if save_class:
                 self.form.save_class()
+                self._advise_a_backup_once()
             self._begin(state, self.form.label, self.form.fields["dice"] == "real")
             self.form.absent = set()  # the page may stay open until next week
         if self.on_board:
             self.publish("#class")
+
+    def _advise_a_backup_once(self) -> None:
+        storage = self.session.storage
+        if self.form.saved and not (storage.is_kept or storage.is_on(TOLD_TO_BACK_UP)):
+            storage.switch(TOLD_TO_BACK_UP, True)
+            self.advises_a_backup = True
 
     def _lateness(self, game: ClassGame) -> tuple[bool, int, str]:
         """A game from a broken clock goes last, or it would be the latest for ever."""

@@ -50,6 +50,10 @@ def _note(room: Classroom) -> str:
         return _("There are no scores from the first game to compare with. Go back to add them.")
     if room.waiting_link and room.on_board:
         return _("This game was already under way. New class game will have the link’s settings.")
+    if room.advises_a_backup:
+        return _(
+            "This browser may forget your class. Export backup, on the Leaderboard, saves a copy."
+        )
     return ""
 
 

@@ -119,7 +119,7 @@ class DeleteEverything(Dialog):
 
     def agree(self) -> None:
         now = DeleteEverything(self._board, again=True)
-        if (now._keys, now._contents.counts) == (self._keys, self._contents.counts):
+        if (now._keys, now._contents) == (self._keys, self._contents):
             self._board.records.delete_everything()
         else:
             self._board.session.show(now)

@@ -8,19 +8,18 @@ from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.app.timers import Action, Runner
 from pig.common.jobs import Job, stage
+from pig.common.wording import counted
 from pig.records import backup
-from pig.records.backup import Exported
-from pig.records.contents import Contents
+from pig.records.backup import Contents, Exported, contents_of
 from pig.records.importing import Import
-from pig.records.inventory import RULE, RULE_AUTHOR, handling_of
+from pig.records.inventory import IN_BACKUP, RULE, RULE_AUTHOR
 from pig.records.save_error import SaveError
-from pig.records.save_format import GAMES
+from pig.records.save_format import FINISHED_GAME, GAMES
 from pig.text.messages import _
 
 # Is given a file's text, and a function to tell whether the file was saved.
 Deliver = Callable[[str, Callable[[bool], None]], None]
-
-
+_UNREADABLE = counted("{count} unreadable record", "{count} unreadable records")
 Report = Exported | Import | SaveError | Literal["deleted", "not saved"]
 
 
@@ -42,22 +41,23 @@ class Records:
     def contents(self) -> Contents:
         """Count all that is stored, without replaying the finished games."""
         store, contents, unreadable = self._session.store, Contents(), self.unreadable
-        finished = {game.id: game for game in self._session.games.history().games}
+        finished = {game.id for game in self._session.games.history().games}
         for kind in backup.KINDS:
-            listed = finished if kind is GAMES else store.all(kind).records
             for record_id in store.ids(kind):
-                if record := listed.get(record_id) or store.find(kind, record_id):
-                    contents.add(record)
+                if kind is GAMES and record_id in finished:
+                    contents[FINISHED_GAME] += 1
+                elif record := store.find(kind, record_id):
+                    contents[kind.called(record)] += 1
                 else:
                     unreadable[kind.prefix + record_id] = ""
-        contents.counts.update(["unreadable"] * len(unreadable))
-        contents.values += [key for key in backup.VALUES if store.storage.get(key)]
-        return contents
+        contents[_UNREADABLE] = len(unreadable)
+        return contents + contents_of(filter(store.storage.get, IN_BACKUP))
 
     def own_keys(self) -> set[str]:
         """List the keys of all that people made."""
+        prefixes = tuple(kind.prefix for kind in backup.KINDS)
         stored = self._session.storage.everything()
-        return {key for key in stored if (handling := handling_of(key)) and handling.backup}
+        return {key for key in stored if key in IN_BACKUP or key.startswith(prefixes)}
 
     def update(self) -> None:
         if self.report == "deleted" and self.own_keys():
@@ -100,12 +100,9 @@ class Records:
             self.runner.start(self._importing(content), self._imported)
 
     def delete_everything(self) -> None:
-        storage = self._session.storage
-        self.runner.stop()
-        for key in list(storage.everything()):
-            if (handling := handling_of(key)) and handling.delete:
-                storage.put(key, None)
-        self.report = "deleted"
+        """Delete all but the preferences. Every tab then starts afresh, and this one says so."""
+        self._session.storage.clear()
+        self._session.fresh_address = "#leaderboard?deleted"
 
     def _importing(self, content: bytes | None) -> Job[Import | SaveError]:
         if content is None:
@@ -121,7 +118,7 @@ class Records:
 
     def _imported(self, result: Import | SaveError) -> None:
         self.report = result
-        if isinstance(result, Import) and RULE in result.differed.values:
+        if isinstance(result, Import) and RULE in result.different_values:
             self._session.show(ReplaceRule(self._session, result))
 
 
@@ -144,5 +141,5 @@ class ReplaceRule(Dialog):
         for key in (RULE, RULE_AUTHOR):
             if key in imported.backup.values:
                 self._storage.put(key, imported.backup.values[key])
-                imported.added.values.append(key)
-                imported.differed.values = [k for k in imported.differed.values if k != key]
+                imported.added += contents_of([key])
+                imported.differed -= contents_of([key])

@@ -1,23 +1,14 @@
 """What an export, an import or a deletion did, in words."""
 
-from pig.common.wording import N_
-from pig.records import inventory
-from pig.records.backup import Exported
+from pig.common.wording import Called
+from pig.records.backup import Contents, Exported
 from pig.records.classes import SAVED_CLASSES
-from pig.records.contents import Contents
 from pig.records.importing import Import
 from pig.records.save_error import SaveError
 from pig.screens.leaderboard.records import Report
 from pig.text.messages import _, explain, fill, isolated, ngettext, sentences
 from pig.text.words import listing, shown_name
 
-_VALUES = {
-    inventory.SETUP: N_("the names in the form"),
-    inventory.PEOPLE: N_("the players’ faces and head starts"),
-    inventory.RULE: N_("a rule written in Python"),
-    inventory.RULE_AUTHOR: N_("the name for handing in a rule"),
-    inventory.CONTEST_LINKS: N_("the links pasted for a contest"),
-}
 _MOST_NAMED, _LONGEST_PART = 8, 30
 
 
@@ -38,24 +29,13 @@ def report(result: Report | None) -> str:
 
 def things_in(contents: Contents) -> list[str]:
     """Name each sort of thing, with how many there are."""
-    n = contents.counts
-    counted = {
-        "games": ngettext("{count} game", "{count} games", n["games"]),
-        "under way": _("a game in progress"),
-        "far": ngettext(
-            "{count} unfinished game far away", "{count} unfinished games far away", n["far"]
-        ),
-        "class games": ngettext("{count} class game", "{count} class games", n["class games"]),
-        "class under way": _("a class game in progress"),
-        "days": ngettext("{count} day of practice", "{count} days of practice", n["days"]),
-        "retries": _("practice on past mistakes"),
-        "unreadable": ngettext(
-            "{count} unreadable record", "{count} unreadable records", n["unreadable"]
-        ),
-    }
-    things = [words for sort, words in counted.items() if n[sort]]
-    things += [_("the class {name}", name=isolated(label)) for label in contents.classes]
-    return things + [_(_VALUES[key]) for key in contents.values]
+    in_order = sorted(contents, key=lambda called: (not called.many, -contents[called], called))
+    return [_in_words(called, contents[called]) for called in in_order]
+
+
+def _in_words(called: Called, count: int) -> str:
+    one, many, name = called
+    return ngettext(one, many, count) if many else _(one, name=isolated(name))
 
 
 def _few(names: list[str]) -> list[str]:
@@ -79,7 +59,8 @@ def _exported(exported: Exported) -> str:
 
 
 def _imported(result: Import) -> str:
-    players = [shown_name(name, kind) for name, kind in result.added.players]
+    players = [shown_name(name, kind) for name, kind in result.players]
+    added = {called.name for called in result.added}
     relabelled = [
         _(
             "There was already a class {old}, so the new one is {new}.",
@@ -87,11 +68,16 @@ def _imported(result: Import) -> str:
             new=isolated(label),
         )
         for saved in result.backup.records[SAVED_CLASSES]
-        if (label := result.labels[saved.id]) != saved.label and label in result.added.classes
+        if (label := result.labels[saved.id]) != saved.label and label in added
     ]
     unknown = _(
         "Left out, because this version of Pig Dice does not know it: {parts}.",
         parts=listing(_few([name[:_LONGEST_PART] for name in result.backup.unknown])),
+    )
+    endings = ngettext(
+        "{count} finished game was left out, because it went differently on this device.",
+        "{count} finished games were left out, because they went differently on this device.",
+        result.endings_left_out,
     )
     return sentences(
         _told(_("Added {things}."), result.added),
@@ -105,5 +91,6 @@ def _imported(result: Import) -> str:
             _("Left out: {things}. Finish or leave the one here, then import the file again."),
             result.left_out,
         ),
+        endings if result.endings_left_out else "",
         unknown if result.backup.unknown else "",
     )

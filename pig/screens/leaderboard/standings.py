@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pig.app.drawing import Node, el, person, table, weave
 from pig.app.pictures import face
-from pig.app.sheet import Cell, Sheet
+from pig.app.sheet import Cell, Moment, Sheet
 from pig.common.wording import N_
 from pig.game.characters import COMPUTERS, HUMAN
 from pig.game.rules import RULES
@@ -12,8 +12,8 @@ from pig.records.players import Player
 from pig.records.save_format import Summary
 from pig.records.standings import Standing, head_to_head
 from pig.text.messages import _, isolated, ngettext
-from pig.text.numbers import date, number, percent, whole
-from pig.text.words import listing, names_of, shown_name
+from pig.text.numbers import number, percent, whole
+from pig.text.words import head_starts_in, listing, names_of, shown_name, side_by_side
 
 _FIGURES = (
     N_("Games"),
@@ -114,13 +114,21 @@ def workbook(rows: Sequence[Standing], games: Sequence[Summary]) -> list[Sheet]:
         if won
     ]
     past = [
-        (date(game.time), _(RULES[game.rules].name), game.goal, who_beat_whom(game).text)
+        (
+            Moment(game.time),
+            _(RULES[game.rules].name),
+            game.goal,
+            who_beat_whom(game).text,
+            side_by_side(_("Real dice") if game.real_dice else "", head_starts_in(game)),
+        )
         for game in reversed(games)
     ]
     return [
         Sheet(_("Standings"), (_("Player"), *map(_, _FIGURES)), figures, chances=(3,)),
         Sheet(_("Head to head"), (_("Player"), _("Against"), _("Wins")), pairs),
-        Sheet(_("Past games"), (_("Date"), _("Rule set"), _("Goal"), _("Result")), past),
+        Sheet(
+            _("Past games"), (_("Date"), _("Rule set"), _("Goal"), _("Result"), _("Notes")), past
+        ),
     ]
 
 

@@ -72,6 +72,9 @@ class Leaderboard(ScreenState):
         return next((each for each in (exact, *lookalikes) if each and each is not player), None)
 
     def open(self, address: Address) -> None:
+        if "deleted" in address.settings:
+            self.records.report = "deleted"
+            self.publish("#leaderboard")
         if not self.is_back_from_review:
             self.players_shown = self.games_shown = PAGE_SIZE
 

@@ -66,6 +66,10 @@ class Reviewing(ScreenState):
             return None
         return "kept" if stored.moves == self.game.moves else "differs"
 
+    @property
+    def needs_newer_release(self) -> bool:
+        return self.error is not None and self.error.code == "newer-link"
+
     def open(self, address: Address) -> None:
         first, *rest = address.path or ("",)
         self.is_from_link, self.error = first == "shared", None
@@ -89,7 +93,8 @@ class Reviewing(ScreenState):
         """Add a game from a link to this device's records."""
         if self.game:
             session, self.keep_error = self.session, None
-            adding = Import(session.games, session.far_games, Backup({GAMES: [self.game]}, {}))
+            backup = Backup({GAMES: [session.games.dated(self.game)]}, {})
+            adding = Import(session.games, session.far_games, backup)
             try:
                 finish(adding.run())
                 self._game_id = adding.ids[self.game.id]

@@ -12,8 +12,8 @@ from pig.text.messages import _, explain
 from pig.text.words import names_of, rules_and_goal, side_by_side, standing
 
 _OBSTACLES = {
-    "seats": N_("It is for two, so remove the other players."),
-    "computer": N_("It is for people, so put a person in the computer’s seat."),
+    "seats": N_("A game far away is for two. Remove the other players."),
+    "computer": N_("A game far away is for two people. Remove the computer."),
     "site": N_("A file on this device has no address that others can open. Play from the website."),
 }
 
@@ -34,11 +34,13 @@ class DeleteFarGame(Dialog):
         self._games.delete(self._game_id)
 
 
+def far_obstacles(names: list[str]) -> Drawing:
+    return {"#far-error": {"text": "\n".join(_(_OBSTACLES[name]) for name in names)}}
+
+
 def far_list(form: SetupForm) -> Drawing:
-    obstacles = [_(words) for name, words in _OBSTACLES.items() if name in form.far_obstacles]
     games = form.session.far_games.open_games()
     return {
-        "#far-error": {"text": "\n".join(obstacles)},
         "#paste-error": {"text": explain(form.paste_error) if form.paste_error else ""},
         "#far-games": {"children": [_item(game, can_delete=True) for game in games]},
         "#far-list": {"hidden": not games},

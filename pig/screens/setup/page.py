@@ -10,7 +10,7 @@ from pig.app.session import Session
 from pig.game.characters import HUMAN
 from pig.records.last_setup import last_goal
 from pig.screens.setup import view
-from pig.screens.setup.far_list import DeleteFarGame, far_list
+from pig.screens.setup.far_list import DeleteFarGame, far_list, far_obstacles
 from pig.screens.setup.returning import Returning, draw_returning
 from pig.screens.setup.state import SetupForm, Typed, with_animals
 from pig.web.dom import Element, by_id, on, on_click, on_data_click, on_submit
@@ -46,7 +46,9 @@ class SetupPage(Page):
         if by_id("setup").matches("[data-screen=play] :not([hidden])"):
             self._follow_people()
             self._returning.catch_up()
-            paint(draw_returning(self._returning, _people_in(_typed())))
+            typed = _typed()
+            paint(draw_returning(self._returning, _people_in(typed)))
+            paint(far_obstacles(self._form.far_obstacles(typed)))
         error = self._form.error
         if error or self._marked:
             paint_once(view.errors(error, _typed()))

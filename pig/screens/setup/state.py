@@ -10,7 +10,7 @@ from pig.game.setup import Setup, SetupError, check_setup
 from pig.records.far_games import STORED_ADDRESS
 from pig.records.inventory import PEOPLE, SETUP
 from pig.records.last_setup import remember_setup
-from pig.records.people import Person
+from pig.records.person import Person
 from pig.records.save_error import SaveError
 from pig.text.messages import _
 from pig.text.words import shown_name, stored_name
@@ -34,15 +34,12 @@ class SetupForm(ScreenState):
         super().__init__(session)
         self.error: SetupError | None = None
         self.paste_error: SaveError | None = None
-        self.far_obstacles: list[str] = []  # what must change before a game far away can begin
-        self._was_stored = session.storage.get(SETUP) is not None
-        self._was_deleted = False
         self.people_changed = True  # since the form last drew their head starts
         session.storage.listen(self._note_change)
 
     @property
     def names_are_stale(self) -> bool:
-        return bool(self._was_deleted or self.session.upkeep.heard_of)
+        return bool(self.session.upkeep.heard_of)
 
     def submit(self, typed: Typed) -> None:
         """Only where several people play must they give their names."""
@@ -69,19 +66,22 @@ class SetupForm(ScreenState):
         elif self.error and self.error.seat is not None:
             self.error.seat = seat
 
-    def submit_far(self, typed: Typed) -> str | None:
-        """Start a game with someone far away, if the form allows one, and return its address."""
+    def far_obstacles(self, typed: Typed) -> list[str]:
+        """List what must change before a game far away can begin."""
         obstacles = {
             "site": not self.session.site,
             "seats": len(typed.names) > 2,
             "computer": set(typed.types) != {HUMAN},
         }
-        self.error, self.far_obstacles = None, [name for name, is_so in obstacles.items() if is_so]
-        setup = None if self.far_obstacles else self._checked(typed)
+        return [name for name, is_so in obstacles.items() if is_so]
+
+    def submit_far(self, typed: Typed) -> str | None:
+        """Start a game with someone far away, if the form allows one, and return its address."""
+        setup = None if self.far_obstacles(typed) else self._checked(typed)
         if setup is None:
             return None
         self.session.table.offer_hint()
-        if self.session.table.game is None:  # or else the form is the family's
+        if self.session.storage.get(SETUP) is None:  # or else it is the family's
             remember_setup(self.session.storage, setup)
         self.session.people.note_players(setup)
         game = self.session.far_games.begin(setup._replace(start="first", dice="screen"))
@@ -99,18 +99,13 @@ class SetupForm(ScreenState):
 
     def edited(self) -> None:
         self.session.storage.read_again(PEOPLE)  # site/people.js stores a head start by itself
-        self.paste_error = None
-        self.error, self.far_obstacles = None, []
+        self.error = self.paste_error = None
 
     def names_now(self, typed: Typed) -> Sequence[str]:
-        """Return the form's names after any tab's renames, or its deleting everything."""
+        """Return the form's names after any tab's renames."""
         names, renames = list(typed.names), self.session.upkeep.heard_of
         while renames:
             names = renames.pop(0).applied(names, typed.types)
-        if self._was_deleted:
-            seats = zip(names, typed.types, strict=True)
-            names = ["" if kind == HUMAN else name for name, kind in seats]
-        self._was_deleted = False
         return names
 
     def _start(self, setup: Setup) -> None:
@@ -119,10 +114,6 @@ class SetupForm(ScreenState):
 
     def _note_change(self, key: str | None) -> None:
         self.people_changed = self.people_changed or key in (None, PEOPLE)
-        if key in (None, SETUP):
-            is_stored = self.session.storage.get(SETUP) is not None
-            self._was_deleted = not is_stored and (self._was_stored or self._was_deleted)
-            self._was_stored = is_stored
 
     def _checked(self, typed: Typed) -> Setup | None:
         """No two names may be alike, either as they are shown or as they are stored."""
@@ -140,7 +131,7 @@ class SetupForm(ScreenState):
                 alike=typed_alike,
             )
 
-        self.error, self.far_obstacles = None, []
+        self.error = None
         names = list(map(self._as_recorded, typed.names, typed.types))
         try:
             check(list(map(shown_name, names, typed.types)))

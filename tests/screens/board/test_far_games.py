@@ -7,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pig.app.sharing import Shared
+from pig.common.link_codes import pack
 from pig.game.setup import check_setup
 from pig.records.game_link import link_to, turn_link
+from pig.records.save_format import GAMES
 from pig.screens.board.far_view import message_with
 from pig.screens.setup.far_list import DeleteFarGame, far_list
 from pig.screens.setup.state import SetupForm, Typed
@@ -30,10 +32,24 @@ def sent(tab):
     return tab.shown["#send-turn"]["data-link"].removeprefix(SITE)
 
 
-def opened(link, device=None):
+def looked_at(link, device=None):
     tab = (device or Device()).open().with_odds(20)
     tab.go(link)
     tab.device.wait(15_000)
+    return tab
+
+
+def offered(tab):
+    """The seats in the question of who is playing, if it is being asked."""
+    buttons = [] if tab.shown["#far"]["hidden"] else tab.shown["#far-who div"]["children"]
+    return [int(button.attributes["data-i-am"]) for button in buttons]
+
+
+def opened(link, device=None):
+    """If the device asks who is playing, the answer is the first that it offers."""
+    tab = looked_at(link, device)
+    if seats := offered(tab):
+        tab.table.take_seat(seats[0])
     return tab
 
 
@@ -61,7 +77,9 @@ def test_a_whole_game_counts_once_on_each_device_and_the_loser_starts_the_rematc
     for wait in (400, 650, 1050):
         totals.append(gran.table.on_show.turn_total)
         assert gran.shown["#roll"]["aria-disabled"]
+        assert offered(gran) == [] or wait == 1050
         gran.device.wait(wait)
+    gran.table.take_seat(1)
     gran.play("6")
     assert (totals, "hold to bank 6" in gran.text("#hint")) == ([0, 4, 9], True)
     gran.play("6 6 6 h")
@@ -72,14 +90,16 @@ def test_a_whole_game_counts_once_on_each_device_and_the_loser_starts_the_rematc
         ["Now send it to Mia"],
     )
     assert gran.shown["#rematch"]["hidden"]
+    assert message_with(gran.state, "LINK") == (
+        "Pig Dice, Classic Pig to 20. Gran has played. See what happened! LINK"
+    )
     ending = share(gran)
     assert (gran.text("#headline"), listed(gran)) == ("Gran wins!", [])
 
-    for label in ("Rematch", "Next game"):
-        mia = opened(ending, mia.device)
-        assert (mia.text("#headline"), mia.text("#rematch span")) == ("Gran wins!", label)
-        assert not mia.table.game.coached
-        mia.table.rematch(mia.table.ticket)
+    mia = opened(ending, mia.device)
+    assert (mia.text("#headline"), mia.text("#rematch span")) == ("Gran wins!", "Rematch")
+    assert not mia.table.game.coached
+    mia.table.rematch(mia.table.ticket)
     assert (listed(mia), mia.text("#tally")) == (
         ["Your turn against Gran"],
         "Games so far: Mia\u00a00 · Gran\u00a01",
@@ -105,32 +125,102 @@ def test_the_board_and_the_list_know_whether_the_link_has_gone(outcome, has_gone
     assert again.shown["#board"]["data-sent"] == has_gone
 
 
-def test_a_forwarded_link_stores_nothing_until_its_reader_plays_or_keeps_it():
-    mia = begun()
-    mia.play("6 6 6 6 h")
-    aunt = opened(link := sent(mia))
-    assert (aunt.device.disk.data, aunt.address, aunt.device.pending) == ({}, link, [])
-    assert aunt.go(aunt.shown["#to-review"]["href"]).game.state.scores == (24, 0)
-    aunt = opened(link, aunt.device)
-    aunt.table.change_seat()
-    assert (aunt.shown["#board"]["data-me"], aunt.device.disk.data) == (0, {})
-    assert not aunt.shown["#keep-ending"]["hidden"]
-    aunt.table.keep()
-    assert (aunt.shown["#keep-ending"]["hidden"], len(aunt.go("#leaderboard").games)) == (True, 1)
-
-
-def test_someone_who_rolled_on_their_own_link_can_say_who_they_are():
+def test_a_new_device_asks_who_is_playing_once_and_stores_nothing_until_then():
     mia = begun()
     mia.play("1")
-    elsewhere = opened(sent(mia))
-    elsewhere.play("4")
-    assert (elsewhere.text("#far-me"), elsewhere.text("#change-seat")) == (
-        "You are Gran.",
-        "I am Mia",
-    )
-    elsewhere.table.change_seat()
+    elsewhere = looked_at(link := sent(mia))
+    assert offered(elsewhere) == [1, 0]
+    assert elsewhere.shown["#roll"]["aria-disabled"]
+    assert (elsewhere.device.disk.data, elsewhere.address) == ({}, link)
+    elsewhere.table.take_seat(0)
     assert elsewhere.text("#headline") == "Now send it to Gran"
-    assert opened(sent(elsewhere)).table.is_my_turn
+    assert offered(looked_at(link, elsewhere.device)) == []
+    assert elsewhere.text("#change-seat span") == "I am Gran, not Mia"
+    elsewhere.table.change_seat()
+    assert elsewhere.table.is_my_turn
+
+
+def test_an_ending_kept_from_its_review_has_todays_date_and_is_graded_once():
+    mia = begun()
+    mia.play("6 6 6 6 h")
+    aunt = looked_at(sent(mia))
+    review = aunt.device.open().with_odds(20)
+    review.go(aunt.shown["#to-review"]["href"]).keep()
+    aunt.device.wait(1000, most_calls=5000)
+    assert aunt.device.pending == []
+    aunt.table.take_seat(1)
+    (game,) = aunt.go("#leaderboard").games
+    assert abs(game.time - aunt.now()) < 60_000
+
+
+def after_a_game():
+    """Gran has won, and Mia has begun the rematch. Returns them, and the link to the ending."""
+    mia = begun()
+    mia.play("1")
+    gran = opened(share(mia))
+    gran.play("6 6 6 6 h")
+    gran.device.wait(1000)
+    mia = opened(ending := share(gran), mia.device)
+    mia.table.rematch(mia.table.ticket)
+    return mia, gran, ending
+
+
+def test_a_rematch_takes_its_names_and_seat_from_the_game_before_and_counts_by_itself():
+    mia, gran, _ending = after_a_game()
+    gran.rename("Mia", "Amelia")
+    mia.play("6 6 6 6 h")
+    gran = looked_at(sent(mia), gran.device)
+    assert (offered(gran), gran.shown["#board"]["data-me"]) == ([], 1)
+    rows = gran.go("#leaderboard").rows
+    assert sorted((row.player.name, row.games) for row in rows) == [("Amelia", 2), ("Gran", 2)]
+
+
+def test_an_old_link_says_so_and_leads_to_the_game_under_way():
+    mia, _gran, ending = after_a_game()
+    again = opened(ending, mia.device)
+    assert again.table.game == mia.table.game
+    assert again.text("#far-status").startswith("That link is old.")
+    again.play("4")
+    assert again.text("#far-status") == ""
+
+
+def test_the_latest_link_is_not_called_old_in_the_middle_of_its_turn():
+    mia = begun()
+    mia.play("1")
+    gran = opened(sent(mia))
+    gran.play("4 5")
+    assert opened(sent(mia), gran.device).text("#far-status") == ""
+    gran.play("h")
+    assert opened(sent(mia), gran.device).text("#far-status").startswith("That link is old.")
+
+
+@pytest.mark.parametrize("second_try", ["2 h", "5 5 5 5 h"])
+def test_a_second_rematch_from_an_old_link_never_replaces_a_finished_game(second_try):
+    mia, gran, ending = after_a_game()
+    mia.play("6 6 6 6 h")
+    gran = opened(sent(mia), gran.device)
+    results = [game.result for game in gran.session.games.history().games]
+    elsewhere = opened(ending)
+    elsewhere.table.rematch(elsewhere.table.ticket)
+    elsewhere.play(second_try)
+    gran = opened(sent(elsewhere), gran.device)
+    assert "already finished" in gran.text("#far-status")
+    gran.agree()
+    assert [game.result for game in gran.session.games.history().games] == results
+
+
+def test_a_paste_with_links_to_two_games_opens_neither():
+    form = SetupForm(Device().open().session)
+    links = (SITE + turn_link(scripted("4 h", id=each)) for each in ("a1", "b2"))
+    assert (form.turn_in("\n".join(links)), form.paste_error.code) == (None, "several-games")
+
+
+def test_a_link_from_a_later_release_asks_for_that_release():
+    code = pack(GAMES.encode(won(1, "Ann", "Bo")).replace('"v":4', '"v":99'))
+    tab = Device().open()
+    assert tab.go(f"#review/shared/{code}").needs_newer_release
+    assert tab.go(SetupForm(tab.session).turn_in(f"{SITE}#play/turn/{code}")).needs_newer_release
+    assert "Open the link again when you are online" in tab.text("#bad-turn p")
 
 
 def test_a_link_or_a_backup_never_changes_the_names_or_the_seat_here():
@@ -174,6 +264,7 @@ def test_a_pasted_message_opens_its_furthest_turn_even_in_a_local_file():
     old, new = (SITE + turn_link(scripted(script)) for script in ("4 h", "4 h 1 2 h"))
     tab.go(form.turn_in(f"Your turn!\n{new[:70]}\n{new[70:]}\n\n> Earlier: {old}"))
     device.wait(5000)
+    tab.table.take_seat(1)
     tab.play("1")
     assert (tab.state.scores, tab.shown["#send-turn"]["data-link"][:9]) == ((6, 0), "pig.html#")
     for text, code in ((new[:-9], "link"), ("Hello", "no-link"), ("", "no-link")):
@@ -183,9 +274,7 @@ def test_a_pasted_message_opens_its_furthest_turn_even_in_a_local_file():
 def follow_the_screen(tab, who, random):
     """Do what the board asks of this player. Returns a link, if it asks for one to be sent."""
     if tab.shown["#board"]["data-me"] != who:
-        tab.table.change_seat()
-    if not tab.shown["#keep-ending"]["hidden"]:
-        tab.table.keep()
+        tab.table.take_seat(who)
     while tab.table.is_my_turn:
         tab.play("h" if tab.state.can_hold else str(random.randint(1, 6)))
     tab.device.wait(1000)
@@ -213,12 +302,14 @@ def test_from_any_muddle_following_the_screens_finishes_the_game_and_it_counts_o
     mia.close()
 
     def visit(who, link, takes_the_link=True):
-        tab = opened(link, devices[who])
+        tab = looked_at(link, devices[who])
         tab.agree() if takes_the_link else tab.session.decline()
         return tab
 
     for who, which, what, takes_the_link in steps:  # the third device only ever reads
         tab = visit(who, links[which % len(links)], takes_the_link)
+        if who < 2 and offered(tab):
+            tab.table.take_seat(which % 2)
         if what == "change seat":
             tab.table.change_seat()
         elif who < 2 and what == "roll" and tab.table.is_my_turn and tab.state.can_roll:
@@ -254,26 +345,19 @@ def test_a_link_that_contradicts_the_moves_here_changes_nothing_until_the_player
         gran.play(script)
     before = dict(opened(sent(answers[0]), mia.device).device.disk.data)
     tab = opened(sent(answers[1]), mia.device)
-    assert "Here it is Mia 0, Gran 3. In the link it is Mia 0, Gran 6." in tab.text("#confirm-text")
+    told = "Here: 3, Hold (Mia 0, Gran 3). In the link: 6, Hold (Mia 0, Gran 6)."
+    assert told in tab.text("#confirm-text")
     assert tab.device.disk.data == before
     tab.agree() if take_the_link else tab.session.decline()
     assert (tab.state.scores, tab.table.is_my_turn) == ((0, 6 if take_the_link else 3), True)
 
 
-def test_looking_at_my_own_link_in_another_browser_does_not_make_me_the_other_player():
-    mia, in_the_chat = begun(), Device()
-    mia.play("1")
-    opened(sent(mia), in_the_chat)
-    gran = opened(sent(mia))
-    gran.play("1")
-    assert opened(sent(gran), in_the_chat).table.is_my_turn
-
-
-def test_with_storage_blocked_a_reload_keeps_the_position_and_the_seat():
+def test_with_storage_blocked_a_reload_keeps_the_position():
     def reloaded(address):
         tab = Device().open(blocked=True).with_odds(20)
         tab.go(address)
         tab.device.wait(15_000)
+        tab.table.take_seat(1)
         return tab
 
     mia = begun()
@@ -306,11 +390,9 @@ def test_the_form_says_all_that_must_change():
     device = Device()
     device.site = ""
     form = SetupForm(device.open().session)
-    assert (
-        form.submit_far(Typed(["A", "B", "Pip"], ["human", "human", "hold-at-8"], dice="real"))
-        is None
-    )
-    assert form.far_obstacles == ["site", "seats", "computer"]
+    typed = Typed(["A", "B", "Pip"], ["human", "human", "hold-at-8"])
+    assert form.submit_far(typed) is None
+    assert form.far_obstacles(typed) == ["site", "seats", "computer"]
 
 
 def test_a_far_game_uses_the_screens_dice_and_leaves_the_familys_tick():

@@ -2,7 +2,7 @@ import pytest
 
 import pig
 from pig.records.game_link import link_to
-from pig.records.people import Person
+from pig.records.person import Person
 from pig.screens.board import seats
 from pig.screens.setup.state import SetupForm, Typed
 from tests.support.device import Device
@@ -80,12 +80,12 @@ def test_nothing_is_offered_to_players_who_take_turns_to_come_last():
 
 def test_losing_twice_is_not_coming_last_twice():
     tab = Device().open().start(["Dad", "Mum", "Mia"], goal=10)
-    tab.play("1 2 h 1 6 6 h")
+    tab.play("1 1 2 h 6 6 h")
     tab.device.wait(2000)
     tab.table.rematch(tab.table.ticket)
     tab.play("2 h 6 6 h")
     tab.device.wait(2000)
-    assert [result.scores for result in tab.table.results] == [(12, 2, 0), (0, 2, 12)]
+    assert [result.scores for result in tab.table.results] == [(12, 0, 2), (2, 12, 0)]
     assert tab.shown["#offer"]["hidden"]
 
 

@@ -30,6 +30,7 @@ def test_only_the_die_itself_knows_the_result_until_it_lands(far):
         tab = moving(4, face)
         if far:
             tab.go(turn_link(scripted("")))
+            tab.table.take_seat(0)
         else:
             tab.start(goal=100).board.set_coach(True)
         for _ in range(2):
@@ -145,7 +146,7 @@ def test_a_replay_keeps_the_ending_secret_and_can_be_skipped():
     tab = moving()
     tab.go(turn_link(scripted("6 6 h", goal=10)))
     assert tab.shown["#board"]["data-watching"]
-    assert tab.shown["#keep-ending"]["hidden"]
+    assert tab.shown["#far"]["hidden"]
     assert tab.table.tally == (0, 0)
     tab.board.skip()
     assert (tab.text("#headline"), tab.table.tally) == ("Ann wins!", (1, 0))

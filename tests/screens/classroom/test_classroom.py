@@ -159,7 +159,7 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
     assert (board.rows, family.state.turn_total) == ([], 4)
 
     other = Device().open()
-    for report in ("Added a game in progress, 2 class games, and the class", "Nothing new to add."):
+    for report in ("Added 2 class games, a game in progress, and the class", "Nothing new to add."):
         other.import_backup(family.backup())
         assert other.text("#report").startswith(report)
     room = other.go("#class")

@@ -102,5 +102,4 @@ def test_after_deleting_everything_no_name_is_stored_and_no_tab_writes_anything_
     device.wait(1000)
     assert tab.text("#report") == "All records are deleted."
     assert not re.search("(?i)anm|ann|bob|cyd|practice|retries|grade", str(device.disk.data))
-    assert (daily.screen.current.answers, retry.screen.current.kind) == ((), "daily")
-    assert form.names_now(Typed(["Cyd", "Pip"], ["human", "hold-at-8"])) == ["", "Pip"]
+    assert (daily.address, retry.address) == ("#play", "#play")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pig.common.jobs import finish
 from pig.records.last_setup import remember_setup
 from pig.records.players import Rename
 from pig.screens.setup.state import SetupForm, Typed
@@ -134,3 +135,19 @@ def test_a_second_rename_waits_for_the_first():
         tab.device.wait(0, most_calls=2)
     tab.device.wait(0)
     assert set(names(tab.go("#leaderboard"))) == {("X", "A")}
+
+
+@pytest.mark.parametrize("slices", [0, 2])
+def test_a_rename_that_resumes_late_leaves_a_new_player_of_the_old_name_alone(slices):
+    device = Device(*(won(number, "Fox", "Bo") for number in range(1, 6)), won(6, "Cy", "Bo"))
+    frozen, other = device.open(), device.open()
+    frozen.session.upkeep.rename(Rename("human", ("Fox",), "Mia"))
+    work = frozen.session.upkeep._work()
+    frozen.close()
+    for _ in range(slices):
+        next(work)
+    device.wait(1000)
+    other.rename("Cy", "Fox")
+    finish(work)
+    rows = other.go("#leaderboard").rows
+    assert {row.player.name: row.wins for row in rows} == {"Mia": 5, "Fox": 1, "Bo": 0}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pig.records.people import Person, Share, people_in
+from pig.records.person import Person, Share, people_in
 from pig.records.practice import DAYS, Day
 from pig.screens.setup.returning import Returning, draw_returning
 from pig.screens.setup.state import SetupForm, Typed

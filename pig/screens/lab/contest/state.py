@@ -6,7 +6,7 @@ from time import perf_counter
 from pig.app.session import Session
 from pig.common.jobs import Job, stage
 from pig.common.wording import PigError
-from pig.records.inventory import CONTEST_LEFT_OUT, CONTEST_LINKS
+from pig.records.inventory import CONTEST_LINKS, LEFT_OUT
 from pig.screens.lab.contest.entries import Entry, read_entries
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.settings import Settings
@@ -34,7 +34,7 @@ class Contest(Experiment):
     @property
     def left_out(self) -> set[str]:
         """The ids of the entries that the teacher has set aside."""
-        return set((self._storage.get(CONTEST_LEFT_OUT) or "").split())
+        return set((self._storage.get(LEFT_OUT) or "").split())
 
     @property
     def ranked(self) -> list[Entry]:
@@ -62,23 +62,26 @@ class Contest(Experiment):
         return error if isinstance(error, StrategyError) else entry.error
 
     def open(self, settings: Settings) -> None:
+        self.update()
+        super().open(settings)
+
+    def update(self) -> None:
         stored = self._storage.get(CONTEST_LINKS) or ""
         if stored != self.links:
-            self.links, self.ending = stored, None
-        super().open(settings)
+            self.links, self.error = stored, None
+            self._drop_results()
 
     def edit(self, field: str, text: str) -> None:
         if field != "links":
             super().edit(field, text)
-        elif text != self.links:
-            self.links, self.error = text, None
-            self._drop_results()
+        else:
             self._storage.put(CONTEST_LINKS, text or None)
+            self.update()
 
     def switch(self, entry_id: str) -> None:
         """Leave an entry out, or put it back."""
         left_out = (self.left_out ^ {entry_id}) & {entry.id for entry in self.entries}
-        self._storage.put(CONTEST_LEFT_OUT, " ".join(sorted(left_out)) or None)
+        self._storage.put(LEFT_OUT, " ".join(sorted(left_out)) or None)
 
     def set_reveal(self, reveal: int) -> None:
         super().set_reveal(reveal)
