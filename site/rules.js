@@ -9,7 +9,9 @@
     if (document.documentElement.dataset.screen !== "rules") return;
     const { farRules: rules, farGoal } = document.documentElement.dataset;
     const game = rules ? { rules, goal: farGoal } : pigStored.value(`game:${pigStored.gameInPlay()}`);
-    const ours = ruleSets.find(({ dataset }) => dataset.rules === (game?.rules ?? $("setup").elements.rules.value));
+    const tips = location.hash === "#rules/tips" && $("three-tips");
+    const chosen = game?.rules ?? $("setup").elements.rules.value;
+    const ours = tips ? tips.closest("details") : ruleSets.find(({ dataset }) => dataset.rules === chosen);
     if (ours && ours.parentNode !== $("these-rules")) {
       for (const ruleSet of ruleSets) {
         ruleSet.open = ruleSet === ours;
@@ -18,6 +20,11 @@
     }
     const goal = Number(game?.goal ?? $("goal").value) || $("goal").defaultValue;
     $("aim").textContent = pigLanguage._("Take turns. The first to bank {goal} wins.", { goal });
+    if (tips) {
+      ours.open = true;
+      tips.focus();
+      tips.parentNode.scrollIntoView({ block: "center" });
+    }
   }
 
   pigLanguage.ready.then(() => {

@@ -49,6 +49,10 @@ class Plot(NamedTuple):
         left, top = self._place(x, y)
         return el(f"circle.dot.{style}", cx=left, cy=top, r=5)
 
+    def picture(self, picture: Node, x: float, y: float) -> Node:
+        left, top = self._place(x, y)
+        return el("svg", picture, x=left, y=top)
+
     def label(self, text: str, x: float, y: float) -> Node:
         """Write text just above a point, kept inside the chart."""
         left, top = self._place(x, y)

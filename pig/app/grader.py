@@ -7,8 +7,10 @@ from typing import NamedTuple
 from pig.app.odds_cache import Key, OddsCache
 from pig.app.timers import Runner, Scheduler
 from pig.common.jobs import Job
+from pig.game.characters import HUMAN
 from pig.game.turns import State
-from pig.records.grades import GRADES, Grade, Grades
+from pig.records.grades import GRADES, MOST_RETRIES, Grade, Grades
+from pig.records.old_formats import remove_old_grades
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
 from pig.records.stored_games import History, StoredGames
@@ -105,11 +107,14 @@ class Grader:
         game_id, text, grades = graded
         if text == self._store.storage.get(GAMES.prefix + game_id):  # not changed, or deleted
             self._store.save(GRADES, game_id, grades)
+            remove_old_grades(self._store.storage, game_id)
 
 
 def _grade_of(states: list[State], seat: int, account: Account, odds: Odds) -> Grade:
     from pig.strategy.skill import computers_losses  # so that the page starts without it
 
     theirs = tuple(round(loss * 100, 1) for loss in computers_losses(states, seat, odds))
-    mistakes = tuple(dict.fromkeys(position(decision.state) for decision in account.mistakes))
+    to_retry = account.mistakes if states[0].setup.types[seat] == HUMAN else []
+    each_once = dict.fromkeys((*position(m.state), round(m.cost * 10_000)) for m in to_retry)
+    mistakes = tuple(each_once)[:MOST_RETRIES]
     return Grade(round(account.given_away * 100, 2), theirs, mistakes)

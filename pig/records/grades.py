@@ -6,6 +6,7 @@ from pig.records.kind import Kind, is_list, require
 from pig.strategy.bots import FIXED_COMPUTERS
 
 _MOST_LOST = 10**7  # far more than the longest game that fits in storage could give away
+MOST_RETRIES = 10  # mistakes that Practice offers at a time
 
 
 class Grade(NamedTuple):
@@ -13,7 +14,8 @@ class Grade(NamedTuple):
 
     given_away: float
     by_computers: tuple[float, ...]  # what each computer with a fixed hold point would have lost
-    mistakes: tuple[tuple[int, int, int], ...]  # mine, theirs and turn total, the costliest first
+    # A person's costliest mistakes: mine, theirs, the turn total, and the cost in 10,000 games.
+    mistakes: tuple[tuple[int, int, int, int], ...]
 
 
 class Grades(NamedTuple):
@@ -25,12 +27,12 @@ class Grades(NamedTuple):
         return time == self.time and all(
             mine >= 0 and 0 <= theirs < goal and 0 < total < goal - mine
             for grade in self.seats
-            for mine, theirs, total in grade.mistakes
+            for mine, theirs, total, _cost in grade.mistakes
         )
 
 
 class _Grades(Kind[Grades]):
-    prefix = "grade:"
+    prefix = "graded:"
     is_derived = True
 
     def to_data(self, record: Grades) -> Any:
@@ -47,7 +49,7 @@ def _grade(data: list[Any]) -> Grade:
     require(_is_loss(given_away), "given_away")
     require(len(by_computers) == len(FIXED_COMPUTERS), "by_computers")
     require(all(map(_is_loss, by_computers)), "by_computers")
-    require(all(is_list(position, int, int, int) for position in mistakes), "mistakes")
+    require(all(is_list(mistake, int, int, int, int) for mistake in mistakes), "mistakes")
     return Grade(float(given_away), tuple(map(float, by_computers)), tuple(map(tuple, mistakes)))
 
 

@@ -83,6 +83,11 @@ def move_old_people(storage: SafeStorage) -> None:
             storage.put(key, upgraded.get(key))
 
 
+def remove_old_grades(storage: SafeStorage, game_id: str) -> None:
+    """Remove the grades that listed only three mistakes, once the game has new ones."""
+    storage.put(f"grade:{game_id}", None)
+
+
 def remove_renames(storage: SafeStorage) -> Job[None]:
     """Write the list of renames into the games, and then remove it.
 

@@ -29,7 +29,9 @@ SCREENS = (
         paths="/(turn|far)(/.*)?",
         before_python=True,
     ),
-    Screen("rules", folder="rules", title=N_("Rules"), icon="book", before_python=True),
+    Screen(
+        "rules", folder="rules", title=N_("Rules"), icon="book", paths="/tips", before_python=True
+    ),
     Screen("leaderboard", folder="leaderboard", title=N_("Leaderboard"), icon="cup"),
     Screen("review", folder="review", title=N_("Review"), paths="/.*"),
     Screen("practice", folder="practice", title=N_("Practice"), icon="bulb", paths="/.*"),

@@ -1,4 +1,4 @@
-"""The daily five of format 2, which stored a day's answers alone. Never change it."""
+"""The puzzles of format 2, which stored a day's answers alone. Never change it."""
 
 from collections.abc import Iterator
 from random import Random

@@ -1,4 +1,4 @@
-"""Roll or hold? Positions of classic Pig to 100 that practise the three steps.
+"""Roll or hold? Positions of classic Pig to 100 that practise the three tips.
 
 Everyone must get the same ones, so they rest only on `Random.random`, which Python keeps stable.
 """
@@ -11,17 +11,17 @@ from pig.common.jobs import Job
 from pig.game.turns import State, new_game
 from pig.strategy.odds import USUAL_GOAL, Odds, best_plan
 from pig.strategy.plans import first_hold
-from pig.strategy.steps import (
+from pig.strategy.tips import (
     HOLD_WHEN_BEHIND,
     NEAR_THE_GOAL,
     USUAL_HOLD,
-    holds_by_steps,
-    step_for,
-    steps_are_safe,
+    holds_by_tips,
+    tip_for,
+    tips_are_safe,
 )
 
 T = TypeVar("T")
-Kind = Literal["step 1", "step 2", "step 3", "any hold", "low roll", "odd hold", "odd roll"]
+Kind = Literal["tip 1", "tip 2", "tip 3", "any hold", "low roll", "odd hold", "odd roll"]
 A_SET = 5
 CLEAR_GAP = 0.01
 _ALIKE = 8  # two puzzles are alike if both their scores are this close
@@ -57,11 +57,11 @@ class Puzzle(NamedTuple):
 
 
 def puzzles_for(seed: str, odds: Odds) -> Job[list[Puzzle]]:
-    """Make one for each step and one more, in any order, and then one that the steps get wrong."""
+    """Make one for each tip and one more, in any order, and then one that the tips get wrong."""
     random = Random(seed)
     extra: list[Kind] = ["any hold", "any hold", "low roll"]
     odd: list[Kind] = ["odd hold", "odd roll"]
-    kinds: list[Kind] = ["step 1", "step 2", "step 3", _pick(random, extra), _pick(random, odd)]
+    kinds: list[Kind] = ["tip 1", "tip 2", "tip 3", _pick(random, extra), _pick(random, odd)]
     found: list[Puzzle] = []
     while len(found) < A_SET:
         if puzzle := _find(kinds[len(found)], random, odds, unlike=found):
@@ -98,18 +98,18 @@ def _find(kind: Kind, random: Random, odds: Odds, unlike: Sequence[Puzzle]) -> P
 
 
 def _suits(kind: Kind, mine: int, theirs: int) -> bool:
-    if kind.startswith("step"):
-        return kind == f"step {step_for(mine, theirs, USUAL_GOAL)}"
+    if kind.startswith("tip"):
+        return kind == f"tip {tip_for(mine, theirs, USUAL_GOAL)}"
     return kind != "any hold" or mine < USUAL_GOAL - NEAR_THE_GOAL
 
 
 def _totals(kind: Kind, mine: int, theirs: int, odds: Odds) -> list[int]:
-    """List the totals to try. A step's puzzle is one that the other two steps would get wrong."""
+    """List the totals to try. A tip's puzzle is one that the other two tips would get wrong."""
     if kind == "low roll":
         totals = range(_WORTH_ASKING, USUAL_HOLD)
-    elif kind == "step 2":
+    elif kind == "tip 2":
         totals = range(HOLD_WHEN_BEHIND if mine < theirs else USUAL_HOLD, _HIGHEST_ROLL)
-    elif kind == "step 3":
+    elif kind == "tip 3":
         totals = range(USUAL_HOLD, HOLD_WHEN_BEHIND)
     elif kind == "odd roll":
         totals = range(USUAL_HOLD, _HIGHEST_ROLL)
@@ -120,16 +120,16 @@ def _totals(kind: Kind, mine: int, theirs: int, odds: Odds) -> list[int]:
 
 
 def _is_clear(kind: Kind, puzzle: Puzzle, odds: Odds) -> bool:
-    """Say whether its move is clearly right, and the steps are right unless it is odd."""
+    """Say whether its move is clearly right, and the tips are right unless it is odd."""
     roll, hold = puzzle.chances(odds)
-    is_a_hold = kind in ("step 1", "any hold", "odd hold")
+    is_a_hold = kind in ("tip 1", "any hold", "odd hold")
     if (hold - roll if is_a_hold else roll - hold) < CLEAR_GAP:
         return False
     spot = puzzle.mine, puzzle.theirs, puzzle.total
-    steps_are_right = holds_by_steps(*spot, USUAL_GOAL) == is_a_hold
+    tips_are_right = holds_by_tips(*spot, USUAL_GOAL) == is_a_hold
     if kind.startswith("odd"):
-        return not steps_are_right
-    return steps_are_right and steps_are_safe(*spot, odds)
+        return not tips_are_right
+    return tips_are_right and tips_are_safe(*spot, odds)
 
 
 def _pick(random: Random, choices: Sequence[T]) -> T:

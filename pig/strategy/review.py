@@ -1,4 +1,4 @@
-"""Split a finished game into luck and decisions."""
+"""Split a finished game into luck and choices."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,24 +11,18 @@ from pig.game.setup import Setup
 from pig.game.turns import Move, State, replay
 from pig.strategy.odds import NEAR_TIE, Odds
 
-MOST_MISTAKES = 3
-
 
 class Decision(NamedTuple):
     """A moment when both Roll and Hold were allowed. Chances are the mover's."""
 
     state: State
     held: bool
-    chosen: float
-    other: float
+    roll: float
+    hold: float
 
     @property
     def cost(self) -> float:
-        return max(0.0, self.other - self.chosen)
-
-    @property
-    def right(self) -> bool:
-        return self.cost < NEAR_TIE
+        return max(self.roll, self.hold) - (self.hold if self.held else self.roll)
 
 
 class Account(NamedTuple):
@@ -43,24 +37,33 @@ class Account(NamedTuple):
 
     @property
     def mistakes(self) -> list[Decision]:
-        """The costliest few."""
-        wrong = (decision for decision in self.decisions if not decision.right)
-        return sorted(wrong, key=lambda decision: -decision.cost)[:MOST_MISTAKES]
+        """The one list of mistakes: each choice that cost half a percentage point, or more."""
+        costly = (decision for decision in self.decisions if decision.cost >= NEAR_TIE)
+        return sorted(costly, key=lambda decision: -decision.cost)
 
-    @property
-    def right(self) -> int:
-        return sum(decision.right for decision in self.decisions)
+
+class Causes(NamedTuple):
+    """What each thing added to one player's chance of winning."""
+
+    head_start: float
+    dice: float
+    choices: float
 
 
 class Review(NamedTuple):
     chances: list[float]  # the first seat's, in every position
     accounts: tuple[Account, Account]
+    level_start: float  # the first seat's chance, had nobody had a head start
 
-    def balance(self, seat: int) -> tuple[float, float, float]:
-        """Starting chance, net luck and net decisions: together 1 for a win and 0 for a loss."""
+    def causes(self, seat: int) -> Causes:
+        """With the chance from a level start, they add up to 1 for a win and 0 for a loss."""
         mine, theirs = self.accounts[seat], self.accounts[1 - seat]
-        start = 1 - self.chances[0] if seat else self.chances[0]
-        return start, mine.luck - theirs.luck, theirs.given_away - mine.given_away
+        head_start = self.chances[0] - self.level_start
+        return Causes(
+            head_start=-head_start if seat else head_start,
+            dice=mine.luck - theirs.luck,
+            choices=theirs.given_away - mine.given_away,
+        )
 
 
 def win_chance(state: State, seat: int, odds: Odds) -> float:
@@ -99,11 +102,21 @@ def review(states: Sequence[State], odds: Odds) -> Job[Review]:
         held = after.last is not None and after.last.kind == "hold"
         if before.has_choice:
             roll, hold = odds.roll(*position(before)), odds.hold(*position(before))
-            expected, other = (hold, roll) if held else (roll, hold)
-            decisions[seat].append(Decision(before, held, expected, other))
+            expected = hold if held else roll
+            decisions[seat].append(Decision(before, held, roll, hold))
         luck[seat] += got - expected
         yield before.moves / len(states)
-    return Review(chances, (Account(decisions[0], luck[0]), Account(decisions[1], luck[1])))
+    accounts = Account(decisions[0], luck[0]), Account(decisions[1], luck[1])
+    return Review(chances, accounts, win_chance(states[0]._replace(scores=(0, 0)), 0, odds))
+
+
+def worst_busts(states: Sequence[State]) -> list[int]:
+    """List the most points that each seat lost to one roll."""
+    worst = [0] * len(states[0].scores)
+    for event in (state.last for state in states):
+        if event and event.kind in ("bust", "wipe"):
+            worst[event.seats[0]] = max(worst[event.seats[0]], event.points)
+    return worst
 
 
 def face_counts(states: Sequence[State]) -> list[list[int]]:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pig.common.jobs import finish
 from pig.strategy.puzzles import puzzles_for
-from tests.browser.looks import assert_accessible
+from tests.browser.looks import OVERFLOW, assert_accessible
 from tests.support.games import solved
 
 # Shortly before midnight in Auckland, where it is already the 25th.
@@ -25,7 +25,8 @@ def test_the_daily_five_across_a_reload_a_backup_and_midnight(visit, axe):
     assert puzzle.get_attribute("data-answer") is None
     player.page.keyboard.press("h")
     expect(puzzle).to_have_attribute("data-answer", answers[0])
-    expect(player("#puzzle-why")).to_contain_text("Step ")
+    expect(player("#puzzle-why")).to_contain_text("was better")
+    expect(player("#puzzle-chances dt")).to_have_text(["Roll", "Hold"])
     assert_accessible(player, axe)
 
     expect(player.reload()("#puzzle")).to_have_attribute("data-mine", str(five[1].mine))
@@ -39,7 +40,7 @@ def test_the_daily_five_across_a_reload_a_backup_and_midnight(visit, axe):
     assert_accessible(player, axe)
 
     player.page.evaluate("later = 3_600_000")
-    player.button("Today’s five").click()
+    player.button("Today’s puzzles").click()
     expect(puzzle).to_be_visible()
     player.go("leaderboard")
     (day,) = json.loads(player.download(player.button("Export backup")))["practice"]
@@ -69,11 +70,13 @@ def test_a_game_is_shared_by_link_or_from_a_file_and_its_mistakes_are_retried(vi
     expect(friend("#review-title")).to_have_text("Zoë won, 14 to 0")
 
 
-def test_a_review_opens_on_few_words_and_one_phone_screen(player):
-    player.start(["Ann", "Bo"])
-    player.play("6 h 5 h 4 4 h 3 h " + "6 " * 15 + "h")
+def test_a_review_of_three_players_fits_a_phone_and_leads_to_the_tips(visit, axe):
+    player = visit(viewport={"width": 390, "height": 720})
+    player.start(["Ann", "Bo", "Cy"], goal=30)
+    player.play("6 h 5 1 4 4 h 6 6 6 6 h")
     player("#to-review").click()
-    expect(player("#advice-for > li")).to_have_count(2)
-    assert len(player.page.locator("body").inner_text().split()) <= 110
-    last = player("#advice-for > li").last.bounding_box()
-    assert last["y"] + last["height"] <= 640
+    expect(player("#turns tbody tr")).to_have_text(["Ann240", "Cy80", "Bo05"])
+    assert player.page.evaluate(OVERFLOW) == [0, 0]
+    assert_accessible(player, axe)
+    player.page.get_by_role("link", name="Three tips").click()
+    expect(player("[data-rules] .three-tips")).to_be_in_viewport(ratio=1)

@@ -108,11 +108,14 @@ def test_the_review(player, axe):
     player.play("6 h 5 1 6 6 6 6 h")
     player.page.get_by_role("link", name="Review").click()
     expect(player("#review-title")).to_have_text("Ann won, 30 to 0")
-    expect(player("#verdict")).to_contain_text("The dice settled it")
+    expect(player("#verdict")).to_contain_text("The dice mattered most")
     player("#in-figures summary").click()
     expect(player("#faces tbody tr")).to_have_text(["Ann0000050.8", "Bo1000100.3"])
 
-    player.page.get_by_role("button", name="Ann held at 6. Rolling was better").click()
+    player("[data-mistakes] summary").first.click()
+    player.page.get_by_role(
+        "button", name="You held with a turn total of 6. Rolling was better"
+    ).click()
     expect(player("#moment")).to_contain_text("Move 2: Ann banked 6")
     player.page.keyboard.press("ArrowRight")
     expect(player("#moment")).to_contain_text("Move 3: Bo rolled a 5")
@@ -123,10 +126,10 @@ def test_the_review(player, axe):
     assert axe(player) == []
 
     player.go("practice")
-    expect(player("#skill")).to_contain_text("19 more games")
+    expect(player("#retries")).to_contain_text("Ann: 1 to retry")
     player.go("leaderboard")
     player("#past a").click()
-    expect(player.reload()("#verdict")).to_contain_text("The dice settled it")
+    expect(player.reload()("#verdict")).to_contain_text("The dice mattered most")
     player.go("review/nothing")
     expect(player("#review-about")).to_contain_text("no finished game")
 

@@ -49,7 +49,7 @@ def test_a_csv_asked_for_just_after_an_import_has_every_grade(player):
     expect(player("#report")).to_contain_text("Added 150 games.")
     rows = player.download(player.button("Export standings (CSV)")).decode().splitlines()[1:]
     assert [bool(re.search(r",\d+\.\d+$", row)) for row in rows] == [True, True]
-    assert sum(":grade:" in key for key in player.stored) == 150
+    assert sum(":graded:" in key for key in player.stored) == 150
 
 
 def test_a_class_games_dialogs_close_when_another_tab_starts_the_next(visit):

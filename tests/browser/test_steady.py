@@ -15,7 +15,7 @@ HOLD_WORK = """() => {
     for (const [port, message] of waiting) port.postMessage(message);
   };
 }"""
-GRADES = "Object.keys(localStorage).filter((key) => key.includes(':grade:'))"
+GRADES = "Object.keys(localStorage).filter((key) => key.includes(':graded:'))"
 NOTE_PLACES = """() => {
   const place = (element) => element.getBoundingClientRect().top + scrollY;
   const controls = [...document.querySelectorAll("a, button, input, select, summary")];

@@ -101,7 +101,7 @@ def _a_full_table(player, names):
     press(player, "#to-review")
     expect(player("#verdict")).to_be_visible()
     player("#in-figures").evaluate("(fold) => { fold.open = true }")
-    expect(player("#rough-note")).to_be_visible()
+    expect(player("#turns")).to_be_visible()
     yield "rough-review"
 
 

@@ -106,16 +106,16 @@ def test_a_damaged_value_makes_way_and_is_offered_as_a_download(key):
         "[NaN,[0,0,0],[]]",
         "[1e308,[0,0,0],[]]",
         "[1,[0,-Infinity,0],[]]",
-        "[1,[0,0,0],[[Infinity,0,2]]]",
-        "[1,[0,0,0],[[500,0,2]]]",
-        "[1,[0,0,0],[[0,10,2]]]",
-        "[1,[0,0,0],[[0,0,0]]]",
-        "[1,[0,0,0],[[-1,0,2]]]",
+        "[1,[0,0,0],[[Infinity,0,2,90]]]",
+        "[1,[0,0,0],[[500,0,2,90]]]",
+        "[1,[0,0,0],[[0,10,2,90]]]",
+        "[1,[0,0,0],[[0,0,0,90]]]",
+        "[1,[0,0,0],[[-1,0,2,90]]]",
     ],
 )
 def test_an_impossible_grade_is_worked_out_again(seat):
     device = Device(won(1, "Ann", "Bo"), won(2, "Ann", "Bo"))
-    device.disk.data["pig-dice:grade:g1"] = f"[1,[{seat},[0,[0,0,0],[]]]]"
+    device.disk.data["pig-dice:graded:g1"] = f"[1,[{seat},[0,[0,0,0],[]]]]"
     board = open_everything(device).go("#leaderboard")
     device.wait(0)
     assert board.games[0].grades == board.games[1].grades != ()

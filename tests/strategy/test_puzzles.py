@@ -5,14 +5,13 @@ from itertools import combinations
 import pytest
 
 from pig.common.jobs import finish
-from pig.screens.practice.view import to_remember
 from pig.strategy.old_puzzles import old_puzzles_for
 from pig.strategy.puzzles import puzzles_for
 from tests.support.games import solved
 from tests.support.sizes import small_and_full
 
 
-def steps_hold(mine, theirs, total, without=None):
+def tips_hold(mine, theirs, total, without=None):
     if without != 2 and max(mine, theirs) >= 70:
         return False
     if without != 3 and mine < theirs:
@@ -30,14 +29,11 @@ def test_the_daily_five_day_after_day(days):
         assert sum(total >= 20 and not hold for (_, _, total), hold in holds.items()) >= 2
         for a, b in combinations(puzzles, 2):
             assert abs(a.mine - b.mine) > 8 or abs(a.theirs - b.theirs) > 8
-        for step in (1, 2, 3):
-            assert any(steps_hold(*p) == holds[p] != steps_hold(*p, without=step) for p in holds)
+        for tip in (1, 2, 3):
+            assert any(tips_hold(*p) == holds[p] != tips_hold(*p, without=tip) for p in holds)
         for number in range(1, 101):
             assert any((total >= number) != hold for (_, _, total), hold in holds.items())
-        assert [steps_hold(*p) == holds[p] for p in holds] == [True, True, True, True, False]
-        said = [to_remember(puzzle, odds) for puzzle in puzzles]
-        assert all(words.startswith("Step") for words in said[:4])
-        assert said[4].startswith("The three steps get this one wrong.")
+        assert [tips_hold(*p) == holds[p] for p in holds] == [True, True, True, True, False]
         for spot in holds:
             assert abs(odds.roll(*spot) - odds.hold(*spot)) >= 0.01
             assert spot[0] + spot[2] < 100

@@ -42,7 +42,7 @@ def coach(board: Board, state: State) -> Drawing:
 
 def advice(state: State, odds: Odds) -> Advice:
     """Advise the mover. Without exact odds it says what Truffle would do, with no figures."""
-    from pig.app.reasons import best_move, why  # so that the page starts without it
+    from pig.app.advice import best_move  # so that the page starts without it
 
     exact = is_exact(state.setup)
     chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1)) if exact else ()
@@ -55,7 +55,7 @@ def advice(state: State, odds: Odds) -> Advice:
     after_roll, after_hold = percents(odds.roll(*position(state)), odds.hold(*position(state)))
     if after_roll == after_hold:
         return Advice(_("Either will do."), "", chances, after_roll, after_hold)
-    return Advice(best_move(state, odds), why(state, odds), chances, after_roll, after_hold)
+    return Advice(best_move(state, odds), "", chances, after_roll, after_hold)
 
 
 def _no_exact_odds() -> str:

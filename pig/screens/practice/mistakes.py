@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from pig.game.characters import HUMAN
 from pig.records.players import Player
 from pig.records.practice import RETRIES, Retries, Try
 from pig.records.save_format import Summary
@@ -11,18 +10,20 @@ from pig.records.store import Store
 from pig.strategy.puzzles import Puzzle
 
 _RIGHT_TO_RETIRE = 2
+_Places = dict[tuple[Player, Puzzle, int], list[tuple[Summary, int]]]  # by who, what and its cost
 
 
 class Mistake(NamedTuple):
     last_tried: int  # 0 if never
+    cost: int
     puzzle: Puzzle
     made_in: tuple[tuple[str, int], ...]  # each game's id and the seat, the latest game first
 
 
 def open_mistakes(games: list[Summary], retries: dict[str, Retries]) -> dict[Player, list[Mistake]]:
-    """By player: first those never retried, from the latest game, then the longest ago."""
+    """List each player's mistakes that are still to retry, the costliest first."""
     found: dict[Player, list[Mistake]] = {}
-    for (player, puzzle), places in _where_made(games).items():
+    for (player, puzzle, cost), places in _where_made(games).items():
         latest = places[0][0]
         # Making the mistake again starts the count again.
         tries = [
@@ -35,19 +36,19 @@ def open_mistakes(games: list[Summary], retries: dict[str, Retries]) -> dict[Pla
         if sum(each.right for each in tries) < _RIGHT_TO_RETIRE:
             last = max((each.time for each in tries), default=0)
             made_in = tuple((game.id, seat) for game, seat in places)
-            found.setdefault(player, []).append(Mistake(last, puzzle, made_in))
-    return {player: sorted(each, key=lambda m: m.last_tried) for player, each in found.items()}
+            found.setdefault(player, []).append(Mistake(last, cost, puzzle, made_in))
+    return {player: sorted(each, key=lambda m: -m.cost) for player, each in found.items()}
 
 
-def _where_made(games: list[Summary]) -> dict[tuple[Player, Puzzle], list[tuple[Summary, int]]]:
-    roster, places = roster_for(games), dict[tuple[Player, Puzzle], list[tuple[Summary, int]]]()
+def _where_made(games: list[Summary]) -> _Places:
+    roster, places = roster_for(games), _Places()
     seated = [(game, roster.seat(game.names, game.types)) for game in games]
     for game, players in reversed(seated):
         for seat, grade in enumerate(game.grades):
             players[seat].character = players[seat].character or game.characters[seat]
-            for position in grade.mistakes if game.types[seat] == HUMAN else ():
-                puzzle = Puzzle(*position, game.goal, game.rules)
-                places.setdefault((players[seat], puzzle), []).append((game, seat))
+            for mine, theirs, total, cost in grade.mistakes:
+                puzzle = Puzzle(mine, theirs, total, game.goal, game.rules)
+                places.setdefault((players[seat], puzzle, cost), []).append((game, seat))
     return places
 
 

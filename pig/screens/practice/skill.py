@@ -11,39 +11,30 @@ from pig.strategy.odds import EXACT_GOALS
 from pig.text.messages import _, ngettext, sentences
 from pig.text.numbers import percent, short_percent
 
-GAMES_FOR_A_VERDICT = 20
+_FEWEST_GAMES = 20
 _RECENT = 50  # games that the verdict rests on, so that old habits fade
 _SMOOTHING = 10
 _LONGEST_TREND = 200
 
 
-def skill(name: str, grades: Sequence[Grade | None]) -> list[Node]:
-    """Draw it, with space kept for grades that are not ready, so nothing moves when they come."""
-    left = GAMES_FOR_A_VERDICT - len(grades)
+def can_judge(grades: Sequence[Grade | None]) -> bool:
+    """Say whether there are enough games, and every one has been graded."""
+    return len(grades) >= _FEWEST_GAMES and all(grades)
+
+
+def skill(name: str, grades: Sequence[Grade]) -> list[Node]:
     counted = _(
         "Only two-player games count, with a goal up to {goal} and no advice from the coach.",
         goal=EXACT_GOALS[-1],
     )
-    if left > 0:
-        waiting = ngettext(
-            "{count} more game, and there is a verdict.",
-            "{count} more games, and there is a verdict.",
-            left,
-        )
-        return [el("p", waiting), el("p.note", counted)]
-
     kinds, recent = (*FIXED_COMPUTERS, "optimal"), grades[-_RECENT:]
     names = [name, *(_(COMPUTERS[kind].name) for kind in kinds)]
-    if averages := _averages(recent):
-        losses = [*averages, 0.0]  # perfect play costs nothing
-        answer = verdict(name, losses[0], dict(zip(kinds, losses[1:], strict=True)))
-        figures = [percent(loss / 100, 1) for loss in losses]
-    else:
-        answer, figures = _("Checking the games…"), ["…"] * len(names)
-    about = ngettext(
-        "The chance of winning that choices cost, over the last game. Less is better.",
-        "The chance of winning that choices cost in a game, over the last {count}. Less is better.",
-        len(recent),
+    losses = [*_averages(recent), 0.0]  # perfect play costs nothing
+    answer = verdict(name, losses[0], dict(zip(kinds, losses[1:], strict=True)))
+    figures = [percent(loss / 100, 1) for loss in losses]
+    about = _(
+        "How much each player’s choices would cost in your last {count} games. Less is better.",
+        count=len(recent),
     )
     comparison = el(
         "details",
@@ -61,19 +52,17 @@ def verdict(name: str, own: float, by_computer: dict[str, float]) -> str:
     return _("{name} decides about as well as {computer}.", name=name, computer=_(nearest.name))
 
 
-def _averages(grades: Sequence[Grade | None]) -> list[float]:
-    """The player's own, and then each computer's. Empty while any grade is still to come."""
-    rows = [(grade.given_away, *grade.by_computers) for grade in grades if grade]
-    if len(rows) < len(grades):
-        return []
+def _averages(grades: Sequence[Grade]) -> list[float]:
+    """Average the player's own loss, and then each computer's."""
+    rows = [(grade.given_away, *grade.by_computers) for grade in grades]
     return [sum(column) / len(rows) for column in zip(*rows, strict=True)]
 
 
-def _trend(name: str, grades: Sequence[Grade | None]) -> Node:
+def _trend(name: str, grades: Sequence[Grade]) -> Node:
     last = len(grades)
     numbers = range(max(1, last - _LONGEST_TREND), last + 1)
     points = [_averages(grades[max(0, n - _SMOOTHING) : n]) for n in numbers]
-    series = list(zip(*points, strict=True)) if all(points) else []
+    series = list(zip(*points, strict=True))
     ticks = numbers[:: max(1, int(round_step(len(numbers))))]
     upward = ngettext(
         "Cost of choices, averaged over {count} game",

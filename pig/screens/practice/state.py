@@ -1,4 +1,4 @@
-"""Practice: the daily five, more puzzles, and a player's own mistakes."""
+"""Practice: today's puzzles, more puzzles, and a player's own mistakes."""
 
 import re
 from collections.abc import Callable
@@ -11,11 +11,13 @@ from pig.app.timers import AFTER_MOVE_MS, Pause, Runner, Timer
 from pig.common.address import Address
 from pig.common.jobs import Job
 from pig.game.characters import HUMAN
+from pig.records.grades import MOST_RETRIES
 from pig.records.players import Player
 from pig.records.practice import DAYS, RETRIES, Day
 from pig.records.standings import Standing, roster_for, standings
 from pig.screens.practice.days import day_before, puzzles_of
 from pig.screens.practice.mistakes import Mistake, open_mistakes, record_try
+from pig.screens.practice.skill import can_judge
 from pig.strategy.odds import USUAL_GOAL, Odds
 from pig.strategy.puzzles import A_SET, Puzzle, puzzles_for
 
@@ -60,7 +62,7 @@ class Practice(ScreenState):
         super().__init__(session)
         self.current = PuzzleSet("daily", "")
         self.mistakes: dict[Player, list[Mistake]] = {}
-        self.graded: list[Standing] = []  # the people with a game that counts for skill
+        self.graded: list[Standing] = []  # the people with enough games to judge their skill
         self._skill_of = ""  # a name
         self.nothing_to_retry = False
         self.shared: Shared | None = None
@@ -72,7 +74,7 @@ class Practice(ScreenState):
 
     @property
     def is_out_of_date(self) -> bool:
-        """Whether there is a daily five other than the set on show."""
+        """Whether there is a set for today other than the one on show."""
         return (self.current.kind, self.current.date) != ("daily", self.session.scheduler.today())
 
     @property
@@ -100,7 +102,7 @@ class Practice(ScreenState):
         return store.find(DAYS, date) or Day(date, store.time(), ())
 
     def open(self, address: Address) -> None:
-        """Show today's five, or what a path from `_address` names."""
+        """Show today's puzzles, or what a path from `_address` names."""
         self._asked_for, self.nothing_to_retry = [], False
         match address.path:
             case ("more", seed):
@@ -120,7 +122,7 @@ class Practice(ScreenState):
             self._mistakes_from = history, retries
             self.mistakes = open_mistakes(history.games, retries)
             rows = standings(history.games, roster_for(history.games))
-            people = [row for row in rows if row.player.type == HUMAN and row.grades]
+            people = [row for row in rows if row.player.type == HUMAN and can_judge(row.grades)]
             self.graded = sorted(people, key=lambda row: -len(row.grades))
         self._follow_the_records()
         for player, mistakes in self.mistakes.items() if self._asked_for else ():
@@ -172,7 +174,7 @@ class Practice(ScreenState):
         self._begin_retry(*list(self.mistakes.items())[index])
 
     def daily(self, date: str | None = None) -> None:
-        """Today's five, unless another date is given."""
+        """Begin today's puzzles, unless another date is given."""
         day = self.stored_day(date or self.session.scheduler.today())
         daily = PuzzleSet("daily", day.id)
         daily.answers, daily.at = day.answers, len(day.answers)
@@ -191,7 +193,7 @@ class Practice(ScreenState):
 
     def _begin_retry(self, player: Player, mistakes: list[Mistake]) -> None:
         retry = PuzzleSet("retry", self.session.scheduler.today())
-        retry.player, retry.mistakes, self._asked_for = player, mistakes[:A_SET], []
+        retry.player, retry.mistakes, self._asked_for = player, mistakes[:MOST_RETRIES], []
         self._begin(retry)
 
     def _is_asked_for(self, mistake: Mistake) -> bool:

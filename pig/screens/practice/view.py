@@ -1,18 +1,19 @@
 """Practice: a position drawn as the table would be, its answer, and how a set went."""
 
+from pig.app.advice import two_chances, what_to_aim_for, wrong_choices
 from pig.app.drawing import Child, Drawing, Node, el, fact, progress
 from pig.app.pictures import MOST_COINS, face, stacked_coins
-from pig.app.reasons import best_move, steps_in_words, three_steps, why
 from pig.app.sharing import share_report
 from pig.game.characters import ANIMALS, HUMAN
-from pig.screens.practice.days import score_of, step_to_work_on, week_up_to
+from pig.records.grades import MOST_RETRIES
+from pig.screens.practice.days import score_of, week_up_to
 from pig.screens.practice.skill import skill
 from pig.screens.practice.state import Practice, PuzzleSet
 from pig.strategy.odds import Odds
-from pig.strategy.puzzles import Puzzle
-from pig.strategy.steps import has_steps, holds_by_steps, step_for, steps_are_safe
-from pig.text.messages import _, isolated, ngettext, sentences
-from pig.text.numbers import percents, signed, weekday, whole
+from pig.strategy.puzzles import A_SET, Puzzle
+from pig.strategy.tips import TIPS, holds_by_tips
+from pig.text.messages import _, isolated, sentences
+from pig.text.numbers import signed, weekday, whole
 from pig.text.words import rules_and_goal, shown_name
 
 
@@ -23,13 +24,13 @@ def view(practice: Practice) -> Drawing:
         el(
             "button",
             face(player.character),
-            _retry_label(shown_name(player.name, HUMAN), len(mistakes)),
+            _retry_label(shown_name(player.name, HUMAN), min(len(mistakes), MOST_RETRIES)),
             type="button",
             data_retry=n,
         )
         for n, (player, mistakes) in enumerate(practice.mistakes.items())
     ]
-    nothing = _("There is nothing left to retry from that game. Here is today’s practice.")
+    nothing = _("There is nothing left to retry from that game. Here are today’s puzzles.")
     return {
         "#practice-title": {"text": _title(current)},
         "#practice-note": {"text": nothing if practice.nothing_to_retry else ""},
@@ -39,7 +40,9 @@ def view(practice: Practice) -> Drawing:
         **(_puzzle(practice, *current.puzzles[current.at]) if showing else {}),
         "#practice-result": {"hidden": not current.is_done},
         "#practice-score": {"text": _score(current) if current.is_done else ""},
-        "#practice-step": {"children": _step(current) if current.is_done else []},
+        "#practice-misses": {"text": _misses(current) if current.is_done else ""},
+        "#practice-tips": {"hidden": current.kind == "retry"},
+        "#practice-tips ol": {"children": [el("li", _(tip)) for tip in TIPS]},
         "#practice-week": {"children": _week(practice)},
         "#practice-days": {"text": _what_follows(practice)},
         "#practice-earlier": {"hidden": not practice.unfinished_day or practice.runner.busy},
@@ -56,7 +59,7 @@ def result_to_share(daily: PuzzleSet) -> str:
     """Which were right, and nothing of the positions or the moves."""
     marks = "".join("🟩" if right else "⬜" for right in daily.marks)
     line = _(
-        "Pig Dice, the daily five for {date}: {right} of 5", date=daily.date, right=sum(daily.marks)
+        "Pig Dice, the puzzles for {date}: {right} of 5", date=daily.date, right=sum(daily.marks)
     )
     return f"{line}\n{marks}"
 
@@ -71,20 +74,18 @@ def _progress(practice: Practice) -> Drawing:
     return {
         "#progress": {"hidden": False},
         "#whose-skill": {"children": options, "value": str(chosen)},
-        "#skill": {"children": skill(isolated(names[chosen]), shown.grades)},
+        "#skill": {"children": skill(isolated(names[chosen]), [*filter(None, shown.grades)])},
     }
 
 
 def _title(current: PuzzleSet) -> str:
     if current.player:
         return _("Retry: {name}", name=isolated(shown_name(current.player.name, HUMAN)))
-    return _("The daily five") if current.kind == "daily" else _("More puzzles")
+    return _("Today’s puzzles") if current.kind == "daily" else _("More puzzles")
 
 
 def _retry_label(name: str, mistakes: int) -> str:
-    return ngettext(
-        "{name}: {count} position", "{name}: {count} positions", mistakes, name=isolated(name)
-    )
+    return _("{name}: {count} to retry", name=isolated(name), count=mistakes)
 
 
 def _marks(current: PuzzleSet) -> list[Node]:
@@ -103,7 +104,6 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
     current, paused = practice.current, practice.pause.is_on
     answered, answer = not current.is_asking, puzzle.answer(odds)
     right = answered and current.marks[current.at]
-    roll, hold = percents(*puzzle.chances(odds)) if answered else ("", "")
     character = current.player.character if current.player else next(iter(ANIMALS))
     drawing: Drawing = {
         "#puzzle": {
@@ -119,9 +119,8 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
         },
         "#puzzle-total": {"text": whole(puzzle.total)},
         "#puzzle-pile path": {"d": stacked_coins(min(puzzle.total, MOST_COINS))},
-        "#puzzle-why": {
-            "children": _reason(puzzle, odds, right) if answered else _question(puzzle)
-        },
+        "#puzzle-why": {"children": [_answer(current)] if answered else _question(puzzle)},
+        "#puzzle-chances": {"children": [two_chances(*puzzle.chances(odds))] if answered else []},
         "#puzzle-next": {
             "hidden": not answered,
             "aria-disabled": paused or not answered,
@@ -134,12 +133,9 @@ def _puzzle(practice: Practice, puzzle: Puzzle, odds: Odds) -> Drawing:
     for side, score in (("mine", puzzle.mine), ("theirs", puzzle.theirs)):
         drawing[f"#puzzle-{side} .score"] = {"text": whole(score)}
         drawing[f"#puzzle-{side} .banked"] = {"--share": score / puzzle.goal}
-    for move, chance in (("roll", roll), ("hold", hold)):
+    for move in ("roll", "hold"):
         lit = not answered or move == answer
         drawing[f"#puzzle-{move}"] = {"aria-disabled": paused or answered, "data-allowed": lit}
-        drawing[f"#puzzle-{move} small"] = {
-            "text": chance and " " + _("{chance} to win", chance=chance)
-        }
     return drawing
 
 
@@ -158,37 +154,25 @@ def _question(puzzle: Puzzle) -> list[Child]:
     return [el("span.unseen", position, " "), _("Roll or hold?")]
 
 
-def _reason(puzzle: Puzzle, odds: Odds, right: bool) -> list[Child]:
-    said = sentences(_("Right!") if right else _("Not this time."), best_move(puzzle.state, odds))
-    return [el("span", said), " ", el("small", to_remember(puzzle, odds))]
+def _answer(current: PuzzleSet) -> str:
+    """Say which move was better, and for a roll, the one total to aim for."""
+    puzzle, odds = current.puzzles[current.at]
+    is_a_hold = puzzle.answer(odds) == "hold"
+    is_last = current.kind != "retry" and current.at == A_SET - 1
+    is_tricky = is_last and holds_by_tips(*puzzle[:4]) != is_a_hold
+    return sentences(
+        _("Right!") if current.marks[current.at] else _("Not this time."),
+        _("Holding was better.") if is_a_hold else _("Rolling was better."),
+        "" if is_a_hold else what_to_aim_for(puzzle.state, odds),
+        _("That was the tricky one.") if is_tricky else "",
+    )
 
 
-def to_remember(puzzle: Puzzle, odds: Odds) -> str:
-    """Cite the step that applies, but only where it is safe to follow for the whole turn."""
-    state, spot = puzzle.state, (puzzle.mine, puzzle.theirs, puzzle.total)
-    if not has_steps(state.setup.rules):
-        return why(state, odds)
-    if holds_by_steps(*spot, puzzle.goal) != (puzzle.answer(odds) == "hold"):
-        return sentences(_("The three steps get this one wrong."), why(state, odds))
-    if not steps_are_safe(*spot, odds):
-        return why(state, odds)
-    step = step_for(puzzle.mine, puzzle.theirs, puzzle.goal)
-    return _("Step {number}: {words}", number=step, words=steps_in_words(puzzle.goal)[step])
-
-
-def _step(current: PuzzleSet) -> list[Child]:
-    if current.kind == "retry":
-        return []
-    marked = zip(current.puzzles, current.marks, strict=True)
-    missed = [puzzle for (puzzle, _odds), right in marked if not right]
-    odds = current.puzzles[0][1]
-    if step := step_to_work_on(missed, odds):
-        said = _("Work on step {number}.", number=step)
-    elif missed:
-        said = _("You have the three steps. Only an exception caught you out.")
-    else:
-        said = _("You have the three steps. Take them to the table!")
-    return [el("p", said), three_steps(odds.goal, step)]
+def _misses(current: PuzzleSet) -> str:
+    wrong = [
+        given for given, right in zip(current.answers, current.marks, strict=True) if not right
+    ]
+    return wrong_choices(holds=wrong.count("hold"), rolls=wrong.count("roll"))
 
 
 def _week(practice: Practice) -> list[Node]:
@@ -202,10 +186,10 @@ def _week(practice: Practice) -> list[Node]:
 def _what_follows(practice: Practice) -> str:
     if practice.current.kind == "retry":
         if not practice.has_more_to_retry:
-            return _("That was the last one. They are all done!")
-        return _("Each position comes back until you have got it right twice.")
+            return _("You have no more mistakes to retry!")
+        return _("Each mistake comes back until you get it right twice.")
     if practice.current.kind == "more":
         return ""
     if practice.is_out_of_date:
-        return _("A new day has begun, with five new ones.")
-    return _("There are five new ones tomorrow.")
+        return _("A new day has begun, with five new puzzles.")
+    return _("There are five new puzzles tomorrow.")

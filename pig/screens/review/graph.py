@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from math import ceil, inf
 
 from pig.app.charts import Axis, Plot, Point, chance_axis, round_step
-from pig.app.drawing import Node
+from pig.app.drawing import Node, el
+from pig.app.pictures import seat_face
 from pig.game.turns import State
 from pig.screens.review.state import Analysis
 from pig.text.language import cached_words
 from pig.text.messages import _
-from pig.text.numbers import whole
 from pig.text.words import names_of
 
-_LABEL_HEIGHT = 0.13  # of the lowest chart
+_FACE_PX = 26
+_FACE_HEIGHT = 0.22  # of a low chart
 _MOST_POINTS = 1000  # more than a chart has pixels
 
 
@@ -22,23 +23,27 @@ def graph(analysis: Analysis, step: int) -> Node:
     marks = [*lines, plot.line("cursor", [(step, 0), (step, plot.y.high)])]
     if analysis.review:
         marks.append(plot.dot("ink", step, analysis.review.chances[step]))
-        key = {
-            "seat-0.wash": _("{name}, below", name=names[0]),
-            "seat-1.wash": _("{name}, above", name=names[1]),
-        }
+        key = {f"seat-{seat}.wash": name for seat, name in enumerate(names)}
         return plot.draw(_("Win chance after each move"), marks, key)
 
-    for seat, score in enumerate(state.scores):
-        marks.append(plot.dot(f"seat-{seat}", step, score))
-    for group in _close_together(state, gap=plot.y.high * _LABEL_HEIGHT):
-        numbers = " ".join(whole(seat + 1) for seat in group)
-        marks.append(plot.label(numbers, step, state.scores[group[0]]))
-    key = {f"seat-{seat}": f"{whole(seat + 1)}: {name}" for seat, name in enumerate(names)}
-    return plot.draw(_("Each player’s score after each move"), marks, key)
+    towards_the_middle = -1 if step > analysis.final.moves / 2 else 1
+    for group in _close_together(state, gap=plot.y.high * _FACE_HEIGHT):
+        for place, seat in enumerate(group):
+            face = _face(state, seat, across=place * _FACE_PX * towards_the_middle)
+            marks.append(plot.picture(face, step, state.scores[seat]))
+    return plot.draw(_("Each player’s score after each move"), marks, {})
+
+
+def _face(state: State, seat: int, across: int) -> Node:
+    """Draw a player's face in their colour, around the point that it labels."""
+    half = _FACE_PX // 2
+    box = {"x": across - half + 2, "y": 2 - half, "width": _FACE_PX - 4, "height": _FACE_PX - 4}
+    face = el("svg", *seat_face(state.setup.characters, seat).children, **box)
+    return el(f"svg.seat-{seat}", el("circle.area", cx=across, r=half), face)
 
 
 def _close_together(state: State, gap: float) -> list[list[int]]:
-    """Seats whose marks would overprint share one label, above the highest of them."""
+    """Group the seats whose faces would overlap, so that they can stand side by side."""
     groups: list[list[int]] = []
     above = inf
     for seat in state.result.order:

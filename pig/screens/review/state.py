@@ -15,11 +15,8 @@ from pig.records.game_link import game_at
 from pig.records.importing import Import
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame
-from pig.strategy.bots import table_goal
-from pig.strategy.habits import doubts_in
 from pig.strategy.odds import is_exact
 from pig.strategy.review import Review, face_counts, replaying, review
-from pig.strategy.rough_review import RoughReview, rough_review
 
 PAGE_SIZE = 100  # rows of the table of moves
 
@@ -27,15 +24,11 @@ PAGE_SIZE = 100  # rows of the table of moves
 class Analysis:
     """All that is known of one game. Views cache their work by its identity."""
 
-    def __init__(self, states: list[State], found: Review | RoughReview) -> None:
+    def __init__(self, states: list[State], found: Review | None) -> None:
         self.states = states
         self.final = states[-1]
-        self.review = found if isinstance(found, Review) else None  # where the odds are exact
-        self.rough = found if isinstance(found, RoughReview) else None
+        self.review = found  # only where the odds are exact
         self.faces = face_counts(states)
-        self.doubts = (
-            list(map(doubts_in, found.accounts)) if isinstance(found, Review) else found.doubts
-        )
 
 
 class Reviewing(ScreenState):
@@ -126,11 +119,10 @@ class Reviewing(ScreenState):
     def _analyse(self, game: SavedGame) -> Job[Analysis]:
         setup = game.state.setup
         states = yield from stage(replaying(setup, game.moves), 0, 0.05)
-        solving = self.session.odds.solve(table_goal(setup), setup.rules.key)
-        odds = yield from stage(solving, 0.05, 0.9)
-        if is_exact(setup):
-            return Analysis(states, (yield from stage(review(states, odds), 0.9, 1)))
-        return Analysis(states, (yield from stage(rough_review(states, odds), 0.9, 1)))
+        if not is_exact(setup):
+            return Analysis(states, None)
+        odds = yield from stage(self.session.odds.solve(setup.goal, setup.rules.key), 0.05, 0.9)
+        return Analysis(states, (yield from stage(review(states, odds), 0.9, 1)))
 
     def _show(self, read: Callable[[], SavedGame | None]) -> None:
         try:

@@ -1,98 +1,126 @@
-"""What a review opens on: why the game was won, and one thing for each person to try."""
+"""What a review opens on: why the game was won, and each person's mistakes."""
 
-from pig.app.drawing import Drawing, Node, el, person
+from pig.app.advice import two_chances, wrong_choices
+from pig.app.drawing import Child, Drawing, Node, el, person, table
 from pig.app.pictures import seat_face
-from pig.app.reasons import three_steps
 from pig.game.characters import HUMAN
+from pig.game.setup import Setup
 from pig.screens.review.state import Analysis
-from pig.strategy.habits import Doubt, Habit, habit
-from pig.strategy.odds import NEAR_TIE
-from pig.strategy.steps import has_steps
+from pig.strategy.review import Account, Decision, Review, worst_busts
+from pig.strategy.tips import has_tips
 from pig.text.language import cached_words
-from pig.text.messages import _, fill, ngettext, sentences
-from pig.text.words import name_at, names_of, side_by_side
-
-_CLEARLY = 0.1  # of a win
+from pig.text.messages import _, ngettext, sentences
+from pig.text.numbers import percents, whole
+from pig.text.words import name_at, names_of, side_by_side, standing
 
 
 @cached_words()
 def summary(analysis: Analysis, game_id: str | None) -> Drawing:
-    """`game_id` is None for a game that is not stored here, whose mistakes cannot be retried."""
-    setup = analysis.final.setup
+    """Draw it. `game_id` is None for a game that is not stored here, which cannot be retried."""
+    found, setup = analysis.review, analysis.final.setup
     people = [seat for seat, kind in enumerate(setup.types) if kind == HUMAN]
-    rows = [_row(analysis, seat, game_id) for seat in people if advice(analysis, seat)]
-    return {"#verdict": {"text": verdict(analysis)}, "#advice-for": {"children": rows}}
+    rows = [_row(setup, seat, found.accounts[seat], game_id) for seat in people] if found else []
+    return {
+        "#verdict": {"text": verdict(found, analysis.final.mover) if found else _("The race")},
+        "#advice-for": {"children": rows},
+        "#turns": {"children": [] if found else [_turns(analysis)]},
+        "#to-tips": {"hidden": not has_tips(setup.rules)},
+    }
 
 
-def verdict(analysis: Analysis) -> str:
-    """Say what settled the game. Choices are compared only with a computer's."""
-    found, final = analysis.review, analysis.final
-    if found is None:
-        return _("How the race went")
-    winner, loser = final.result.order
-    _start, luck, choices = found.balance(winner)
-    both_chose = all(account.decisions for account in found.accounts)
-    if set(final.setup.types) == {HUMAN} or not both_chose:
-        return _("Choices settled it.") if choices > luck else _("The dice settled it.")
-    if choices > luck:
-        sentence = _("Choices settled it: {winner} chose better than {loser}.")
-    elif choices >= _CLEARLY:
-        sentence = _("The dice did most of it, and {winner}’s better choices helped.")
-    elif choices <= -_CLEARLY:
-        sentence = _("The dice settled it: {winner} won even though {loser} chose better.")
-    else:
-        sentence = _("The dice settled it: {winner} had better luck than {loser}.")
-    names = names_of(final.setup)
-    return fill(sentence, winner=names[winner], loser=names[loser])
-
-
-def advice(analysis: Analysis, seat: int) -> str:
-    """Name a habit, or else the costliest choice. A player who never had a choice gets nothing."""
-    doubts = analysis.doubts[seat]
-    if found := _habit_of(analysis, seat):
-        if found.holds_early:
-            return ngettext(
-                "You held too early once.", "You held too early {count} times.", found.times
-            )
-        return ngettext(
-            "You rolled on too long once.", "You rolled on too long {count} times.", found.times
-        )
-    if doubts and doubts[0].cost >= NEAR_TIE:
-        return _one_choice(doubts[0], is_exact=analysis.review is not None)
-    if not any(state.has_choice and state.mover == seat for state in analysis.states):
-        return ""
-    if analysis.rough:
-        return _("Truffle would have played much as you did.")
+def verdict(found: Review, winner: int) -> str:
+    """Name whichever of the three causes did most for the winner."""
+    causes = found.causes(winner)
+    if causes.head_start == max(causes):
+        return _("The head start mattered most")
     return (
-        _("Only close calls went wrong. Well played!") if doubts else _("No mistakes. Well played!")
+        _("The choices mattered most")
+        if causes.choices > causes.dice
+        else _("The dice mattered most")
     )
 
 
-def _habit_of(analysis: Analysis, seat: int) -> Habit | None:
-    return habit(analysis.doubts[seat]) if has_steps(analysis.final.setup.rules) else None
+def counts(account: Account) -> str:
+    """Count a person's mistakes in each direction."""
+    holds = sum(mistake.held for mistake in account.mistakes)
+    rolls = len(account.mistakes) - holds
+    if not (holds or rolls):
+        return _("No mistakes. Well played!") if account.decisions else _("No choices to make.")
+    return wrong_choices(holds, rolls)
 
 
-def _one_choice(doubt: Doubt, is_exact: bool) -> str:
-    state = doubt.state
-    blanks = {"total": state.turn_total, "score": state.scores[state.mover]}
-    if doubt.held:
-        what = _("With a score of {score}, you held at {total}.", **blanks)
-        better = _("Rolling was better.") if is_exact else _("Truffle would have rolled.")
+def told(mistake: Decision) -> str:
+    """Describe a mistake, for the list of them."""
+    roll, hold = percents(mistake.roll, mistake.hold)
+    if mistake.held:
+        better = _("Rolling was better: {better} against {chosen}.", better=roll, chosen=hold)
     else:
-        what = _("With a score of {score}, you rolled at {total}.", **blanks)
-        better = _("Holding was better.") if is_exact else _("Truffle would have held.")
-    return sentences(what, better)
+        better = _("Holding was better: {better} against {chosen}.", better=hold, chosen=roll)
+    scores = _("The scores were {standing}.", standing=standing(mistake.state))
+    return sentences(_choice(mistake), better, scores)
 
 
-def _row(analysis: Analysis, seat: int, game_id: str | None) -> Node:
-    setup, found, retry = analysis.final.setup, _habit_of(analysis, seat), None
-    if game_id and analysis.review and analysis.review.accounts[seat].mistakes:
+def _choice(mistake: Decision) -> str:
+    total = mistake.state.turn_total
+    if mistake.held:
+        return _("You held with a turn total of {total}.", total=total)
+    return _("You rolled with a turn total of {total}.", total=total)
+
+
+def _row(setup: Setup, seat: int, account: Account, game_id: str | None) -> Node:
+    mistakes, retry = account.mistakes, None
+    if game_id and mistakes:
         label = side_by_side(_("Retry"), names_of(setup)[seat])
         retry = el("a.button", _("Retry"), href=f"#practice/{game_id}/{seat}", aria_label=label)
     return el(
         f"li.seat-{seat}",
         seat_face(setup.characters, seat),
-        el("p", el("b", person(name_at(setup, seat))), " ", advice(analysis, seat)),
+        el("p", el("b", person(name_at(setup, seat))), " ", counts(account)),
         retry,
-        three_steps(setup.goal, found.step) if found else None,
+        *([_costliest(mistakes[0]), _all_of(mistakes)] if mistakes else []),
+        data_mistakes=len(mistakes),
     )
+
+
+def _costliest(mistake: Decision) -> Node:
+    """Draw the position as a small table: the scores, the choice, and both chances."""
+    state, setup = mistake.state, mistake.state.setup
+    scores = (
+        el(
+            f"span.seat-{seat}",
+            seat_face(setup.characters, seat),
+            el("span.unseen", person(name_at(setup, seat)), " "),
+            whole(state.scores[seat]),
+        )
+        for seat in (state.mover, 1 - state.mover)
+    )
+    what = el("p", el("small", _("Your costliest mistake")), " ", _choice(mistake))
+    return el("div.small-table", what, *scores, two_chances(mistake.roll, mistake.hold))
+
+
+def _all_of(mistakes: list[Decision]) -> Node:
+    buttons = (
+        el("button.quiet", told(mistake), type="button", data_step=mistake.state.moves + 1)
+        for mistake in mistakes
+    )
+    return el(
+        "details",
+        el("summary", ngettext("See the mistake", "See all {count} mistakes", len(mistakes))),
+        el("p.note", _("A mistake cuts your chance of winning by at least half a game in 100.")),
+        el("ul.mistakes", *(el("li", button, data_mistake="") for button in buttons)),
+    )
+
+
+def _turns(analysis: Analysis) -> Node:
+    final, setup, busts = analysis.final, analysis.final.setup, worst_busts(analysis.states)
+    rows: list[list[Child]] = [
+        [
+            el(
+                f"span.seat-{seat}", seat_face(setup.characters, seat), person(name_at(setup, seat))
+            ),
+            whole(final.best_turns[seat]),
+            whole(busts[seat]),
+        ]
+        for seat in final.result.order
+    ]
+    return table(_("The race"), (_("Player"), _("Biggest turn"), _("Worst bust")), rows)

@@ -8,7 +8,7 @@ from pig.common.wording import N_
 from pig.game.dice import Faces
 from pig.game.rules import Clause, RuleSet
 from pig.strategy.bots import break_even
-from pig.strategy.steps import has_steps
+from pig.strategy.tips import TIPS, has_tips
 
 _EXAMPLE: dict[int, list[Faces]] = {1: [(4,), (5,), (3,)], 2: [(2, 3), (4, 3)]}  # by how many dice
 
@@ -34,29 +34,32 @@ def rule_set(rules: RuleSet, *, is_open: bool) -> Node:
         el("summary", el("h2", rules.name)),
         steps,
         _example(rules, bust=losing[0].example),
-        el("div.tips", el("h3", N_("How to play well")), *_tips(rules)),
+        el("div.tips", *_tips(rules)),
         data_rules=rules.key,
         open="" if is_open else None,
     )
 
 
 def _tips(rules: RuleSet) -> list[Node]:
-    if has_steps(rules):
-        steps = (
-            N_("Hold at 20."),
-            N_(
-                "Once anyone has banked 70, roll for the win. For any goal, that is 30 short of it."
-            ),
-            N_("Until then, hold at 25 when you are behind."),
+    if has_tips(rules):
+        worth = N_(
+            "Together they win 49 games in 100 against perfect play. "
+            "If your goal is not 100, use the second tip once anyone is within 30 of it."
         )
-        worth = N_("These three steps win 49 games in 100 against perfect play.")
-        return [el("ol", *(el("li", step) for step in steps)), el("p.note", worth)]
+        return [
+            el("h3", N_("Three tips"), id="three-tips", tabindex=-1),
+            el("ol.three-tips", *(el("li", tip) for tip in TIPS)),
+            el("p.note", worth),
+        ]
     even = N_(
         "Hold at this turn total. From there on, a roll loses more than it gains, on average."
     )
-    sooner = N_("Hold sooner as your score grows, since you can lose it all.")
-    line = el("p", el("b.figure", str(break_even(rules))), el("span", even))
-    return [line, el("p", sooner)] if rules.chances.wipe else [line]
+    sooner = N_("Hold sooner as your score grows, since one roll can lose your whole score.")
+    lines = [
+        el("h3", N_("How to play well")),
+        el("p", el("b.figure", str(break_even(rules))), el("span", even)),
+    ]
+    return [*lines, el("p", sooner)] if rules.chances.wipe else lines
 
 
 def _example(rules: RuleSet, bust: Faces) -> Node:

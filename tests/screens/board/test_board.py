@@ -2,17 +2,14 @@ import pytest
 from hypothesis import given
 
 from pig.app.pictures import seat_face
-from pig.common.jobs import finish
 from pig.game.characters import cast
 from pig.screens.board import seats, story
 from pig.screens.board.coach import advice
 from pig.screens.board.log import log
 from pig.screens.board.remarks import VOICES
 from pig.screens.board.scene import Scene
-from pig.screens.review.findings import findings
 from pig.screens.review.graph import graph
 from pig.screens.review.state import Analysis
-from pig.strategy.rough_review import rough_review
 from pig.text.numbers import percent, percents
 from tests.support.device import NOW, Device, plain
 from tests.support.games import position, records, scripted, solved, states_of
@@ -112,11 +109,7 @@ def test_every_position_can_be_shown(record):
         assert 0 <= min(shares) <= max(shares) <= 1
         said = story.announcement(Scene("ready", None, state))
         assert said.endswith((".", "!")) or (state.computer_to_move and state.turn_total)
-    setup = record.state.setup
-    rough = finish(rough_review(states, solved(setup.goal, setup.rules.key)))
-    assert "nan" not in str(graph(Analysis(states, rough), 1).children[1].children[0])
-    cards = findings(Analysis(states, rough))["#accounts"]["children"]
-    assert ["%" in card.text for card in cards] == [False] * len(setup.names)
+    assert "nan" not in str(graph(Analysis(states, None), 1).children[1].children[0])
 
 
 @pytest.mark.parametrize(
@@ -140,23 +133,17 @@ def test_the_coach_gives_both_chances():
     ("scores", "total", "goal", "rules", "said"),
     [
         ((0, 0), 12, 100, "classic", "Roll. Keep going to 21."),
-        ((0, 0, 0), 4, 20, "classic", "Roll. Keep going for the win. This game has no exact odds."),
+        (
+            (0, 0, 0),
+            4,
+            20,
+            "classic",
+            "Roll. Keep going until you can win. This game has no exact odds.",
+        ),
         ((0, 0), 27, 100, "big-pig", "Either will do."),
-        (
-            (0, 50),
-            24,
-            100,
-            "classic",
-            "Roll. Keep going to 29. You are behind, so it pays to risk more.",
-        ),
-        (
-            (50, 0),
-            18,
-            100,
-            "classic",
-            "Hold. 15 is enough here. You are ahead, so it pays to play safe.",
-        ),
-        ((0, 0, 0), 25, 500, "classic", "Hold. 20 is enough here. This game has no exact odds."),
+        ((0, 50), 24, 100, "classic", "Roll. Keep going to 29."),
+        ((50, 0), 18, 100, "classic", "Hold now."),
+        ((0, 0, 0), 25, 500, "classic", "Hold now. This game has no exact odds."),
     ],
 )
 def test_the_coachs_sentence_agrees_with_its_figures_and_the_board(
@@ -167,13 +154,12 @@ def test_the_coachs_sentence_agrees_with_its_figures_and_the_board(
     assert ("%" in str(shown)) == (len(scores) == 2)
 
 
-def test_seat_marks_that_would_overprint_share_a_label():
+def test_faces_that_would_overlap_in_the_race_stand_side_by_side():
     states = states_of(scripted("2 h 2 h 6 6 h", list("ABCD"), goal=10))
-    plot = graph(Analysis(states, finish(rough_review(states, solved(10, "classic")))), 7).children[
-        1
-    ]
-    labels = [mark.text for mark in plot.children if mark.attributes.get("class") == "callout"]
-    assert labels == ["3", "1 2", "4"]
+    plot = graph(Analysis(states, None), 7).children[1]
+    faces = [mark.children[0] for mark in plot.children[1:] if mark.tag == "svg"]
+    labels = [(face.attributes["class"], face.children[0].attributes["cx"]) for face in faces]
+    assert labels == [("seat-2", "0"), ("seat-0", "0"), ("seat-1", "-26"), ("seat-3", "-52")]
 
 
 def test_percentages_never_claim_a_false_certainty():

@@ -38,7 +38,7 @@ def test_it_shows_on_the_card_in_the_review_and_in_past_games_and_stays_for_a_re
     review.session.scheduler.device.wait(0)
     odds, found = solved(20), review.analysis.review
     assert found.chances[0] == pytest.approx((odds.win(0, 10) + 1 - odds.win(10, 0)) / 2)
-    assert sum(found.balance(1)) == pytest.approx(1)
+    assert found.causes(1).head_start == pytest.approx(0.5 - found.chances[0])
     tab.device.wait(1000)
     tab.table.rematch(tab.table.ticket)
     assert tab.device.open().state.scores == (0, 10)

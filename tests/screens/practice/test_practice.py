@@ -1,13 +1,15 @@
 import re
+from operator import sub
 
+from pig.app.advice import wrong_choices
 from pig.common.jobs import finish
 from pig.records.practice import DAYS, Day
 from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
-from pig.screens.practice.skill import skill
 from pig.screens.practice.view import result_to_share
 from pig.strategy.old_puzzles import old_puzzles_for
-from tests.support.device import NOW, Device, plain
-from tests.support.games import solved, won
+from pig.strategy.review import position
+from tests.support.device import NOW, Device
+from tests.support.games import scripted, solved, won
 
 DAY_MS = 86_400_000
 
@@ -37,7 +39,7 @@ def test_an_answer_outlives_a_reload_and_no_tab_gives_a_second_try():
     first.screen.answer("hold")
     second.screen.answer("roll")
     assert second.screen.current.answers == ("hold",)
-    assert "to win" in second.text("#puzzle-roll small")
+    assert "to win" in second.text("#puzzle-chances")
     assert opened(device).screen.current.at == 1
 
 
@@ -68,7 +70,39 @@ def test_a_day_that_was_begun_is_finished_and_shown_before_the_next_is_offered()
     for _ in range(5):
         answer(tab, right=False)
     assert tab.text("#practice-week") == "Sun–Mon–Tue–Wed–Thu–Fri5Sat0"
-    assert re.match(r"Work on step \d.*Hold at 20.*on 70.*Hold at 25", tab.text("#practice-step"))
+    holds = tab.screen.current.answers.count("hold")
+    assert tab.text("#practice-misses") == wrong_choices(holds, rolls=5 - holds)
+    assert re.search("reaches 20.*has 70.*hold at 25", tab.text("#practice-tips ol"))
+
+
+def test_no_answer_holds_two_totals_and_only_the_fifth_is_called_tricky():
+    tab = opened(Device())
+    for seed in range(20):
+        tab.screen.more(str(seed))
+        for number in range(1, 6):
+            answer(tab, right=seed % 2, and_next=False)
+            said = tab.text("#puzzle-why")
+            assert len(re.findall(r"\d+", said)) <= 1
+            assert ("tricky" in said) == (number == 5)
+            tab.device.wait(250)
+            tab.screen.next()
+
+
+def test_only_the_ten_costliest_mistakes_are_offered_and_a_review_retries_its_own():
+    timid = "2 h 1 " * 12 + "6 " * 13 + "h"
+    games = scripted(timid, id="g1"), scripted("6 6 h 1 " + "6 " * 15 + "h", id="g2", time=2)
+    tab = opened(Device(*games))
+    assert tab.text("#retries div") == "Ann: 10 to retry"
+    tab.screen.retry(0)
+    tab.device.wait(0)
+    costs = [abs(sub(*puzzle.chances(odds))) for puzzle, odds in tab.screen.current.puzzles]
+    assert (len(costs), min(costs) > 0.02) == (10, True)
+
+    review = tab.go("#review/g2")
+    tab.device.wait(0)
+    listed = [position(each.state) for each in review.analysis.review.accounts[0].mistakes]
+    tab = opened(tab.device, "#practice/g2/0")
+    assert [puzzle[:3] for puzzle, _odds in tab.screen.current.puzzles] == listed[:10]
 
 
 def test_a_day_cut_off_by_midnight_and_a_reload_can_be_finished():
@@ -98,13 +132,13 @@ def test_the_same_mistake_in_three_games_is_one_position():
     script, types = "2 h 2 h 6 6 h", ["human", "hold-at-8"]
     device = Device(*(won(n, "Ann", "Pip", script=script, types=types) for n in (1, 2, 3)))
     tab = opened(device, "#practice/g1/0")
-    assert tab.text("#retries div") == "Ann: 1 position"
+    assert tab.text("#retries div") == "Ann: 1 to retry"
     answer(tab)
     assert "comes back" in tab.text("#practice-days")
     tab.screen.retry(0)
     answer(tab)
     assert tab.screen.mistakes == {}
-    assert "all done" in tab.text("#practice-days")
+    assert "no more mistakes" in tab.text("#practice-days")
 
 
 def test_a_mistake_comes_back_until_it_is_got_right_twice_on_any_device():
@@ -120,7 +154,7 @@ def test_a_mistake_comes_back_until_it_is_got_right_twice_on_any_device():
     for _ in range(2):
         other.import_backup(tab.backup())
     practice = other.go("#practice")
-    assert other.text("#retries div") == "Ann: 1 position"
+    assert other.text("#retries div") == "Ann: 1 to retry"
     practice.retry(0)
     answer(other)
     assert practice.mistakes == {}
@@ -163,13 +197,13 @@ def test_a_retry_has_an_address_of_its_own():
     assert tab.address == "#practice/g1/0"
 
 
-def test_skill_shows_here_for_each_person_and_waits_for_its_grades():
+def test_skill_shows_for_each_person_once_there_are_twenty_games():
     games = [won(n, "Ann", "Bo") for n in range(1, 21)]
     device = Device(*games, won(21, "Ann", "Bo", coached=True), won(22, "Ann", "Bo", "Cy"))
-    assert "Ann…Pip…" in plain("".join(node.text for node in skill("Ann", [None] * 20)))
+    assert opened(Device(*games[:19])).shown["#progress"]["hidden"]
     tab = opened(device)
     assert tab.text("#whose-skill") == "AnnBo"
     assert "Ann decides about as well as" in tab.text("#skill")
-    assert "over the last 20." in tab.text("#skill")
+    assert "your last 20 games" in tab.text("#skill")
     tab.screen.show_skill_of(1)
     assert tab.text("#skill").startswith("Bo")
