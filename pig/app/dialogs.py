@@ -1,7 +1,8 @@
 """Dialogs. Each knows what it is about, its words, and whether it still applies."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import Any, ClassVar, NamedTuple
 
 from pig.app.drawing import Drawing
 from pig.app.in_play import GameInPlay
@@ -27,6 +28,40 @@ class Dialog(ABC):
 
     def decline(self) -> None:  # noqa: B027 (mostly there is nothing to do)
         """Do what follows from a No."""
+
+
+class Question(NamedTuple):
+    title: str
+    detail: str
+    yes: str
+    no: str = ""  # Cancel, unless it is given
+
+
+class Confirm(Dialog):
+    """A yes-or-no question. `ask` returns its words, or None once it no longer applies."""
+
+    def __init__(
+        self, ask: Callable[[], Question | None], on_yes: Action, on_no: Action = lambda: None
+    ) -> None:
+        self._ask, self._on_yes, self._on_no = ask, on_yes, on_no
+
+    def applies(self) -> bool:
+        return self._ask() is not None
+
+    def draw(self) -> Drawing:
+        title, detail, yes, no = self._ask() or Question("", "", "")
+        return {
+            "#confirm-title": {"text": title},
+            "#confirm-text": {"text": detail},
+            "#confirm-yes": {"text": yes},
+            "#confirm-no": {"text": no or _("Cancel")},
+        }
+
+    def agree(self) -> None:
+        self._on_yes()
+
+    def decline(self) -> None:
+        self._on_no()
 
 
 class LeaveGame(Dialog):

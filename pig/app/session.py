@@ -65,8 +65,9 @@ class ScreenState:
     def present(self, panels: Collection[str], revealed: bool) -> None:
         """Show only these panels, with or without their answers, for a lesson."""
 
-    def settle(self) -> None:
-        """Finish what was typed, because a lesson is about to move on."""
+    def settle(self) -> bool:
+        """Finish what was typed, before a lesson moves on. Say whether there is news to see."""
+        return False
 
 
 class Session:

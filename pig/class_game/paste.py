@@ -54,6 +54,10 @@ class Paste(NamedTuple):
         rows = compress(self.rows, self.rows_on)
         return [" ".join(filled(compress(row, self.columns_on))) for row in rows]
 
+    def quote(self, row: int) -> str:
+        """Quote a row's name, and not its other columns, which may be private."""
+        return quoted(compress(self.rows[row], self.columns_on)) or quoted(self.rows[row])
+
 
 def read_lines(text: str) -> list[list[str]]:
     """Split the lines that are not blank into cells. A quoted cell may hold any separator."""

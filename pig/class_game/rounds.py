@@ -69,11 +69,12 @@ class ClassState(NamedTuple):
 
     @property
     def took_part(self) -> list[int]:
-        """List the pupils in the result: all who are here, and any who banked before leaving."""
+        """List the pupils in the result: those here for a round, unless they left with nothing."""
         return [
             pupil
             for pupil in range(len(self.names))
-            if pupil not in self.absent or any(r.sat[pupil] is not None for r in self.rounds)
+            if any(played.sat[pupil] is not None for played in self.rounds)
+            or not (pupil in self.absent or all(pupil in r.missed_by for r in self.rounds))
         ]
 
     def loss_in(self, played: Round) -> Effect | None:
@@ -183,6 +184,15 @@ class ClassState(NamedTuple):
         else:
             state = self._with(-1, throws=latest.throws[:-1])
         return state.with_absent(self.absent)
+
+    def without_extra_throw(self) -> "ClassState":
+        """Remove a throw that never happened. Those who sat after it get the total before it."""
+        latest = self.rounds[-1]
+        last = len(latest.throws)
+        # If that leaves nothing to bank, they stand again.
+        earlier = last - 1 if last > max(1, self.rules.first_to_sit) else None
+        sat = tuple(earlier if after and after >= last else after for after in latest.sat)
+        return self._with(-1, throws=latest.throws[:-1], sat=sat).with_absent(self.absent)
 
     def with_absent(self, absent: frozenset[int]) -> "ClassState":
         """A round under way goes on without them. One that has ended stays as it was."""

@@ -41,6 +41,9 @@ class ClassGame(NamedTuple):
     def is_anonymous(self) -> bool:
         return all(name.isdecimal() for name in self.state.names)
 
+    def changed_at(self, time: int) -> "ClassGame":
+        return self._replace(time=time, began=min(self.began, time))
+
     def without_names(self) -> "ClassGame":
         """Each pupil becomes a number."""
         numbers = tuple(str(pupil + 1) for pupil in range(len(self.state.names)))

@@ -140,7 +140,8 @@ class Import:
             )
 
     def _note_that_ours_stays(self, kind: Kind[Any], ours: Any, theirs: Any) -> None:
-        if kind.substance(ours) == kind.substance(theirs):
+        is_from_earlier = kind is GAMES and not theirs.state.over and theirs.leads_to(ours)
+        if is_from_earlier or kind.substance(ours) == kind.substance(theirs):
             self.known[kind.called(ours)] += 1
         elif kind is GAMES and theirs.state.over and theirs.moves != ours.moves:
             self.endings_left_out += 1

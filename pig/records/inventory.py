@@ -45,7 +45,6 @@ LEFT_OUT = _made("contest-left-out", N_("the contest’s left-out entries"), goe
 # Bookkeeping, which no backup holds
 TABLE = "table"  # the id of the game on the table
 CLASS_TABLE = "class-table"  # and of the class game on show
-LESSON = "lesson"  # the ids of a lesson's own games
 FAR_GAMES = "far-games"  # the ids of the far games that are still open
 EVENING = "evening"  # the ids of the games in the tally
 SET_ASIDE = "kept:"  # and an id: a damaged value whose key was needed again

@@ -83,6 +83,12 @@ def move_old_people(storage: SafeStorage) -> None:
             storage.put(key, upgraded.get(key))
 
 
+def remove_old_lesson(storage: SafeStorage) -> None:
+    """Remove the ids of a lesson's games, which are now in its address. The games stay."""
+    if storage.get("lesson") is not None:
+        storage.put("lesson", None)
+
+
 def remove_old_grades(storage: SafeStorage, game_id: str) -> None:
     """Remove the grades that listed only three mistakes, once the game has new ones."""
     storage.put(f"grade:{game_id}", None)

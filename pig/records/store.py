@@ -89,6 +89,7 @@ class Store:
         self._old_renames = old_formats.stored_renames(storage)
         old_formats.move_old_table(storage)
         old_formats.move_old_people(storage)
+        old_formats.remove_old_lesson(storage)
 
     def time(self, after: int = -1) -> int:
         """The time to put in a record."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from pig.class_game.rounds import ClassRules, ClassState
+from pig.class_game.rounds import ClassRules
 from pig.game.dice import FACES
 
 SITTING_NUMBERS = range(1, 61)
@@ -60,21 +60,3 @@ def quartile_places(count: int) -> list[range]:
     half = count // 2
     parts = range(half), range(count), range(count - half, count)
     return [part[(len(part) - 1) // 2 : len(part) // 2 + 1] for part in parts]
-
-
-def score_sitting_at(state: ClassState, sit_at: int) -> tuple[int, int]:
-    """Play one number on a game's own dice. Return its score, and the rounds that stopped too soon.
-
-    Nobody knows how such a round would have gone on, so it adds nothing.
-    """
-    score = too_short = 0
-    for played in state.rounds:
-        chances = state.chances_offered(played)
-        enough = [total for total in map(played.total_after, chances) if total >= sit_at]
-        if enough:
-            score += enough[0]
-        elif state.loss_in(played) == "wipe":
-            score = 0
-        elif not state.loss_in(played):
-            too_short += 1
-    return score, too_short

@@ -10,7 +10,7 @@ PROJECTOR = {"width": 1280, "height": 720}
 SECRETS = {
     1: {
         2: ["17.5", "filled in"],
-        4: ["Sitting at 20"],
+        4: ["cannot tell luck"],
         5: ["20 or 21", "8.14"],
         6: ["18 or 19"],
         7: ["more to lose"],
@@ -72,6 +72,11 @@ def test_no_answer_is_on_screen_before_its_step_reveals_it(visit, axe, number):
         seen = player("body").inner_text()
         later = [text for at, texts in secrets.items() if at >= step for text in texts]
         assert [text for text in later if text in seen] == [], step
+        player.page.emulate_media(media="print")
+        printed = player("body").inner_text()
+        assert [text for text in later if text in printed] == [], step
+        expect(player("#lesson-question")).to_be_visible()
+        player.page.emulate_media(media="null")
         if step in secrets:
             click_on(player, "PageDown")
             for text in secrets[step]:
@@ -81,7 +86,6 @@ def test_no_answer_is_on_screen_before_its_step_reveals_it(visit, axe, number):
         if step < 7:
             click_on(player, "ArrowRight")
     expect(player("#lesson-next")).to_be_disabled()
-    assert pages_printed(player) == 1
     for _ in range(2):
         player.page.keyboard.press("PageUp")
     expect(lesson).to_have_attribute("data-step", "6")
@@ -94,9 +98,10 @@ def test_a_teacher_prepares_alone(visit, axe):
     expect(player("#lesson-plan")).to_contain_text("Ages 9 to 14 · 50 minutes")
     assert "20 or 21" not in player("body").inner_text()
     assert_accessible(player, axe)
-    player.button("Print the pupil sheet").click()
-    expect(player("#lesson-papers")).to_have_attribute("data-print", "sheet")
-    assert pages_printed(player) == 1
+    for button, paper in (("Print the plan", "plan"), ("Print the pupil sheet", "sheet")):
+        player.button(button).click()
+        expect(player("html")).to_have_attribute("data-print", paper)
+        assert pages_printed(player) == 1
     player.button("Use an example class").click()
     for _ in range(2):
         player("#lesson-next").click()
@@ -106,9 +111,34 @@ def test_a_teacher_prepares_alone(visit, axe):
     assert player.stored == {}
 
 
-def test_the_clicker_still_works_after_the_slider_was_touched(visit):
+def test_a_step_shows_only_the_controls_that_it_needs(visit):
     player = visit(viewport=PROJECTOR)
-    player.go("lesson/2/2")
-    player("#stop-hold").click()
-    player.page.keyboard.press("ArrowRight")
-    expect(player("#lesson-answer")).to_contain_text("20 or 21")
+    for step, fields in {1: 0, 2: 0, 4: 2, 6: 3}.items():
+        player.go(f"lesson/2/{step}")
+        expect(player("#lesson")).to_have_attribute("data-step", str(step))
+        expect(player("main :is(input, select):visible")).to_have_count(fields)
+
+
+def test_the_bell_stops_one_class_which_carries_on_after_another(visit, axe):
+    player = visit(viewport=PROJECTOR)
+    for label, names, face in (("7A", "Ann, Bo", 5), ("7B", "Cy, Di", 6)):
+        player.go("lesson/1")
+        if label == "7B":
+            assert_accessible(player, axe)
+            player.button("A new class").click()
+            player.button("End game").click()
+        expect(player.field("Names")).to_be_empty()
+        player.field("Names").fill(names)
+        player.field("Save this class as").fill(label)
+        player.button("Start class game").click()
+        player.load_dice(face)
+        player("#class-roll").click()
+        player("[data-pupil='0']").click()
+    player.go("lesson/1")
+    player("#carry-on button").filter(has_text="7A").click()
+    expect(player.reload()("#class-data")).to_have_attribute("data-totals", "5,0")
+    player("#lesson-next").click()
+    player("#lesson-next[aria-disabled=false]").click()
+    expect(player("#confirm-text")).to_contain_text("7B")
+    player.button("End game").click()
+    expect(player("[data-pupil]")).to_contain_text(["Ann", "Bo"])

@@ -183,7 +183,9 @@ def _the_lab(player):
 
 
 def _the_lessons(player):
-    for address in ("1/2?revealed", "2/3?revealed"):
+    player.go("lesson/1")
+    yield "lesson-choice"
+    for address in ("1/2?example&revealed", "2/3?revealed"):
         player.go(f"lesson/{address}")
         expect(player("#lesson-answer")).not_to_contain_text("…")
         yield f"lesson-{address[0]}"

@@ -68,6 +68,9 @@ def totals(text, played="", reading=""):
         "| Name | Age |\n|---|---|\n| Ann Lee | 9 |\n| Bo Ng | 9 |\n| Zoë Öz | 10 |",
         "Ann Lee, Bo Ng and Zoë Öz",
         "a) Ann Lee\nb) Bo Ng\n☐ Zoë Öz",
+        'Name,Notes\nAnn Lee,"Sits at the front;\nneeds glasses"\nBo Ng,\nZoë Öz,',
+        'Ann Lee\t"Sits at the front\nNeeds glasses"\nBo Ng\t\nZoë Öz\t',
+        'Ann Lee,"Sits at the front\nNeeds glasses"\nBo Ng,\nZoë Öz,',
     ],
 )
 def test_a_class_list_as_it_comes(text):
@@ -84,9 +87,6 @@ def test_a_class_list_as_it_comes(text):
         "Student Name;Tutor\nAnn Lee;Mr X\nBo Ng;Mr X\nZoë Öz;Mr X",
         "Legal Forename\tLegal Surname\tParent name\nAnn\tLee\tX\nBo\tNg\tY\nZoë\tÖz\tZ",
         "Student,ID\nPoints Possible,\nAnn Lee,11\nBo Ng,12\nZoë Öz,13",
-        'Name,Notes\nAnn Lee,"Sits at the front;\nneeds glasses"\nBo Ng,\nZoë Öz,',
-        'Ann Lee\t"Sits at the front\nNeeds glasses"\nBo Ng\t\nZoë Öz\t',
-        'Ann Lee,"Sits at the front\nNeeds glasses"\nBo Ng,\nZoë Öz,',
         "7B Maths\nAnn, Lee\nBo, Ng\nZoë, Öz",
         "Maths 7B\nAnn Lee\nBo Ng\nZoë Öz",
         "Name,Notes\nAnn Lee,front; left\nBo Ng,\nZoë Öz,",
@@ -132,6 +132,25 @@ def test_the_teachers_answers_give_the_class(text, reading, left_out, expected):
     assert asked == left_out
     assert field.paste.error is None
     assert names_in(field.paste) == expected
+
+
+@pytest.mark.parametrize("at", range(4))
+@pytest.mark.parametrize("heading", ["", "First name\tSurname\n"])
+@pytest.mark.parametrize("pupil", ["Emma\tChild", "Tom\tLast"])
+def test_a_surname_that_is_also_a_heading_is_never_dropped_without_a_question(pupil, heading, at):
+    rows = ["Ann\tLee", "Bo\tNg", "Cy\tOz"]
+    rows.insert(at, pupil)
+    read = names(heading + "\n".join(rows), "rows")
+    assert read == tuple(row.replace("\t", " ") for row in rows) or (at == 0 and "?" in read)
+
+
+@pytest.mark.parametrize("heading", ["", "Name\tNeeds\tMeals\n"])
+def test_a_part_filled_column_is_asked_about_once_and_never_row_by_row(heading):
+    pupils = tuple(f"Pupil {letter}{letter}" for letter in "ABCDEFGHIJKL")
+    rows = (pupil + "\tDyslexia\tY" * (n % 3 == 0) for n, pupil in enumerate(pupils))
+    text = heading + "\n".join(rows)
+    assert "column" in names(text)
+    assert names(text, "rows") == pupils
 
 
 def test_chinese_names_apart_by_spaces_and_names_in_quotes():

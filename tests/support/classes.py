@@ -28,6 +28,7 @@ def plot_totals(tab, text):
     tab.redraw()
     tab.screen.totals.edit(text)
     tab.screen.plot_totals()
+    tab.redraw()
 
 
 def play_in_class(tab, script):

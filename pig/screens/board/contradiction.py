@@ -8,7 +8,7 @@ from pig.game.turns import HOLD, replay
 from pig.records.save_format import SavedGame
 from pig.text.messages import _, sentences
 from pig.text.numbers import whole
-from pig.text.words import listing, standing
+from pig.text.words import listing, names_of, standing
 
 _MOST_SHOWN = 12  # moves
 
@@ -24,11 +24,14 @@ class Contradiction(Dialog):
     def draw(self) -> Drawing:
         ours, theirs = self._table.game, self._linked
         assert ours
+        pairs = enumerate(zip(ours.moves, theirs.moves, strict=False))
+        first = next((number for number, (here, there) in pairs if here != there), 0)
+        before = list(replay(ours.state.setup, ours.moves[:first]))[-1]
         detail = sentences(
-            _("A turn was played twice, perhaps on two devices."),
-            _("Here: {game}.", game=_told(ours, against=theirs)),
-            _("In the link: {game}.", game=_told(theirs, against=ours)),
-            _("Which should go on?"),
+            _("{name}’s turn was played twice.", name=names_of(before.setup)[before.mover]),
+            _("Here it went {moves}, and the scores are now {standing}.", **_told(ours, first)),
+            _("In the link it went {moves}, and they are now {standing}.", **_told(theirs, first)),
+            _("If you choose the link’s game, all that was played here since then is lost."),
         )
         title = _("This link does not match the game here")
         return question(title, detail, yes=_("The link’s game"), no=_("The game here"))
@@ -40,14 +43,12 @@ class Contradiction(Dialog):
         self._stay()
 
 
-def _told(game: SavedGame, against: SavedGame) -> str:
-    """List the moves from the first that differs to the end of that turn, and the scores now."""
-    pairs = enumerate(zip(game.moves, against.moves, strict=False))
-    first = next((number for number, (ours, theirs) in pairs if ours != theirs), 0)
+def _told(game: SavedGame, first: int) -> dict[str, str]:
+    """Describe the moves from this one to the end of its turn, and the scores now."""
     shown = []
     for state in list(replay(game.state.setup, game.moves))[first + 1 :][:_MOST_SHOWN]:
         move = game.moves[state.moves - 1]
         shown.append(_("Hold") if move == HOLD else "+".join(map(whole, move)))
         if not state.turn_total:
             break
-    return f"{listing(shown, narrow=True)} ({standing(game.state)})".strip()
+    return {"moves": listing(shown, narrow=True) or "–", "standing": standing(game.state)}

@@ -18,7 +18,7 @@ from pig.screens.board.contradiction import Contradiction
 
 _LONGEST_REPLAY = 12  # moves
 _turn_link = lru_cache(maxsize=1)(turn_link)  # many redraws show one position
-Note = Literal["old link", "already finished"]
+Note = Literal["old link", "already finished", "own link"]
 
 
 class FarTable(Table):
@@ -119,6 +119,7 @@ class FarTable(Table):
             self.playback.stop()
             self._write(self._games.dated(self.game)._replace(seat=seat, sent=False))
             self.catch_up()
+            self._note = self.ticket, "own link" if self.has_turn_to_send else None
 
     def change_seat(self) -> None:
         if self.game and self.game.seat is not None:

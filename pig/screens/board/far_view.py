@@ -14,6 +14,7 @@ from pig.text.words import name_at, names_of, rules_and_goal, standing
 _NOTES = {
     "old link": N_("That link is old. This is the game as it stands now."),
     "already finished": N_("That link does not match this game, which is already finished here."),
+    "own link": N_("You are {name}. If you are not, change player in the menu."),
 }
 
 
@@ -27,7 +28,9 @@ def far_view(table: FarTable, site: str, shared: Shared | None) -> Drawing:
     status = share_report(shared if shared and link and shared.text.endswith(link) else None)
     if not status:
         next_step = _what_next(game, other, link, site) if table.has_turn_to_send else ""
-        said = sentences(_(_NOTES[table.note]) if table.note else "", next_step)
+        said = sentences(
+            _(_NOTES[table.note], name=names[game.seat]) if table.note else "", next_step
+        )
         status = [said] if said else []
     label = _("Send again") if is_sent else _("Send to {name}", name=other)
     return {

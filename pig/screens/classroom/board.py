@@ -75,7 +75,7 @@ def _pupils(table: ClassTable, state: ClassState) -> Drawing:
         drawing[tile] = {
             "data-score": score,
             "data-place": places.get(pupil),
-            "data-absent": is_absent and pupil not in places,
+            "data-absent": (is_absent or over) and pupil not in places,
             "aria-pressed": sat is not None,
             "aria-disabled": not table.accepts(ClassCommand("tap", pupil=pupil)),
             "data-allowed": True,
@@ -149,7 +149,7 @@ def _message(state: ClassState) -> str:
     latest, rules = state.rounds[-1], state.rules
     loss, left = state.loss_in(latest), rules.safe - len(latest.throws)
     if state.phase == "over":
-        return _winners(state) if state.names else _game_over(state)
+        return _winners(state) if state.took_part else _game_over(state)
     if latest.awaits_correction:
         return _("Enter the right throw. Those who sat stay seated.")
     if loss:

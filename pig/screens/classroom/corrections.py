@@ -7,9 +7,10 @@ from pig.app.drawing import Drawing, Node, el, person
 from pig.class_game.rounds import PUPILS, ClassState
 from pig.class_game.settings import ClassError, pupils_error
 from pig.common.typed import clean_name, straight
-from pig.screens.classroom.table import ClassTable
+from pig.screens.classroom.table import ClassCommand, ClassTable
 from pig.screens.classroom.words import round_name
 from pig.text.messages import _, explain
+from pig.text.words import listing
 
 
 class FixTap(Dialog):
@@ -68,6 +69,27 @@ class FixTap(Dialog):
         return {str(after): after for after in (*allowed, played.sat[self._pupil], None)}
 
 
+class UndoRoll(Dialog):
+    """Asks whether a real roll was mistyped or entered twice. Its buttons give the command."""
+
+    element = "#undo-dialog"
+
+    def __init__(self, table: ClassTable) -> None:
+        self.choice = ClassCommand("undo")
+        self._table, self._ticket = table, table.ticket
+
+    def applies(self) -> bool:
+        return self._table.ticket == self._ticket and self._table.undo_is_ambiguous
+
+    def draw(self) -> Drawing:
+        assert self._table.game
+        faces = listing(self._table.game.state.rounds[-1].throws[-1])
+        return {"#undo-title": {"text": _("What was wrong with the {faces}?", faces=faces)}}
+
+    def agree(self) -> None:
+        self._table.submit(self.choice, self._ticket)
+
+
 class Attendance(Dialog):
     element = "#attendance-dialog"
 
@@ -83,7 +105,9 @@ class Attendance(Dialog):
     def switch(self, pupil: int) -> None:
         if state := self._state_now():
             changed = state.with_absent(state.absent ^ {pupil})
-            too_few = len(changed.names) - len(changed.absent) < PUPILS[0]
+            too_few = (
+                min(len(changed.names) - len(changed.absent), len(changed.took_part)) < PUPILS[0]
+            )
             self._error = ClassError.because("present", fewest=PUPILS[0]) if too_few else None
             if not too_few:
                 self._table.change(changed)

@@ -5,12 +5,11 @@ from pig.app.panel import Panel, draw_panel
 from pig.app.sheet import Moment, Sheet
 from pig.class_game.totals import totals_in
 from pig.records.classes import ClassGame
-from pig.records.lesson import SLOTS
 from pig.screens.classroom import scores, theory
 from pig.screens.classroom.pasting import draw_paste
-from pig.screens.classroom.results import class_sheet, results
+from pig.screens.classroom.results import class_sheets, results
 from pig.screens.classroom.state import Classroom
-from pig.screens.classroom.words import dated_title, game_title, slot_names
+from pig.screens.classroom.words import dated_title, game_title
 from pig.strategy.class_odds import spread
 from pig.text.messages import _, explain, ngettext
 
@@ -44,7 +43,7 @@ def data_view(room: Classroom) -> Drawing:
     }
     for name, panel in shown.items():
         drawing |= draw_panel(name, panel, table_open=name in room.open_tables)
-    if plotted and room.only is None and room.comparable and room.revealed:
+    if plotted and not room.is_in_lesson and room.comparable:
         options = [el("option", dated_title(other), value=other.id) for other in room.comparable]
         drawing["[data-panel=boxes]"] = {"hidden": False}
         drawing["#compared"] = {
@@ -55,9 +54,9 @@ def data_view(room: Classroom) -> Drawing:
 
 
 def panels(room: Classroom) -> dict[str, Panel | None]:
-    game, other, revealed = room.studied, room.compared, room.revealed
+    game, pair, revealed = room.studied, _pair(room), room.revealed
     found: dict[str, Panel | None] = dict.fromkeys(_PANELS)
-    if revealed and (rules := game.state.rules if game else room.theory_of):
+    if revealed and (rules := game.state.rules if game else room.place.rules):
         found["long-run"] = theory.long_run(rules)
     if game:
         found |= {"faces": theory.faces(game), "lengths": theory.lengths(game)}
@@ -65,26 +64,40 @@ def panels(room: Classroom) -> dict[str, Panel | None]:
     if game and game.scores:
         found["dots"] = scores.dot_plot(game, revealed)
         found["stems"] = scores.stem_and_leaf(game, revealed)
-    if game and game.scores and other and other.scores and (revealed or room.slot):
-        pair = [other, game] if room.slot else sorted([game, other], key=lambda each: each.place)
-        names = slot_names() if room.slot else list(map(dated_title, pair))
-        boxes = scores.box_plots(pair, names)
-        found["boxes"] = scores.with_the_dice(boxes, pair, names) if revealed else boxes
+    if pair:
+        found["boxes"] = scores.box_plots(pair, _names_of(room, pair))
     return {name: panel if _is_wanted(room, name) else None for name, panel in found.items()}
 
 
 def workbook(room: Classroom) -> list[Sheet]:
     """List the sheets to export: the pupils' scores, and then each table on show."""
-    games = [room.studied] if room.studied else []
-    both = list(filter(None, map(room.lesson.finished, SLOTS[:2])))
-    if room.slot and len(both) == 2:
-        games = both
+    games = _pair(room) or list(filter(None, [room.studied]))
     sheets = [panel.data for panel in panels(room).values() if panel]
     if not games:
         return sheets
     played = [(game_title(game), Moment(game.began)) for game in games]
     about = Sheet(_("Settings"), (_("Game"), _("Date")), played)
-    return [class_sheet(games), *sheets, about]
+    return [*class_sheets(games, _names_of(room, games)), *sheets, about]
+
+
+def _pair(room: Classroom) -> list[ClassGame]:
+    """List the two games that are side by side, the earlier first, or none."""
+    game, other = room.studied, room.compared
+    if (
+        game
+        and game.scores
+        and other
+        and other.scores
+        and (room.revealed or room.place.compared_id)
+    ):
+        return sorted([game, other], key=lambda each: each.place)
+    return []
+
+
+def _names_of(room: Classroom, games: list[ClassGame]) -> list[str]:
+    if len(games) == 1:
+        return [""]
+    return [_("First game"), _("Second game")] if room.is_in_lesson else [*map(dated_title, games)]
 
 
 def _for_printing(game: ClassGame) -> list[Node]:

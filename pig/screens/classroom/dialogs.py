@@ -117,26 +117,6 @@ class RemoveNames(Dialog):
             self._form.use_class("", ())
 
 
-class EndGame(Dialog):
-    def __init__(self, table: ClassTable) -> None:
-        self._table = table
-        self._game_id = table.game.id if table.game else ""
-
-    def applies(self) -> bool:
-        return self._table.is_playing(self._game_id)
-
-    def draw(self) -> Drawing:
-        detail = _(
-            "The scores stay as they are, and the data is kept. "
-            "Anyone still standing gets nothing for this round."
-        )
-        return question(_("End the game now?"), detail, yes=_("End game"))
-
-    def agree(self) -> None:
-        assert self._table.game
-        self._table.change(self._table.game.state.end_early())
-
-
 class DeleteClassGame(Dialog):
     def __init__(self, store: Store, game_id: str) -> None:
         self._store = store

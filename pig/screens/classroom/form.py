@@ -84,6 +84,11 @@ class ClassForm:
         saved = self._store.find(SAVED_CLASSES, class_id(label))
         self._saved_id = saved.id if saved else ""
 
+    def forget_class(self) -> None:
+        """Take away names that came from a game or a saved class. Typed ones stay."""
+        if self._known or self._known_label:
+            self.use_class("", ())
+
     def switch_absent(self, pupil: int) -> None:
         self.absent ^= {self.names[pupil]}
 

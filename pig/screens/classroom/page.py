@@ -5,17 +5,17 @@ from functools import partial
 
 from pyscript import document, window
 
+from pig.app.class_games import ask_to_end
 from pig.app.drawing import Drawing
 from pig.app.in_play import Ticket
 from pig.app.session import Session
 from pig.game.dice import FACES
 from pig.screens.classroom.board import BUTTONS, announcement
-from pig.screens.classroom.corrections import Attendance, FixTap
+from pig.screens.classroom.corrections import Attendance, FixTap, UndoRoll
 from pig.screens.classroom.data_view import workbook
 from pig.screens.classroom.dialogs import (
     DeleteClass,
     DeleteClassGame,
-    EndGame,
     RemoveNames,
     WithChoice,
 )
@@ -90,7 +90,7 @@ class ClassPage(Page):
         on_click("class-new", room.new_game)
         on_click("class-fix", lambda: session.show(FixTap(room.table)))
         on_click("class-who", lambda: session.show(Attendance(room.table)))
-        on_click("class-end", lambda: session.show(EndGame(room.table)))
+        on_click("class-end", self._ask_to_end)
         on_click("class-to-data", lambda: by_id("class-data").scrollIntoView())
         listen(document, "keydown", self._key)
         listen(document, "keyup", self._key)
@@ -109,6 +109,7 @@ class ClassPage(Page):
         listen_to_panels("class-data", room.show_table)
 
     def _bind_dialogs(self) -> None:
+        on_data_click("undo-dialog", "undo", self._undo_roll)
         on("fix-form", "change", self._fix_changed)
         on_submit("fix-form", self._session.agree)
         on_click("class-dialog-yes", self._session.agree)
@@ -141,7 +142,16 @@ class ClassPage(Page):
             after_redraw(lambda: field.focus())
 
     def _press(self, command: ClassCommand) -> None:
-        self._room.table.submit(command, self._shown)
+        self._room.press(command, self._shown)
+
+    def _ask_to_end(self) -> None:
+        if game := self._room.on_board:
+            ask_to_end(self._session, game.id)
+
+    def _undo_roll(self, how: str) -> None:
+        if isinstance(dialog := self._session.dialog, UndoRoll):
+            dialog.choice = ClassCommand("remove" if how == "remove" else "undo")
+            self._session.agree()
 
     def _key(self, event: Event) -> None:
         """The space bar throws wherever the focus is, so it must not also press a button."""

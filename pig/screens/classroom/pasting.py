@@ -60,7 +60,7 @@ def draw_paste(selector: str, paste: Paste) -> Drawing:
 def _answers(paste: Paste) -> list[Node]:
     if (row := paste.asked_about) is None:
         return []
-    use = _("“{line}” is a pupil", line=isolated(quoted(paste.rows[row])))
+    use = _("“{line}” is a pupil", line=isolated(paste.quote(row)))
     return [
         el("button.gold", use, type="button", data_tick=f"row-{row}"),
         el("button.gold", _("Leave it out"), type="button", data_tick=f"leave-{row}"),

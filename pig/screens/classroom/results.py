@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pig.app.sheet import Cell, Sheet
 from pig.class_game.rounds import ClassState, Round
 from pig.records.classes import ClassGame
-from pig.screens.classroom.words import round_name, slot_names
+from pig.screens.classroom.words import round_name
 from pig.text.messages import _, isolated
 from pig.text.words import side_by_side
 
@@ -22,9 +22,15 @@ def results(game: ClassGame) -> Sheet:
     return Sheet(_("Where each pupil sat"), head, [rows[pupil] for pupil in result.order])
 
 
-def class_sheet(games: Sequence[ClassGame]) -> Sheet:
-    """List the pupils in the class's order, with one game, or a lesson's two side by side."""
-    labels = slot_names() if games[1:] else [""]
+def class_sheets(games: Sequence[ClassGame], labels: Sequence[str]) -> list[Sheet]:
+    """List the pupils' scores. Two games share a sheet only if one class played both."""
+    first, last = games[0], games[-1]
+    if first is last or last.is_of_class(first.label, first.state.names):
+        return [_class_sheet(games, labels)]
+    return [_class_sheet([game], [label]) for game, label in zip(games, labels, strict=True)]
+
+
+def _class_sheet(games: Sequence[ClassGame], labels: Sequence[str]) -> Sheet:
     if not all(game.state.names for game in games):
         totals = [side_by_side(label, _("Score")) for label in labels]
         return Sheet(_("Scores"), totals, list(zip_longest(*(game.scores for game in games))))

@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pig.app.charts import Axis, Plot, round_up
 from pig.app.drawing import Node, el, fact
-from pig.app.panel import Panel, SmallTable
+from pig.app.panel import Panel
 from pig.app.sheet import Sheet
 from pig.common.wording import N_
 from pig.records.classes import ClassGame
 from pig.screens.classroom.words import dated_title
-from pig.strategy.class_odds import Spread, quartile_places, score_sitting_at, spread
-from pig.text.messages import _, ngettext, sentences
+from pig.strategy.class_odds import Spread, quartile_places, spread
+from pig.text.messages import _, sentences
 from pig.text.numbers import short, whole
-from pig.text.words import side_by_side
 
 _FIGURES = (
     N_("Lowest"),
@@ -24,13 +24,15 @@ _FIGURES = (
     N_("Mean"),
 )
 _MOST_STEMS = 60
-_DOTS_ACROSS = 24  # as many as fit side by side on a phone
-_SIT_AT = 20  # the yardstick for a game's dice
+_DOTS_ACROSS = 30  # as many as fit side by side on a phone
+_COLUMN_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 500)  # in scores
 _ROOM_ABOVE = 2  # for the median's label
 
 
 def dot_plot(game: ClassGame, revealed: bool) -> Panel:
-    figures, axis, dots = spread(game.scores), _score_axis(game.scores), stacked(game.scores)
+    figures, dots = spread(game.scores), stacked(game.scores)
+    axis = _score_axis(game.scores)
+    axis = axis._replace(high=max(axis.high, dots[-1][0]))  # the last column may be past the end
     top = levels(game.scores)
     plot = Plot(axis, Axis("", 0, top, lambda _y: "", ticks=[0]))
     marks = [plot.dot("trial", score, level + 0.6) for score, level in dots]
@@ -47,6 +49,14 @@ def dot_plot(game: ClassGame, revealed: bool) -> Panel:
         "Each dot is one pupil. The quartiles are the medians of the lower and the upper half. "
         "With an odd number of scores, the middle one is in neither half."
     )
+    if (width := column_width(game.scores)) > 1:
+        grouped = _(
+            "Close scores share a column: 0 to {a}, {b} to {c}, and so on.",
+            a=width - 1,
+            b=width,
+            c=2 * width - 1,
+        )
+        note = sentences(grouped, note)
     nodes = [el("dl.facts.wrapping", *facts), plot.draw(title, marks, {}), el("p.note", note)]
     counts = Counter(sorted(game.scores))
     return Panel(
@@ -54,18 +64,23 @@ def dot_plot(game: ClassGame, revealed: bool) -> Panel:
     )
 
 
-def stacked(scores: Sequence[int]) -> list[tuple[int, int]]:
-    """Each score with its level: the lowest at which its dot would touch no other."""
-    gap, latest, dots = _score_axis(scores).high / _DOTS_ACROSS, list[int](), []
-    for score in sorted(scores):
-        level = next((n for n, last in enumerate(latest) if score - last >= gap), len(latest))
-        latest[level : level + 1] = [score]
-        dots.append((score, level))
-    return dots
+def column_width(scores: Sequence[int]) -> int:
+    """Find how many scores a column must stand for, so that no two columns touch."""
+    gap = _score_axis(scores).high / _DOTS_ACROSS
+    if all(high - low >= gap for low, high in pairwise(sorted(set(scores)))):
+        return 1
+    return next((width for width in _COLUMN_WIDTHS if width >= gap), _COLUMN_WIDTHS[-1])
+
+
+def stacked(scores: Sequence[int]) -> list[tuple[float, int]]:
+    """Place each dot: at the middle of its column, and above the dots that are there already."""
+    width = column_width(scores)
+    heights = Counter(score // width * width + (width - 1) / 2 for score in sorted(scores))
+    return [(middle, level) for middle, height in heights.items() for level in range(height)]
 
 
 def levels(scores: Sequence[int]) -> int:
-    """The height of the dot plot, in dots."""
+    """Work out the height of the dot plot, in dots."""
     return max(4, *(level + 1 for _score, level in stacked(scores))) + _ROOM_ABOVE
 
 
@@ -102,7 +117,7 @@ def stem_and_leaf(game: ClassGame, revealed: bool) -> Panel:
 
 
 def box_plots(games: list[ClassGame], names: list[str]) -> Panel:
-    """The earlier game is drawn on top."""
+    """Draw two games as box plots, with the earlier on top."""
     everyone = [score for game in games for score in game.scores]
     plot = Plot(_score_axis(everyone), Axis("", 0, len(games), lambda _y: "", ticks=[0]))
     marks, styles = [], ("theory", "trial")
@@ -114,43 +129,6 @@ def box_plots(games: list[ClassGame], names: list[str]) -> Panel:
     data = Sheet(title, (_("Game"), _("Pupils"), *map(_, _FIGURES)), rows)
     chart = plot.draw(title, marks, dict(zip(styles, names, strict=False)))
     return Panel(_("Each box holds the middle half of a class."), [chart], data)
-
-
-def with_the_dice(boxes: Panel, games: list[ClassGame], names: list[str]) -> Panel:
-    """Add what one fixed number scores on each game's dice, which tells luck from learning."""
-    scores, too_short = zip(*(score_sitting_at(game.state, _SIT_AT) for game in games), strict=True)
-    medians = (short(spread(game.scores).median) for game in games)
-    sitting = _("Sitting at {number}", number=_SIT_AT)
-    rows = list(zip(names, medians, map(whole, scores), strict=True))
-    if any(too_short):
-        notes = [
-            side_by_side(name, _too_short(count))
-            for name, count in zip(names, too_short, strict=True)
-            if count
-        ]
-    elif scores[0] == scores[1]:
-        notes = [_("The dice were as kind in both games.")]
-    else:
-        notes = [_("Kinder dice: {game}.", game=names[scores[1] > scores[0]])]
-    data = boxes.data
-    exported = [
-        (*row, score, rounds)
-        for row, score, rounds in zip(data.rows, scores, too_short, strict=True)
-    ]
-    return boxes._replace(
-        nodes=[*(el("p", note) for note in notes), *boxes.nodes],
-        summary=SmallTable(sitting, (_("Game"), _("Median"), sitting), rows),
-        data=data._replace(head=(*data.head, sitting, _("Rounds not counted")), rows=exported),
-    )
-
-
-def _too_short(rounds: int) -> str:
-    return ngettext(
-        "In {count} round everyone sat before {number}, so its score is not known.",
-        "In {count} rounds everyone sat before {number}, so their scores are not known.",
-        rounds,
-        number=_SIT_AT,
-    )
 
 
 def _box(plot: Plot, style: str, figures: Spread, middle: float) -> list[Node]:

@@ -1,58 +1,49 @@
 """The class screen: the form, the game under way, and the data of finished games."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from functools import partial
 
+from pig.app.class_games import make_way
+from pig.app.in_play import Ticket
 from pig.app.session import ScreenState, Session
-from pig.class_game.rounds import ClassRules, ClassState, class_opening
-from pig.class_game.settings import ClassError, check_class_rules
+from pig.class_game.rounds import ClassState, class_opening
 from pig.class_game.totals import read_totals, totals_in
 from pig.common.address import Address
 from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
 from pig.records.evening import LONGEST_BREAK_MS
 from pig.records.inventory import HIDE_ANSWERS, TOLD_TO_BACK_UP
-from pig.records.lesson import SLOTS, LessonRecord
 from pig.records.times import is_believable
+from pig.screens.classroom.corrections import UndoRoll
 from pig.screens.classroom.dialogs import ReplaceClass
 from pig.screens.classroom.example import example_store
 from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.pasting import PasteField
-from pig.screens.classroom.table import ClassTable
+from pig.screens.classroom.place import LINK_SETTINGS, Place, place_at
+from pig.screens.classroom.table import ClassCommand, ClassTable
 
-# What may follow `#class/` in place of a game's id.
-_PAST, _THEORY = "past", "theory"
-_LESSON = "lesson"  # a lesson's step, as in `lesson/first/data`. `example` may stand in its place
-_LINK_SETTINGS = (*ClassRules._fields, "dice", "reveal")
 _A_LESSON_MS = 3_600_000
 
 
 class Classroom(ScreenState):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.place = Place("form")
         self.form = ClassForm(session.store)
         self.store = session.store  # or the example class's
         self.table = ClassTable(session, self.store)
-        self.slot = ""  # which of a lesson's games is on show
         self.open_tables: set[str] = set()
         self.totals_were_refused = self.advises_a_backup = False
         self.waiting_link: dict[str, str] = {}  # the settings of a link opened during a game
-        self.theory_of: ClassRules | None = None  # shown with no game
         self.only: Collection[str] | None = None  # the panels that a lesson's step shows
         self._revealed_by_lesson = False
-        self._page = self._compared_id = ""
+        self._began_by_itself = ""  # the id of a lesson's second game
         self._typed: dict[object, PasteField] = {}  # by a game's id and its plotted totals
-        self._wants_form = False
         self._listed: dict[str, ClassGame] = {}
         self._past: tuple[ClassGame, ...] = ()
 
     @property
-    def lesson(self) -> LessonRecord:
-        return LessonRecord(self.store)
-
-    @property
-    def is_example(self) -> bool:
-        return self.store is not self.session.store
+    def is_in_lesson(self) -> bool:
+        return self.session.inner is self
 
     @property
     def is_playing(self) -> bool:
@@ -60,7 +51,7 @@ class Classroom(ScreenState):
 
     @property
     def revealed(self) -> bool:
-        if self.only is not None:
+        if self.is_in_lesson:
             return self._revealed_by_lesson
         return not self.session.storage.is_on(HIDE_ANSWERS)
 
@@ -75,22 +66,15 @@ class Classroom(ScreenState):
 
     @property
     def on_board(self) -> ClassGame | None:
-        put_away = self._wants_form and not self.table.in_progress
-        return None if self._page or put_away else self.table.game
+        game, place = self.table.game, self.place
+        return game if game and place.kind == "board" and place.game_id in ("", game.id) else None
 
     @property
     def studied(self) -> ClassGame | None:
         """The finished game whose data is on show."""
-        if self._page == _LESSON:
-            return self.lesson.finished(self.slot)
-        if self._page:
-            return self.session.store.all(CLASS_GAMES).records.get(self._page)
+        if self.place.kind == "data":
+            return self._finished(self.place.game_id)
         return None if self.table.in_progress else self.on_board
-
-    @property
-    def lacks_a_game(self) -> bool:
-        """Whether a lesson's step needs a game to be finished first."""
-        return self._page == _LESSON and self.studied is None
 
     @property
     def totals(self) -> PasteField:
@@ -99,14 +83,13 @@ class Classroom(ScreenState):
         key, plotted = ((game.id, game.totals), game.totals) if game else (None, ())
         if key not in self._typed:
             self._typed[key] = field = PasteField(read_totals)
-            field.choices = field.choices._replace(played=self.lesson.pupils if self.slot else "")
             field.fill(", ".join(map(str, plotted)))
         return self._typed[key]
 
     @property
     def is_lost(self) -> bool:
-        """Whether the address names a game that is not here."""
-        return self._page not in ("", _PAST, _LESSON, _THEORY) and self.studied is None
+        """Whether the address asks for the data of a game that is not here, or not finished."""
+        return self.place.kind == "data" and self.studied is None
 
     @property
     def comparable(self) -> list[ClassGame]:
@@ -115,81 +98,83 @@ class Classroom(ScreenState):
 
     @property
     def compared(self) -> ClassGame | None:
-        """A lesson's first game, or the one chosen, or the class's last by the same rules."""
-        if self.slot:
-            return self.lesson.finished("first") if self.slot == "second" else None
-        game, others = self.studied, self.comparable
-        if game is None:
-            return None
-        chosen = [other for other in others if other.id == self._compared_id]
+        """The game that was chosen, or outside a lesson, the class's last by the same rules."""
+        game = self.studied
+        if game is None or self.place.compared_id or self.is_in_lesson:
+            return self._finished(self.place.compared_id)
         alike = [
             other
-            for other in others
+            for other in self.comparable
             if other.state.rules == game.state.rules
             and other.is_of_class(game.label, game.state.names)
         ]
         earlier = [other for other in alike if other.place < game.place]
-        return next(iter(chosen or earlier or alike[::-1]), None)
+        return next(iter(earlier or alike[::-1]), None)
 
     def open(self, address: Address) -> None:
-        self._page, self._compared_id, self.only = "/".join(address.path).lower(), "", None
-        self.slot, self.theory_of, self.totals_were_refused = "", None, False
-        self._use_records(of_the_example=address.path[:1] == ("example",))
-        self.table.pin("")
-        settings, wants_list = address.only(_LINK_SETTINGS), "all" in address.settings
-        is_stale = not self._is_within(self.table.game, LONGEST_BREAK_MS)
-        self._wants_form = bool(settings or wants_list or is_stale) and not self.table.in_progress
-        match address.path:
-            case ("lesson" | "example", slot, "data") if slot in SLOTS:
-                self.slot, self._page = slot, _LESSON
-            case ("lesson" | "example", slot, "board") if slot in SLOTS:
-                self.slot, self._page = slot, ""
-                self._open_lesson_game(settings)
-            case _ if self._page == _THEORY:
-                with suppress(ClassError):
-                    self.theory_of = check_class_rules(settings)
-            case _ if settings:
-                self._follow_link(settings)
-            case _ if wants_list and self.table.in_progress:
-                self._page = _PAST
+        place = place_at(address)
+        if place.is_example != self.place.is_example:
+            own = self.session.store
+            self.store = example_store(own.clock) if place.is_example else own
+            self.table = ClassTable(self.session, self.store)
+        self.only, self.totals_were_refused = None, False
+        self._go_to(place)
+        earlier, settings = self._finished(place.game_id), address.only(LINK_SETTINGS)
+        if "again" in address.path:
+            self._play_again(earlier)
+        elif "new" in address.path:
+            self._use_class_of(earlier)
+            self.form.use_link(settings)
+        elif place == Place("board"):
+            self._follow_link(settings)
         self.table.just_moved = False  # so that a throw from before is not animated again
 
     def present(self, panels: Collection[str], revealed: bool) -> None:
         self.only, self._revealed_by_lesson = panels, revealed
 
-    def settle(self) -> None:
-        """Plot any totals that were typed and not yet plotted."""
-        game = self.studied
-        if game and self.totals.text.strip() and totals_in(self.totals.paste) != game.totals:
-            self.plot_totals()
+    def settle(self) -> bool:
+        """Plot any totals that were typed and not yet plotted, or say once what is wrong."""
+        game, paste = self.studied, self.totals.paste
+        if not (game and self.totals.text.strip()) or totals_in(paste) == game.totals:
+            return False
+        is_news = not (paste.error and self.totals_were_refused)
+        self.plot_totals()
+        return is_news
 
     def update(self) -> None:
         self.table.update()
         self.form.update()
-        if self.is_playing and self._wants_form:  # another tab began it
-            self._wants_form = False
 
     def close(self) -> None:
-        """Drop a second game that began by itself, if the teacher only passed through its step."""
+        """Clear away a lesson's game, unless it is being played."""
         self.advises_a_backup = False
         self.table.catch_up()
         game = self.on_board
-        if game and self.slot == "second" and not game.state.rounds[0].throws:
-            self.table.leave(game.id)
+        if game and self.is_in_lesson and self.store.in_play(CLASS_GAMES)[0] == game.id:
+            was_only_passed = game.id == self._began_by_itself and not game.state.rounds[0].throws
+            if was_only_passed or not self.table.in_progress:
+                self.table.leave(game.id)
+
+    def press(self, command: ClassCommand, ticket: Ticket | None) -> None:
+        table = self.table
+        if command.action == "undo" and table.undo_is_ambiguous and table.accepts(command):
+            self.session.show(UndoRoll(table))
+        else:
+            table.submit(command, ticket)
 
     def use_class(self, saved_id: str) -> None:
         if saved := self.session.store.find(SAVED_CLASSES, saved_id):
             self.form.use_class(saved.label, saved.names)
 
     def start(self) -> None:
-        """It asks first if that would replace a saved class."""
+        """Start the game in the form. It asks first if that would replace a saved class."""
         if self.form.opening() and self.form.would_replace:
             self.session.show(ReplaceClass(self.form, self._start))
         else:
             self._start(save_class=True)
 
     def new_game(self) -> None:
-        """Back to the form, filled in for the same class. An unfinished game is asked about."""
+        """Go back to the form, filled in for the same class. An unfinished game is asked about."""
 
         def leave(game: ClassGame) -> None:
             self.form.use_rules(game.state.rules)
@@ -197,17 +182,17 @@ class Classroom(ScreenState):
             if self.waiting_link:
                 self.form.use_link(self.waiting_link)
             self.waiting_link, self.advises_a_backup = {}, False
-            self.table.leave(game.id)
-            self._wants_form = True
+            if self.store.in_play(CLASS_GAMES)[0] == game.id:
+                self.table.leave(game.id)
+            self._go_to(Place("form"))
+            self.publish("#class")
 
         if game := self.table.game:
             self.session.leave(self.table, game.id, partial(leave, game))
 
     def set_count(self, typed: str) -> None:
-        """Take the number of pupils who played. A lesson remembers it for its next game."""
+        """Take the number of pupils who played."""
         self.totals.choose(self.totals.choices._replace(played=typed))
-        if self.slot:
-            self.lesson.pupils = typed
 
     def plot_totals(self) -> None:
         field = self.totals
@@ -220,7 +205,9 @@ class Classroom(ScreenState):
             self.store.save(CLASS_GAMES, game.id, game)
 
     def compare(self, game_id: str) -> None:
-        self._compared_id = game_id
+        self.place = self.place._replace(compared_id=game_id)
+        if self.place.kind == "data":
+            self.publish(f"#class/{self.place.game_id}?compare={game_id}")
 
     def toggle_answers(self) -> None:
         self.session.storage.switch(HIDE_ANSWERS, self.revealed)
@@ -228,32 +215,24 @@ class Classroom(ScreenState):
     def show_table(self, panel: str, shown: bool) -> None:
         (self.open_tables.add if shown else self.open_tables.discard)(panel)
 
-    def _use_records(self, of_the_example: bool) -> None:
-        if of_the_example != self.is_example:
-            own = self.session.store
-            self.store = example_store(own.clock) if of_the_example else own
-            self.table = ClassTable(self.session, self.store)
+    def _go_to(self, place: Place) -> None:
+        self.place = place
+        self.table.pin(place.game_id if place.kind == "board" else "")
 
-    def _open_lesson_game(self, settings: dict[str, str]) -> None:
-        """Show the step's own game. The second needs no form: it is played as the first was."""
-        lesson, table = self.lesson, self.table
-        own, first = lesson.game(self.slot), lesson.finished("first")
-        if own:
-            table.pin(own.id)
-            self._wants_form, self.waiting_link = False, {}
-        elif table.game and table.in_progress:
-            if self.slot == "first" and not lesson.slot_of(table.game.id):
-                lesson.put("first", table.game.id)
-                self._follow_link(settings)
-            else:
-                self._page = _LESSON
-        elif self.slot == "second" and first:
+    def _finished(self, game_id: str) -> ClassGame | None:
+        game = self.store.find(CLASS_GAMES, game_id)
+        return game if game and CLASS_GAMES.is_finished(game) else None
+
+    def _play_again(self, first: ClassGame | None) -> None:
+        """Begin a lesson's second game. It needs no form, since it is played as the first was."""
+
+        def begin(first: ClassGame) -> None:
             state = class_opening(first.state.rules, first.state.names, self._still_absent(first))
-            self._begin(state, first.label, first.real_dice)
-        else:
-            self._follow_link(settings)
-            if first and not self.form.class_list.text:
-                self._use_class_of(first)
+            self._began_by_itself = self._begin(state, first.label, first.real_dice)
+
+        self.place = Place("data")  # of no game, until it has begun
+        if first:
+            make_way(self.session, partial(begin, first))
 
     def _is_within(self, game: ClassGame | None, ms: int) -> bool:
         return game is not None and abs(self.store.clock() - game.time) < ms
@@ -261,19 +240,31 @@ class Classroom(ScreenState):
     def _still_absent(self, game: ClassGame) -> frozenset[int]:
         return game.state.absent if self._is_within(game, _A_LESSON_MS) else frozenset()
 
-    def _begin(self, state: ClassState, label: str, real_dice: bool) -> None:
-        self.table.start(state, label, real_dice)
-        self._wants_form, self._page, self.waiting_link = False, "", {}
-        if self.slot and self.table.game:
-            self.lesson.put(self.slot, self.table.game.id)
+    def _begin(self, state: ClassState, label: str, real_dice: bool) -> str:
+        """Start a game, show it, and return its id."""
+        game_id = self.table.start(state, label, real_dice)
+        self._go_to(Place("board", game_id if self.is_in_lesson else ""))
+        self.publish(f"#class/board/{game_id}" if self.is_in_lesson else "#class")
+        self.waiting_link = {}
+        return game_id
 
-    def _use_class_of(self, game: ClassGame) -> None:
+    def _use_class_of(self, game: ClassGame | None) -> None:
+        """Fill in the form with a game's pupils, or take away those of any earlier game."""
+        if game is None:
+            self.form.forget_class()
+            return
         names = () if game.is_anonymous else game.state.names
         absent = (game.state.names[pupil] for pupil in self._still_absent(game))
         self.form.use_class(game.label, names, absent)
         self.form.fields["dice"] = "real" if game.real_dice else "screen"
 
     def _follow_link(self, settings: dict[str, str]) -> None:
+        """Show the game under way, or one that has just ended. Otherwise show the form."""
+        is_stale = not self._is_within(self.table.game, LONGEST_BREAK_MS)
+        if (settings or is_stale) and not self.table.in_progress:
+            self._go_to(Place("form"))
+        if not settings:
+            return
         if (reveal := settings.get("reveal")) in ("0", "1"):
             self.session.storage.switch(HIDE_ANSWERS, reveal == "0")
         self.form.use_link(settings)
@@ -282,16 +273,15 @@ class Classroom(ScreenState):
             self.publish("#class")
 
     def _start(self, save_class: bool) -> None:
-        self.table.catch_up()  # another tab may have just begun one
-        is_free = not (self.table.in_progress or self.table.other_is_under_way)
-        if is_free and (state := self.form.opening()):
+        def begin(state: ClassState) -> None:
             if save_class:
                 self.form.save_class()
                 self._advise_a_backup_once()
             self._begin(state, self.form.label, self.form.fields["dice"] == "real")
-            self.form.absent = set()  # the page may stay open until next week
-        if self.on_board:
-            self.publish("#class")
+            self.form.use_class("", ())  # the next to use it may be another class
+
+        if state := self.form.opening():
+            make_way(self.session, partial(begin, state))
 
     def _advise_a_backup_once(self) -> None:
         storage = self.session.storage

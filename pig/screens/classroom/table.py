@@ -15,7 +15,7 @@ _CLOCK_TICK_MS = 1000  # an order that is this near the date is not worth storin
 
 
 class ClassCommand(NamedTuple):
-    action: Literal["throw", "enter", "next", "undo", "tap"]
+    action: Literal["throw", "enter", "next", "undo", "remove", "tap"]
     face: int = 0  # of the real die that is entered
     row: int = KEY  # of the pad, where that die was tapped
     pupil: int = 0  # who is tapped
@@ -41,6 +41,16 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
     def rows(self) -> int:
         return self.game.state.rules.dice if self.game and self.game.real_dice else 0
 
+    @property
+    def undo_is_ambiguous(self) -> bool:
+        """Whether Undo would take back a real roll after which somebody sat."""
+        if self.game is None or self.game.entered or not self.game.real_dice:
+            return False
+        state, latest = self.game.state, self.game.state.rounds[-1]
+        if latest.closed or state.ended_early or self._before_its_end or not latest.throws:
+            return False
+        return any(sat is not None and sat >= len(latest.throws) for sat in latest.sat)
+
     def pin(self, game_id: str) -> None:
         """Show one of a lesson's games, or with no id, whichever game is in play."""
         self._pinned = game_id
@@ -58,6 +68,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
                 return state.phase != "over" and real and row_is_open
             case "next":
                 return state.phase == "between" or (state.can_sit and not state.names)
+            case "remove":
+                return self.undo_is_ambiguous
             case "undo":
                 latest = state.rounds[-1]
                 by_hand = real and bool(self.game.entered or latest.throws)
@@ -85,7 +97,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         ended_it = before.phase == "playing" != after.phase
         return before if ended_it and after == self.game.state else None
 
-    def start(self, state: ClassState, label: str, real_dice: bool) -> None:
+    def start(self, state: ClassState, label: str, real_dice: bool) -> str:
+        """Begin a game, and return its id."""
         self._pinned, began = "", self._store.time()
         order = self._session.games.next_order()
         game = ClassGame(
@@ -99,11 +112,11 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             order=order if order - began > _CLOCK_TICK_MS else 0,
         )
         self.save(game)
+        return game.id
 
     def stamped(self, game: ClassGame) -> ClassGame:
-        """As it should be stored after a change."""
-        time = self._store.time(after=game.time)
-        return game._replace(time=time, began=min(game.began, time))
+        """Give a changed game the time of its change."""
+        return game.changed_at(self._store.time(after=game.time))
 
     def _is_too_soon(self, command: ClassCommand) -> bool:
         return command.action in ("throw", "next") and self._pause.is_on
@@ -116,6 +129,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             state = self._before_its_end
         elif command.action == "undo":
             state, entered = state if entered else state.without_last_throw(), ()
+        elif command.action == "remove":
+            state = state.without_extra_throw()
         elif command.action == "next":
             state, entered = state.next_round(), ()
         elif command.action == "throw":

@@ -2,7 +2,7 @@
 
 from pig.app.drawing import Drawing, Node, art, el, person
 from pig.class_game.rounds import PUPILS, SKUNK
-from pig.records.classes import SavedClass
+from pig.records.classes import CLASS_GAMES, SavedClass
 from pig.records.inventory import HIDE_ANSWERS
 from pig.screens.classroom.board import class_board
 from pig.screens.classroom.corrections import absence_buttons
@@ -18,20 +18,20 @@ from pig.text.words import side_by_side
 
 
 def view(room: Classroom) -> Drawing:
-    game, has_data = room.on_board, bool(room.studied or room.theory_of)
-    shows_setup = not (game or has_data or room.lacks_a_game)
+    game, has_data = room.on_board, bool(room.studied or room.place.rules)
+    shows_setup = not (game or has_data or (room.is_in_lesson and room.is_lost))
+    under_way = None if game or room.is_in_lesson else room.store.under_way(CLASS_GAMES)
     drawing: Drawing = {
         "#class-note": {"text": _note(room)},
         "#class-setup": {"hidden": not shows_setup},
         "#class-board": {"hidden": True},
         "#class-data": {"hidden": True, "data-totals": "", "data-quartiles": ""},
-        "#class-under-way": {
-            "hidden": bool(game or room.only is not None) or not room.table.in_progress
-        },
+        "#class-under-way": {"hidden": under_way is None},
+        "#class-under-way a": {"href": f"#class/board/{under_way.id}" if under_way else "#class"},
     }
     if game:
         drawing |= class_board(room.table, game)
-        drawing["#class-new"] = {"hidden": room.is_example or room.table.other_is_under_way}
+        drawing["#class-new"] = {"hidden": room.place.is_example or room.table.other_is_under_way}
     if has_data:
         drawing |= data_view(room)
     if shows_setup:
@@ -42,11 +42,11 @@ def view(room: Classroom) -> Drawing:
 def _note(room: Classroom) -> str:
     if lost := room.table.unreadable:
         return sentences(_("Your class game cannot be opened, and is kept."), explain(lost.cause))
+    if room.is_lost and room.is_in_lesson:
+        return _("This step needs a finished game. Go back, and finish one first.")
     if room.is_lost:
         return _("There is no finished class game at this link.")
-    if room.lacks_a_game and not room.table.in_progress:
-        return _("This step uses the class’s own scores. Go back, and finish a game first.")
-    if room.slot == "second" and room.only and not (room.compared and room.compared.scores):
+    if "boxes" in (room.only or ()) and not (room.compared and room.compared.scores):
         return _("There are no scores from the first game to compare with. Go back to add them.")
     if room.waiting_link and room.on_board:
         return _("This game was already under way. New class game will have the link’s settings.")
@@ -62,6 +62,8 @@ def _form(form: ClassForm) -> Drawing:
     absent = [n for n, name in enumerate(names) if name in form.absent]
     count = ngettext("{count} pupil", "{count} pupils", len(form.names))
     away = ngettext("{count} absent", "{count} absent", len(absent)) if absent else ""
+    paste, chips = form.class_list.paste, [el("li", person(name)) for name in names]
+    is_clean = not paste.rows or (all(paste.rows_on) and not (paste.offers_columns or paste.error))
     nameless = "" if error else _("No names: pupils keep their own scores.")
     return {
         **{f"#class-form [name={name}]": {"value": text} for name, text in form.fields.items()},
@@ -71,18 +73,20 @@ def _form(form: ClassForm) -> Drawing:
         "#class-error": {"text": explain(form.error) if form.error else ""},
         "#class-names": {"value": form.class_list.text, "aria-invalid": bool(error) or None},
         "#names-error": {"text": explain(error) if error else ""},
-        **draw_paste("#names-read", form.class_list.paste),
+        **draw_paste("#names-read", paste),
+        "#names-read": {"hidden": is_clean, "data-columns": paste.offers_columns},
         "#names-count": {"text": side_by_side(count, away) if names else nameless},
-        "#names-shown": {"children": [el("li", person(name)) for name in names]},
+        "#names-shown": {"children": chips if is_clean or paste.offers_columns else []},
         "#absences": {"hidden": not names},
         **absence_buttons("#absences div", names, absent),
     }
 
 
 def _lists(room: Classroom) -> Drawing:
-    under_way = room.table.in_progress
+    under_way = room.table.in_progress and not room.is_in_lesson
     return {
         "#class-form": {"hidden": under_way},
+        "#just-play": {"hidden": under_way},
         "#class-answers": {"aria-checked": room.session.storage.is_on(HIDE_ANSWERS)},
         "#saved-classes": {"children": list(map(_saved_class, room.form.saved))},
         "#past-classes": {"hidden": not (room.past or under_way)},

@@ -45,8 +45,3 @@ def round_name(rules: ClassRules, index: int) -> str:
     if rules == SKUNK:  # two of its letters are alike
         return _("Round {number} ({letter})", number=index + 1, letter=round_mark(rules, index))
     return _("Round {number}", number=index + 1)
-
-
-def slot_names() -> list[str]:
-    """Name the two games that a lesson compares."""
-    return [_("First game"), _("Second game")]

@@ -98,7 +98,7 @@ class MatchExperiment(Experiment):
             self._session.show(ReplaceDraft(self._draft, replace))
 
     def _typed_settings(self) -> dict[str, str]:
-        typed = dict(self.form)
+        typed = self.form | {"wait": "0"}
         for side in SIDES:
             point = typed.pop(f"{side}-at")
             if typed[side] == "hold-at":
@@ -119,7 +119,7 @@ class MatchExperiment(Experiment):
         return self._run(self.settings, self._run_with)
 
     def _run(self, settings: Settings, rule: str) -> Job[Ending]:
-        pairing = settings._replace(games=0, seed=0, reveal=1), rule
+        pairing = settings._replace(games=0, seed=0, wait=0, reveal=1), rule
         try:
             if self._solved is None or self._solved.pairing != pairing:
                 self._solved = yield from self._solve(*pairing)
@@ -130,7 +130,8 @@ class MatchExperiment(Experiment):
         self.result = MatchResult(self._solved.exact, MatchTrial(a, b, rules, settings.seed))
         if drags_on(a, b, rules):
             return "drags-on"
-        yield from self.result.trial.play(settings.games)
+        if not settings.wait:
+            yield from self.result.trial.play(settings.games)
         return "done"
 
     def _solve(self, settings: Settings, rule: str) -> Job[_Solved]:

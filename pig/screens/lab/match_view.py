@@ -62,6 +62,8 @@ def status(experiment: MatchExperiment) -> str:
             "These two bank so rarely that their games would practically never finish, so they "
             "are not simulated. The exact chances still hold. Try a lower hold point."
         )
+    if experiment.settings.wait:
+        return _("No games played yet.")
     return ngettext("{count} game played.", "{count} games played.", experiment.settings.games)
 
 

@@ -20,7 +20,7 @@ GOALS = range(10, EXACT_GOALS.stop)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
     "stop": ("rules", "hold", "turns", "seed", "reveal"),
-    "match": ("rules", "goal", "a", "b", "games", "seed", "reveal"),
+    "match": ("rules", "goal", "a", "b", "games", "seed", "wait", "reveal"),
     "rule": ("rules", "goal", "reveal"),
     "contest": ("rules", "goal", "reveal"),
     "map": ("rules", "goal", "mine", "theirs", "total", "reveal"),
@@ -32,6 +32,7 @@ _RANGES = {
     "seed": range(1_000_000_000),
     "goal": GOALS,
     "reveal": range(2),
+    "wait": range(2),
 }
 
 
@@ -42,6 +43,7 @@ class SettingError(PigError):
         "turns": N_("The number of turns must be a whole number from {low} to {high}."),
         "games": N_("The number of games must be a whole number from {low} to {high}."),
         "reveal": N_("The setting reveal must be 0 or 1."),
+        "wait": N_("The setting wait must be 0 or 1."),
         "paste": N_("That is more than {most} characters. Please paste less."),
         "entries": N_("A contest can have up to {most} entries. Please paste fewer links."),
         "seed": N_("The seed must be a whole number from {low} to {high}."),
@@ -58,6 +60,7 @@ class Settings(NamedTuple):
     experiment: str = "stop"
     rules: str = "classic"
     reveal: int = 1  # 0 hides the answers and the theory
+    wait: int = 0  # 1 plays no game of a match until Run is pressed
     seed: int = 1
     hold: int = 20
     turns: int = 100
@@ -82,6 +85,8 @@ class Settings(NamedTuple):
         pairs = {"experiment": self.experiment} | self.as_text
         if self.reveal:
             del pairs["reveal"]
+        if not self.wait:
+            pairs.pop("wait", None)
         return "#lab?" + urlencode(pairs, quote_via=quote, errors="replace")
 
 

@@ -21,6 +21,7 @@ def panels(experiment: StopExperiment) -> dict[str, Panel | None]:
     settings, trial = experiment.settings, experiment.trial
     return {
         "scores": _scores(settings, trial),
+        "tried": _tried(experiment),
         "averages": _averages(settings.rule_set, settings.hold) if settings.reveal else None,
         "streaks": _streaks(settings, trial),
     }
@@ -117,6 +118,14 @@ def _averages(rules: RuleSet, hold: int) -> Panel:
     chart = plot.draw(title, marks, {"trial.round": _("Your choice, {hold}", hold=hold)})
     data = Sheet(title, (_("Hold at"), _("Average score")), list(curve.items()))
     return Panel(_(rules.name), [el("p", answer), chart], data)
+
+
+def _tried(experiment: StopExperiment) -> Panel | None:
+    if not (rows := sorted(experiment.tried.items())):
+        return None
+    facts = (fact(_("Hold at {point}", point=point), number(mean, 1)) for point, mean in rows)
+    data = Sheet(_("Average score"), (_("Hold at"), _("Average score")), rows)
+    return Panel(_(experiment.settings.rule_set.name), [el("dl.facts", *facts)], data)
 
 
 def _streaks(settings: Settings, trial: TurnTrial) -> Panel:

@@ -45,7 +45,11 @@ def view(lab: Lab) -> Drawing:
     for name, experiment in lab.experiments.items():
         is_open = experiment is current
         drawing[f"[data-tab={name}]"] = {"aria-current": is_open, "href": experiment.link}
-        drawing[f"#lab-{name}"] = {"hidden": not is_open, "data-busy": experiment.runner.busy}
+        drawing[f"#lab-{name}"] = {
+            "hidden": not is_open,
+            "data-busy": experiment.runner.busy,
+            "data-parts": None if lab.only is None else " ".join(lab.only),  # for the stylesheet
+        }
     for field, text in current.form.items():
         drawing[f"{form} [name={field}]"] = {"value": text}
     is_stopped = current.ending == "stopped"

@@ -23,8 +23,7 @@ def figures_for(lesson: str, cache: OddsCache) -> Job[Figures]:
     best = _best(partial(long_run_score, a_round))
     figures: Figures = {
         "best": partial(either, best),
-        "best_round": partial(number, long_run_score(a_round, best[0]), 2),
-        "at_10": partial(number, long_run_score(a_round, 10), 2),
+        "faces": partial(whole, sum(FACES) - 1),
         "best_if_3": partial(either, _best(partial(long_run_score, a_round._replace(loses=3)))),
         "faces_if_3": partial(whole, sum(FACES) - 3),
     }
@@ -48,7 +47,6 @@ def _of_the_lab(cache: OddsCache) -> Job[Figures]:
     return {
         "nothing": partial(percent, turn.bust, 1),
         "average": partial(number, turn.average, 2),
-        "faces": partial(whole, sum(FACES) - 1),
         "one": partial(percent, classic.chances.bust, 1),
         "starter": partial(percent, alike.starting, 1),
         "at_25": partial(percent, bolder.overall, 1),

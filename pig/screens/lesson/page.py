@@ -16,7 +16,9 @@ from pig.web.dom import (
     by_id,
     keep_focus,
     listen,
+    on,
     on_click,
+    on_data_click,
 )
 from pig.web.page import Page
 from pig.web.redraw import after_redraw, then_redraw
@@ -34,6 +36,9 @@ class LessonPage(Page):
         on_click("use-own", lambda: teaching.use_example(False))
         on_click("lesson-print", lambda: self._print("plan"))
         on_click("print-sheet", lambda: self._print("sheet"))
+        on(window, "afterprint", lambda _: self._printed())
+        on_click("new-class", teaching.start_new_class)
+        on_data_click("carry-on", "carry-on", teaching.carry_on)
         listen(document, "pointerdown", self._pointed)
         listen(document, "keydown", self._key, capture=True)  # before a throw can end the game
 
@@ -41,18 +46,24 @@ class LessonPage(Page):
         return view(self._teaching)
 
     def after_paint(self) -> None:
-        step = self._teaching.step
-        names = "lesson", parse_address(step.address).screen
+        teaching = self._teaching
+        names = "lesson", parse_address(teaching.session.inner_address).screen
         for screen in document.querySelectorAll(".screen"):
             screen.hidden = screen.dataset.name not in names
-        if (step, self._teaching.is_example) != self._shown:
-            self._shown = step, self._teaching.is_example
+        before, self._shown = (
+            self._shown,
+            (teaching.step, teaching.is_example, teaching.is_choosing),
+        )
+        if before != self._shown:
             window.scrollTo(0, 0)
             keep_focus(by_id("lesson-question"))
 
     def _print(self, paper: Literal["plan", "sheet"]) -> None:
         self._teaching.to_print = paper
         after_redraw(lambda: window.print())
+
+    def _printed(self) -> None:
+        self._teaching.to_print = None
 
     def _pointed(self, _event: Event) -> None:
         self._is_tabbing = False
@@ -64,8 +75,8 @@ class LessonPage(Page):
             return
         key, target = event.key.lower(), event.target
         self._is_tabbing = self._is_tabbing or key == "tab"
-        keeps_arrows = target.matches("textarea, input:not([type=range])") or (
-            self._is_tabbing and target.matches("input, select, .scroller")
+        keeps_arrows = target.matches("textarea, input") or (
+            self._is_tabbing and target.matches("select, .scroller")
         )
         is_plain = not (event.repeat or event.altKey or event.ctrlKey or event.metaKey)
         if not is_plain or (keeps_arrows and key.startswith("arrow")):

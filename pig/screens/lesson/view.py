@@ -2,7 +2,9 @@
 
 import re
 
+from pig.app.class_games import class_and_date
 from pig.app.drawing import Drawing, Node, el, table
+from pig.records.classes import CLASS_GAMES, ClassGame
 from pig.screens.lesson.lessons import LESSONS, ROUNDS, Lesson, Step
 from pig.screens.lesson.state import Teaching
 from pig.text.language import cached_words
@@ -15,13 +17,24 @@ def view(teaching: Teaching) -> Drawing:
     place = _("Step {step} of {steps}", step=teaching.at + 1, steps=len(steps))
     is_finished = step == steps[-1] and not teaching.has_secret
     unknown = _("There is no such lesson or step, so here is the nearest.")
-    elsewhere = teaching.game_elsewhere
-    is_preparing = (teaching.number, teaching.at) == ("1", 0) and not teaching.is_playing
+    elsewhere, is_choosing = teaching.game_elsewhere, teaching.is_choosing
+    is_preparing = (teaching.number, teaching.at) == ("1", 0) and (
+        is_choosing or not teaching.games
+    )
     return {
-        "#lesson": {"data-step": teaching.at + 1, "data-steps": len(steps)},
-        "#lesson-place": {"text": side_by_side(title, place)},
-        "#lesson-question": {"text": _(step.question)},
-        "#lesson-note": {"text": _(step.note), "hidden": teaching.revealed},
+        "html": {"data-print": teaching.to_print},
+        "#lesson": {
+            "data-step": teaching.at + 1,
+            "data-steps": len(steps),
+            "data-choosing": is_choosing,
+        },
+        "#lesson-place": {"text": title if is_choosing else side_by_side(title, place)},
+        "#lesson-question": {
+            "text": _("Which class is this?") if is_choosing else _(step.question)
+        },
+        "#lesson-note": {"text": _(step.note), "hidden": teaching.revealed or is_choosing},
+        "#lesson-choice": {"hidden": not is_choosing},
+        **(_choice(teaching) if is_choosing else {}),
         "#lesson-answer": {"text": _answer(teaching, step) if teaching.revealed else ""},
         "#lesson-back": {"aria-disabled": not (teaching.at or teaching.revealed)},
         "#lesson-next": {
@@ -37,11 +50,32 @@ def view(teaching: Teaching) -> Drawing:
         "#use-example": {"hidden": teaching.is_example},
         "#lesson-example": {"hidden": not teaching.is_example},
         "#show-plan": {"aria-expanded": teaching.shows_plan},
-        "#lesson-papers": {"data-print": teaching.to_print},
         "#lesson-plan": {"data-open": teaching.shows_plan},
         "#lesson-plan div": {"children": _plan(teaching)},
         "#pupil-sheet": {"children": _pupil_sheet(LESSONS["1"])},
     }
+
+
+def _choice(teaching: Teaching) -> Drawing:
+    games = teaching.to_carry_on
+    return {
+        "#lost-games": {"hidden": not teaching.has_lost_games},
+        "#left-at": {
+            "hidden": not teaching.left_at or teaching.has_lost_games,
+            "href": teaching.left_at or "#class",
+        },
+        "#carry-on": {"hidden": not games},
+        "#carry-on ul": {"children": list(map(_to_carry_on, games))},
+    }
+
+
+def _to_carry_on(game: ClassGame) -> Node:
+    if not CLASS_GAMES.is_finished(game):
+        how = _("Not finished")
+    else:
+        how = _("Ended early") if game.state.ended_early else ""
+    words = side_by_side(class_and_date(game), how)
+    return el("li", el("button", el("span", words), type="button", data_carry_on=game.id))
 
 
 def _answer(teaching: Teaching, step: Step) -> str:

@@ -345,8 +345,10 @@ def test_a_link_that_contradicts_the_moves_here_changes_nothing_until_the_player
         gran.play(script)
     before = dict(opened(sent(answers[0]), mia.device).device.disk.data)
     tab = opened(sent(answers[1]), mia.device)
-    told = "Here: 3, Hold (Mia 0, Gran 3). In the link: 6, Hold (Mia 0, Gran 6)."
-    assert told in tab.text("#confirm-text")
+    assert tab.text("#confirm-text").startswith(
+        "Gran’s turn was played twice. Here it went 3, Hold, and the scores are now Mia 0, Gran 3. "
+        "In the link it went 6, Hold, and they are now Mia 0, Gran 6."
+    )
     assert tab.device.disk.data == before
     tab.agree() if take_the_link else tab.session.decline()
     assert (tab.state.scores, tab.table.is_my_turn) == ((0, 6 if take_the_link else 3), True)

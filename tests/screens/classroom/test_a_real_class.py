@@ -1,22 +1,24 @@
 """Absences, latecomers, the bell, slips, and what becomes of the names."""
 
-from itertools import combinations
+from collections import Counter
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pig.app.class_games import ask_to_end
 from pig.records.classes import CLASS_GAMES, class_id
 from pig.records.json_text import parse
 from pig.screens.classroom.board import tile_name
 from pig.screens.classroom.corrections import Attendance, FixTap
-from pig.screens.classroom.data_view import panels
-from pig.screens.classroom.dialogs import DeleteClass, EndGame
-from pig.screens.classroom.results import class_sheet
-from pig.screens.classroom.scores import stacked
+from pig.screens.classroom.data_view import panels, workbook
+from pig.screens.classroom.dialogs import DeleteClass
+from pig.screens.classroom.results import class_sheets
+from pig.screens.classroom.scores import column_width, stacked
+from pig.screens.classroom.table import ClassCommand
 from pig.screens.classroom.words import game_title
-from pig.strategy.class_odds import score_sitting_at
-from tests.support.classes import play_in_class, started_class
+from tests.support.classes import play_in_class, plot_totals, started_class
 from tests.support.device import Device
 from tests.support.sizes import examples
 
@@ -25,6 +27,11 @@ def fix(tab, pupil, in_round, choice):
     tab.ask(FixTap(tab.screen.table)).choose(pupil, in_round, choice)
     tab.agree()
     return tab.screen.table.game.state
+
+
+def end_early(tab):
+    ask_to_end(tab.session, tab.screen.table.game.id)
+    tab.agree()
 
 
 def add_latecomer(tab, name):
@@ -40,10 +47,9 @@ def test_an_absence_a_latecomer_and_the_bell():
     add_latecomer(tab, "Di")
     assert tab.screen.table.game.state.phase == "between"
     play_in_class(tab, "33 s3 s0 11 22 s1")
-    tab.ask(EndGame(tab.screen.table))
-    tab.agree()
+    end_early(tab)
     (game,) = tab.device.open().go("#class").past
-    assert class_sheet([game]).rows == [
+    assert class_sheets([game], [""])[0].rows == [
         ["Ann", 9, 6, None, 15],
         ["Bo", 14, "Wiped out", 4, 4],
         ["Di", "Absent", 6, None, 6],
@@ -93,6 +99,7 @@ MOVES = [
     "late",
     "fix",
     "end",
+    "remove",
 ]
 
 
@@ -118,8 +125,10 @@ def test_whatever_a_teacher_does_the_game_is_stored_and_opens_again(query, steps
         elif move == "fix":
             fix(tab, pupil, in_round, ("None", "1", "2")[number % 3])
         elif move == "end":
-            tab.ask(EndGame(table))
-            tab.agree()
+            end_early(tab)
+        elif move == "remove":
+            tab.device.wait(600)
+            table.submit(ClassCommand("remove"), table.ticket)
         else:
             play_in_class(tab, move)
         assert CLASS_GAMES.from_data(parse(CLASS_GAMES.encode(table.game))) == table.game
@@ -198,10 +207,63 @@ def test_before_and_after_starts_with_the_same_class_and_rules():
     assert tab.go(f"#class/{ids[1]}").compared is None
 
 
-def test_no_two_dots_touch_even_beside_a_far_score():
-    dots = stacked([*range(20, 40), 410])
-    assert len(dots) == 21
-    assert all(a[1] != b[1] or abs(a[0] - b[0]) > 410 / 24 for a, b in combinations(dots, 2))
+@given(st.lists(st.integers(0, 40) | st.integers(0, 9999), min_size=2, max_size=60))
+def test_each_dots_height_is_its_place_in_its_column(scores):
+    dots, width = stacked(scores), column_width(scores)
+    heights = Counter(middle for middle, _level in dots)
+    for middle, height in heights.items():
+        assert [level for at, level in dots if at == middle] == list(range(height))
+        assert height == sum(abs(score - middle) < width / 2 for score in scores)
+    assert len(dots) == len(scores)
+    assert all(b - a >= max(scores) / 30 for a, b in pairwise(sorted(heights)))
+
+
+def test_the_dot_plot_says_when_it_has_grouped_scores():
+    tab = started_class(names="")
+    play_in_class(tab, "1")
+    for totals, is_grouped in (("18 18 28", False), ("18 19 98", True)):
+        plot_totals(tab, totals)
+        note = panels(tab.screen)["dots"].nodes[-1].text
+        assert ("0 to 4, 5 to 9" in note) == is_grouped
+
+
+def test_a_pupil_who_arrives_after_the_end_is_not_in_the_game():
+    tab = started_class()
+    tab.ask(Attendance(tab.screen.table)).switch(2)
+    play_in_class(tab, "5 s0 1")
+    tab.ask(Attendance(tab.screen.table)).switch(2)
+    add_latecomer(tab, "Di")
+    assert tab.shown["#class-data"]["data-totals"] == "5,0"
+
+
+@pytest.mark.parametrize(
+    ("before", "choice", "scores"),
+    [
+        ("4 4 s0", "undo", (10, 0, 0)),
+        ("4 4 s0", "remove", (4, 0, 0)),
+        ("4 s0", "remove", (0, 0, 0)),
+    ],
+)
+def test_undo_asks_about_a_real_die_after_which_someone_sat(before, choice, scores):
+    tab = started_class("rounds=2&dice=real")
+    play_in_class(tab, before)
+    tab.device.wait(600)
+    tab.screen.press(ClassCommand("undo"), tab.screen.table.ticket)
+    assert tab.text("#undo-title") == "What was wrong with the 4?"
+    tab.session.dialog.choice = ClassCommand(choice)
+    tab.agree()
+    assert play_in_class(tab, "6").result.scores == scores
+
+
+def test_any_two_games_can_be_compared_and_two_classes_never_share_a_row():
+    device, ids = Device(), []
+    for label, face in (("7A", 5), ("7B", 6)):
+        tab = started_class(label=label, device=device)
+        play_in_class(tab, f"{face} s0 1")
+        ids.append(tab.screen.table.game.id)
+    tab.go(f"#class/{ids[0]}").compare(ids[1])
+    room = device.open().go(tab.address)
+    assert [sheet.rows[0] for sheet in workbook(room)[:2]] == [["Ann", 5, 5], ["Ann", 6, 6]]
 
 
 def test_long_names_that_begin_alike_differ_early_on_their_tiles():
@@ -242,8 +304,7 @@ def test_a_pupil_who_leaves_early_keeps_what_they_banked():
 def test_a_game_that_ended_early_is_named_so_and_its_last_round_is_not_counted(names):
     tab = started_class("rounds=5", names=names)
     play_in_class(tab, "1 1 4")
-    tab.ask(EndGame(tab.screen.table))
-    tab.agree()
+    end_early(tab)
     assert game_title(tab.screen.table.game) == "Greedy Pig · ended in round 3"
     assert panels(tab.screen)["lengths"].data.rows[0] == (1, 2, pytest.approx(2 / 6), 0)
 
@@ -269,8 +330,3 @@ def test_next_week_class_opens_on_the_form_and_nobody_is_absent():
     assert not tab.shown["#class-setup"]["hidden"]
     room.new_game()
     assert room.form.absent == set()
-
-
-def test_sitting_at_20_on_a_games_own_dice():
-    state = play_in_class(started_class("rounds=3"), "6 6 6 5 4 1 6 1 4 s0 s1 s2")
-    assert score_sitting_at(state, 20) == (23, 1)

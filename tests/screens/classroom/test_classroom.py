@@ -207,3 +207,11 @@ def test_a_class_game_ends_on_a_happy_pig_even_after_a_bust():
         None,
     )
     assert tab.text("#class-message") == "Ann wins with 4!"
+
+
+@pytest.mark.parametrize(("text", "is_clean"), [("Ann\nBo", True), ("Name\nAnn\nBo", False)])
+def test_a_list_is_shown_once(text, is_clean):
+    tab = Device().open()
+    tab.go("#class").form.edit("names", text)
+    assert tab.shown["#names-read"]["hidden"] == is_clean
+    assert bool(tab.shown["#names-shown"]["children"]) == is_clean
