@@ -3,17 +3,24 @@
 "use strict";
 (() => {
   const SVG_TAGS = ["svg", "use", "path", "circle", "text"];
-  const ISOLATED = /\u2068([^\u2069]*)\u2069/; // people's own text: see `isolated` in pig/text/messages.py
+  const ISOLATED = /([\u2066\u2068][^\u2069]*)\u2069/; // code, or people's own text: see pig/text/messages.py
   const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
   // Where there can be no markup, the marks stay if two directions may meet.
-  const plain = (text) => (RIGHT_TO_LEFT.test(text) ? text : String(text).replace(/[\u2068\u2069]/g, ""));
+  const plain = (text) => (RIGHT_TO_LEFT.test(text) ? text : String(text).replace(/[\u2066\u2068\u2069]/g, ""));
+
+  function setApart(marked) {
+    const inside = [marked.slice(1)];
+    return marked[0] === "\u2066"
+      ? ["code", { dir: "ltr", translate: "no" }, inside]
+      : ["bdi", { translate: "no" }, inside];
+  }
 
   // A string becomes text, and never markup. One span holds a sentence together in a flex box.
   function words(text, parent) {
     const pieces = String(text).split(ISOLATED);
     if (pieces.length === 1 || parent.matches("option, text, textarea")) return plain(text);
-    return make(["span", {}, pieces.map((piece, at) => (at % 2 ? ["bdi", { translate: "no" }, [piece]] : piece))]);
+    return make(["span", {}, pieces.map((piece, at) => (at % 2 ? setApart(piece) : piece))]);
   }
 
   function make([tag, attributes, children]) {

@@ -19,7 +19,7 @@ def what_to_aim_for(state: State, odds: Odds) -> str:
     to_win = state.setup.goal - state.scores[state.mover]
     for total in range(state.turn_total + 1, to_win):
         if lean_to_hold(state._replace(turn_total=total), odds) > 0:
-            return _("Keep going to {point}.", point=total)
+            return _("Aim for a turn total of {point}.", point=total)
     return _("Keep going until you can win.")
 
 
@@ -27,7 +27,7 @@ def wrong_choices(holds: int, rolls: int) -> str:
     """Count the wrong choices in each direction."""
     held = ngettext("You held too early once.", "You held too early {count} times.", holds)
     rolled = ngettext(
-        "You rolled on too long once.", "You rolled on too long {count} times.", rolls
+        "You kept rolling too long once.", "You kept rolling too long {count} times.", rolls
     )
     return sentences(held if holds else "", rolled if rolls else "")
 

@@ -22,7 +22,10 @@ def counted(one: str, many: str) -> Called:
 
 
 class PigError(ValueError):
-    """An error with a code. Each subclass lists a sentence for every code."""
+    """An error with a code. Each subclass lists a sentence for every code.
+
+    Python in a sentence stands between backticks, so that a screen can set it left to right.
+    """
 
     sentences: ClassVar[dict[str, str]] = {}
 
@@ -33,7 +36,7 @@ class PigError(ValueError):
 
     @classmethod
     def because(cls, code: str, **blanks: object) -> Self:
-        error = cls(cls.sentences[code].format(**blanks))
+        error = cls(cls.sentences[code].format(**blanks).replace("`", ""))
         error.code, error.blanks = code, blanks
         return error
 

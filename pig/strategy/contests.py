@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pig.common.jobs import finish
 from pig.common.typed import as_integer
 from pig.game.setup import check_rules
-from pig.strategy.given import to_strategy
+from pig.strategy.given import check_given, to_strategy
 from pig.strategy.match import checked_plans
 from pig.strategy.odds import EXACT_GOALS, check_number
 from pig.strategy.plans import plan_pair
@@ -69,7 +69,9 @@ def round_robin(entries: Mapping[Any, object], goal: int, rules: str) -> Tournam
         try:
             strategy = to_strategy(entry)
             strategy.check_fit(goal, chosen)
-            players[name] = robin.enter(finish(plan_pair(strategy, strategy, goal, chosen))[0])
+            plans, _same = finish(plan_pair(strategy, strategy, goal, chosen))
+            check_given(entry, plans, chosen.chances)
+            players[name] = robin.enter(plans)
         except StrategyError as error:
             errors[name] = str(error)
 

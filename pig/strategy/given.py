@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from pig.game.rules import Chances
 from pig.strategy.arguments import check_order
+from pig.strategy.plans import Plans, check_steady
 from pig.strategy.rule_links import is_link, read_link
 from pig.strategy.strategies import ARGUMENTS, MY_RULE, Rule, Strategy, parse_strategy
 
@@ -15,6 +17,12 @@ def to_strategy(given: object) -> Strategy:
 
         return rule_strategy(read_link(given).rule)
     return parse_strategy(given)
+
+
+def check_given(given: object, plans: Plans, chances: Chances) -> None:
+    """Refuse a function that changes its answers. A name or a link cannot."""
+    if callable(given):
+        check_steady(_in_our_order(given), plans, chances)
 
 
 def _in_our_order(function: Callable[..., object]) -> Rule:

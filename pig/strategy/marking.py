@@ -9,13 +9,13 @@ from pig.strategy.odds import Odds
 from pig.strategy.plans import Plans, plan_pair, plans_for
 from pig.strategy.strategies import MY_RULE, OPTIMAL, Rule, Strategy, StrategyError
 
-_FAR_BETTER = 0.1
+_VERY_LOW = 0.25
 
 
 class Mark(NamedTuple):
     chance: float
     plans: Plans
-    swapped: float | None  # the chance with True and False swapped, if that is far better
+    swapped: float | None  # the chance with True and False swapped, if only that is not very low
 
 
 class Marker:
@@ -27,12 +27,12 @@ class Marker:
         self.known = {OPTIMAL: 0.5}  # the named strategies that have been marked
         self._rules = RULES[odds.rules]
 
-    def mark(self, text: str) -> Job[Mark]:
-        """Raises a `StrategyError` that names the line at fault."""
+    def mark(self, text: str, needs_our_names: bool = False) -> Job[Mark]:
+        """Mark a rule. Raises a `StrategyError` that names the line at fault."""
         from pig.strategy.rule.running import rule_strategy  # only once there is a rule
 
         yield 0
-        strategy = rule_strategy(text)
+        strategy = rule_strategy(text, needs_our_names)
         assert strategy.rule
         plans = yield from stage(self._plans_of(strategy), 0, 0.6)
         chance = yield from stage(self._against_perfect(plans), 0.6, 1)
@@ -52,15 +52,20 @@ class Marker:
         return (yield from match_plans(plans, self.perfect, self._rules.chances)).overall
 
     def _swapped(self, rule: Rule, chance: float) -> Job[float | None]:
-        """Try the opposite of a rule that holds with little at risk, and rolls with much."""
+        """Mark the opposite of a rule whose own mark is very low."""
+
+        def opposite(mine: int, theirs: int, total: int) -> bool | None:
+            answer = rule(mine, theirs, total)
+            return None if answer is None else not answer
+
+        if chance >= _VERY_LOW:
+            return None
         try:
-            if not rule(0, 0, 2) or rule(0, 0, self.odds.goal - 1):
-                return None
-            plans = yield from self._plans_of(MY_RULE._replace(rule=lambda *at: not rule(*at)))
-        except (StrategyError, ArithmeticError, TypeError, NameError):
-            return None  # these are positions that the rule itself never meets
+            plans = yield from self._plans_of(MY_RULE._replace(rule=opposite))
+        except StrategyError:
+            return None  # it fails at a position that the rule itself never meets
         swapped = yield from self._against_perfect(plans)
-        return swapped if swapped >= chance + _FAR_BETTER else None
+        return swapped if swapped > _VERY_LOW else None
 
 
 def marker_for(solving: Job[Odds], earlier: Marker | None) -> Job[Marker]:

@@ -6,7 +6,7 @@ from pig.common.jobs import Job, stage
 from pig.game.rules import Chances
 from pig.game.setup import check_rules
 from pig.strategy.equations import Vector, crossing, fixed_point
-from pig.strategy.given import to_strategy
+from pig.strategy.given import check_given, to_strategy
 from pig.strategy.odds import EXACT_GOALS, check_number
 from pig.strategy.plans import Plans, Turn, plan_pair, turns_of
 
@@ -35,7 +35,10 @@ def checked_plans(first: object, second: object, goal: int, rules: str) -> Job[t
 
 def match(first: object, second: object, goal: int, rules: str) -> Job[MatchOdds]:
     a, b = yield from stage(checked_plans(first, second, goal, rules), 0, 0.5)
-    return (yield from stage(match_plans(a, b, check_rules(rules).chances), 0.5, 1))
+    chances = check_rules(rules).chances
+    check_given(first, a, chances)
+    check_given(second, b, chances)
+    return (yield from stage(match_plans(a, b, chances), 0.5, 1))
 
 
 def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:

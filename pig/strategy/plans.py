@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from operator import mul
+from random import Random
 from typing import NamedTuple
 
 from pig.common.jobs import Job, stage
@@ -11,6 +12,7 @@ from pig.strategy.strategies import OPTIMAL, Rule, Strategy, StrategyError
 
 Plans = list[list[Plan]]  # plans[mine][theirs]
 _ASKED_AT_A_TIME = 300  # few enough that the slowest rule does not block the page
+_TURNS_ASKED_AGAIN = 50
 
 
 class Turn(NamedTuple):
@@ -113,6 +115,21 @@ def turn_for(plan: Plan, chances: Chances) -> Turn:
     )
 
 
+def check_steady(function: Rule, plans: Plans, chances: Chances) -> None:
+    """Ask a function about some turns again. Raises `StrategyError` if an answer has changed."""
+    goal, random = len(plans), Random(0)
+    for _turn in range(_TURNS_ASKED_AGAIN):
+        mine, theirs = random.randrange(goal), random.randrange(goal)
+        again = _plan_by_asking(function, mine, theirs, goal - mine, _landings(chances), set())
+        if again != plans[mine][theirs]:
+            raise StrategyError.because("changes", mine=mine, theirs=theirs)
+
+
+def _landings(chances: Chances) -> int:
+    """Set bit n if one roll can add n points."""
+    return sum(1 << points for points, chance in enumerate(chances.gains) if chance)
+
+
 def _keep_pace(mine: int, theirs: int) -> int:
     """Neller and Presser's "keep pace and end race", with halves rounded up."""
     return 100 if max(mine, theirs) >= 71 else 21 + (theirs - mine + 4) // 8
@@ -128,7 +145,7 @@ def _plans_of_rule(strategy: Strategy, goal: int, chances: Chances) -> Job[Plans
 
 def _plans_by_asking(rule: Rule, goal: int, chances: Chances) -> Job[Plans]:
     texts: set[str] = set()  # its answers that were words, and "" if any was something else
-    landings = sum(1 << points for points, chance in enumerate(chances.gains) if chance)
+    landings = _landings(chances)
     plans: Plans = [[] for _ in range(goal)]
     shared: dict[Plan, Plan] = {}
     asked = 0

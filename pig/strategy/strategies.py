@@ -31,6 +31,10 @@ class StrategyError(PigError):
             "The strategy answers with text, such as {given}. "
             "Return True to hold, and False to roll."
         ),
+        "changes": N_(
+            "The strategy changed its answer at mine={mine}, theirs={theirs}. Exact odds need a "
+            "function that always gives the same answer in the same position."
+        ),
         "cut-link": N_("The link was cut short or changed. Please copy it again, whole."),
         "no-rule": N_("The link holds no rule. It may have been cut short."),
         "plain-link": N_(
@@ -38,8 +42,8 @@ class StrategyError(PigError):
             "To make one, put the rule into Write a rule in the Lab, and press Hand in."
         ),
         "order": N_(
-            "The name {name} suggests another order. "
-            "Put the arguments in this order: mine, theirs, turn_total."
+            "The name `{name}` suggests another order. "
+            "Put the arguments in this order: `mine, theirs, turn_total`."
         ),
         "long-link": N_("A rule can have up to {most} characters."),
         "in-rule": N_("Line {line}: {slip}"),

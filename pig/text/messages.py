@@ -7,7 +7,8 @@ from pig.text import language
 from pig.text.language import cached_words
 from pig.text.numbers import number, whole
 
-_FIGURE = re.compile(r"(?<![A-Za-z0-9_])[0-9]+(?![A-Za-z0-9_])")
+_CODE = re.compile("`([^`]*)`")
+_FIGURE = re.compile(r"`[^`]*`|(?<![A-Za-z0-9_])([0-9]+)(?![A-Za-z0-9_])")  # outside code
 _SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 
 
@@ -15,6 +16,8 @@ def _(message: str, /, **blanks: object) -> str:
     """The message in the player's language. With no blanks given, its braces are left to fill."""
     translated = language.catalogue.gettext(message)
     translated = translated if translated is message else _in_own_digits(translated)
+    if "`" in translated:
+        translated = _CODE.sub("\u2066\\1\u2069", translated)  # site/paint.js makes that a <code>
     return fill(translated, **blanks) if blanks else translated
 
 
@@ -35,10 +38,11 @@ def explain(error: PigError) -> str:
     }
     if construct := blanks.get("construct"):  # a part of Python, named in words
         blanks["construct"] = _(str(construct))
-    for quoted in blanks.keys() & ("name", "given", "line", "right", "word"):
-        if isinstance(blanks[quoted], str):
+    sentence = error.sentences[error.code]
+    for quoted in blanks.keys() & ("name", "given", "line"):
+        if isinstance(blanks[quoted], str) and f"`{{{quoted}}}" not in sentence:
             blanks[quoted] = isolated(str(blanks[quoted]))
-    return _(error.sentences[error.code], **blanks)
+    return _(sentence, **blanks)
 
 
 def sentences(*parts: str) -> str:
@@ -51,11 +55,15 @@ def isolated(name: str) -> str:
 
 
 def without_marks(text: str) -> str:
-    """Those that `isolated` adds, for text that leaves the page."""
-    return text.replace("\u2068", "").replace("\u2069", "")
+    """Remove the marks around names and code, for text that leaves the page."""
+    return re.sub("[\u2066\u2068\u2069]", "", text)
 
 
 @cached_words(1000)
 def _in_own_digits(translated: str) -> str:
     """One language has different digits in different countries, so its catalogue uses 0 to 9."""
-    return _FIGURE.sub(lambda figure: "".join(whole(int(d)) for d in figure[0]), translated)
+
+    def converted(found: re.Match[str]) -> str:
+        return "".join(whole(int(digit)) for digit in found[1]) if found[1] else found[0]
+
+    return _FIGURE.sub(converted, translated)

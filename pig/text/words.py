@@ -38,7 +38,9 @@ def side_by_side(*labels: str) -> str:
     """Short labels on one line. Empty ones are left out."""
     # TRANSLATORS: Two labels on one line. Change the dot if it could be taken for a digit.
     pair = _("{first} · {second}")
-    return reduce(lambda line, label: fill(pair, first=line, second=label), filter(None, labels))
+    return reduce(
+        lambda line, label: fill(pair, first=line, second=label), [*filter(None, labels)] or [""]
+    )
 
 
 def either(numbers: Sequence[int]) -> str:

@@ -38,6 +38,9 @@ def test_pupils_hand_in_and_a_teacher_marks(way, visit, host, site, axe):
     expect(teacher("[data-tab=contest]")).not_to_be_in_viewport()  # it has scrolled to the results
     expect(teacher("[data-name=Cy]")).to_contain_text("nothing called limt")
     expect(teacher("[data-entry]").filter(has_text="Di")).to_contain_text("cut short")
+    assert "Ed is away" not in teacher("main").inner_text()
+    teacher.button("Show the pasted lines").click()
+    expect(teacher(".no-link")).to_be_visible()
     best = teacher("[data-entry]").first
     expect(best).to_have_attribute("data-name", "<b>Ann")
     expect(best).to_have_attribute("data-score", at_home)
@@ -45,6 +48,8 @@ def test_pupils_hand_in_and_a_teacher_marks(way, visit, host, site, axe):
 
     best.get_by_role("link").click()
     expect(teacher("#linked-label")).to_have_text("<b>Ann’s rule")
+    expect(teacher("[data-mark]")).to_have_attribute("data-mark", at_home)
+    expect(teacher("[data-mark]")).to_be_in_viewport()
     expect(teacher("[data-exact]")).to_contain_text("Perfect play wins")
     teacher.page.go_back()
     expect(teacher.reload()("[data-entry][data-score]")).to_have_count(2)

@@ -52,7 +52,7 @@ def test_an_iphones_home_screen_app_starts_and_exports_through_the_share_sheet(v
 
     player.page.evaluate("tooLate = true")
     player.button("Export backup").click()
-    expect(player("#file-dialog")).to_contain_text("pig-dice-backup.json")
+    expect(player("#file-dialog")).to_contain_text("pig-dice-backup-20")
     assert axe(player) == []
     player.page.evaluate("tooLate = false")
     player.button("Save or share").click()

@@ -138,7 +138,7 @@ def test_a_whole_game(engine, way, site, host):
         assert page("#puzzle[data-answer]").is_displayed()
         page("#menu-button").click()
         Select(page("#language")).select_by_value("ar")
-        assert page.shows("[dir=rtl] #practice-title", "خماسية اليوم")
+        assert page.shows("[dir=rtl] #practice-title", "ألغاز اليوم")
         assert driver.execute_script("return problems") == []
 
 

@@ -95,7 +95,7 @@ class Family:
         self.goal = 10
         self.player.field("Goal").fill("10")
         self.player.button("Start game").click()
-        self.player.play("6 6 h")
+        self.player.play("6 h" if self.points(self.rows[0]) >= 4 else "6 6 h")
         self.player("#rematch").press("Enter")
         expect(self.player("#board")).to_have_attribute("data-moves", "0")
         assert self.player.position[0] == list(map(self.points, self.rows))
@@ -184,7 +184,7 @@ def test_one_that_was_accepted_at_the_ending_is_there_after_new_game(visit):
     player.start(["Dad", "Mia"], goal=10)
     player.play("6 6 h")
     player("#rematch").press("Enter")
-    player.play("1 6 6 h")
+    player.play("6 6 h")
     expect(player("#offer")).to_have_text("Rematch: Mia starts on 3")
     player("#offer").press("Enter")
     player.leave()

@@ -172,11 +172,11 @@ def test_from_an_error_to_beating_hold_at_20(player, axe):
     keys.press("ControlOrMeta+z")
     expect(editor).to_have_value(draft)
     expect(player.reload()("#rule")).to_have_value(draft)
-    expect(player("#rule-error")).to_contain_text("Line 4: Write turn_total in place of")
+    expect(player("#rule-error")).to_contain_text("Line 4: There is nothing called")
 
     editor.fill(draft.replace("turn_totl", "turn_total"))
     player.button("Check my rule").click()
-    expect(player("#lab-rule .status")).to_contain_text("You beat the target!")
+    expect(player("#lab-rule .status")).to_contain_text("That is a higher mark")
     expect(player(".ladder li").nth(2)).to_contain_text("This rule")
     assert_accessible(player, axe)
     player.page.get_by_role("link", name="Play it against another strategy").click()

@@ -104,8 +104,8 @@ def test_a_change_loses_neither_a_form_nor_a_game_and_is_remembered(visit, host)
 
     player.go("play")
     assert player.reload().position == ([0, 0, 0], 0, 5, [2, 3])
-    expect(player("#message")).to_have_text("Daisy a fait 2 et 3 : +5.")
-    expect(player("#message [translate=no]")).to_have_text("Daisy")
+    expect(player("#headline")).to_contain_text("À toi, Daisy")
+    expect(player("#headline [translate=no]")).to_have_text("Daisy")
     player.excuse("404")
 
 

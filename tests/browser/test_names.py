@@ -172,6 +172,6 @@ def test_any_name_is_whole_on_its_card_and_the_reason_is_readable(seats, dice, v
             player.page.set_viewport_size({"width": width, "height": height})
             where = moves, width, height
             assert player.page.evaluate(CROWDED) == [], where
-            seen = ".seat, #message, #hint:not(:empty), #hold"
+            seen = ".seat, #message:not(:empty), #message:empty ~ #hint:not(:empty), #hold"
             assert player.page.evaluate(OUT_OF_VIEW, seen) == [], where
             assert len({round(lane.bounding_box()["width"]) for lane in player(".lane").all()}) == 1

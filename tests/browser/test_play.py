@@ -73,7 +73,7 @@ def test_an_error_marks_the_field_and_keeps_everything(player):
         expect(player.page.get_by_role("alert")).to_contain_text(message)
         expect(player.field(field)).to_be_focused()
         expect(player("[aria-invalid=true]")).to_have_count(1)
-        assert [f.input_value() for f in player("#setup input").all()] == [*names, goal]
+        assert [f.input_value() for f in player("#players input, #goal").all()] == [*names, goal]
 
 
 def test_seats_come_and_go_and_names_stay_text(player):

@@ -82,7 +82,7 @@ def test_the_coach(player, axe):
     player.play("6 6")
     expect(player("#advice")).to_be_hidden()
     player.use("Coach")
-    expect(player("#advice")).to_contain_text("Roll. Keep going to 21.")
+    expect(player("#advice")).to_contain_text("Roll. Aim for a turn total of 21.")
     expect(player(".seat .chance")).to_have_text(["57% to win", "43% to win"])
     expect(player(".actions small")).to_have_text(["57% to win", "56% to win"])
     assert axe(player) == []

@@ -20,7 +20,7 @@ def fails_with(player, message):
 def test_the_form_and_the_rules_work_before_python(visit, host):
     host.faults[".wasm"] = "stalled"
     player = visit(host.url, wait=False)
-    player.page.get_by_role("link", name="How to play").click()
+    player.page.get_by_role("link", name="Rules").click()
     expect(player.page.get_by_role("heading", name="Big Pig")).to_be_visible()
     player.page.go_back()
     player.fill(["Ann", "Bo", "Cy"], goal=30, rules="big-pig")

@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.player import DESKTOP, PHONE
 from tests.support.files import backup_holding, first_game
 
-# Each slice of a job waits for a message.
+# Each slice of a job waits for a message, or for a timer with no delay.
 HOLD_WORK = """() => {
-  const [post, waiting] = [MessagePort.prototype.postMessage, []];
+  const [post, later, waiting] = [MessagePort.prototype.postMessage, setTimeout, []];
   MessagePort.prototype.postMessage = function (message) { waiting.push([this, message]) };
+  window.setTimeout = (action, delay, ...rest) => delay === 0 || later(action, delay, ...rest);
   window.releaseWork = () => {
-    MessagePort.prototype.postMessage = post;
+    [MessagePort.prototype.postMessage, window.setTimeout] = [post, later];
     for (const [port, message] of waiting) port.postMessage(message);
   };
 }"""
@@ -52,7 +53,7 @@ def test_grades_arrive_in_space_reserved_for_them(visit, viewport):
     player = visit(viewport=viewport, reduced_motion="reduce")
     store_games(player, 20)
     player.page.evaluate(f"for (const key of {GRADES}) delete localStorage[key]")
-    verdict = player("#skill .answer").filter(has_not_text="Checking")
+    verdict = player("#skill .answer")
     assert moved_by_work(player, "practice", verdict) == []
 
 

@@ -23,23 +23,23 @@ def add(*example, **more):
 
 
 ONE = lose(lambda faces: 1 in faces, 1)
-# Each with the end of its hint.
+# Each with a part of its hint.
 UNUSUAL = {
-    "two faces": (rules_of(1, lose(lambda f: f[0] < 3, 2), add(6)), "a 1 or 2, you lose it all!"),
-    "most faces": (rules_of(1, lose(lambda f: f[0] < 6, 4), add(6)), "A bad throw loses it all!"),
+    "two faces": (rules_of(1, lose(lambda f: f[0] < 3, 2), add(6)), "Roll a 1 or 2,"),
+    "most faces": (rules_of(1, lose(lambda f: f[0] < 6, 4), add(6)), "A bad roll"),
     "a sum": (
         rules_of(2, lose(lambda f: sum(f) == 7, 3, 4), add(6, 6)),
-        "A bad throw loses it all!",
+        "A bad roll",
     ),
     "only a wipe": (
         rules_of(1, lose(lambda f: f == (4,), 4, effect="wipe"), add(6)),
-        "a 4, you lose it all!",
+        "Roll a 4,",
     ),
     "seldom": (
         rules_of(2, lose(lambda f: f == (1, 1), 1, 1), add(6, 6, points=lambda f: 1)),
-        "A bad throw loses it all!",
+        "A bad roll",
     ),
-    "large points": (rules_of(1, ONE, add(6, points=lambda f: 2 + 198 * (f[0] == 5))), "it all!"),
+    "large points": (rules_of(1, ONE, add(6, points=lambda f: 2 + 198 * (f[0] == 5))), "Roll a 1,"),
 }
 
 
@@ -51,9 +51,9 @@ def test_an_unusual_rule_set_works_on_every_screen(name, monkeypatch):
     assert "For example" in rule_set(rules, is_open=True).text
 
     tab = Device().open().start(["Ann", "Truffle"], ["human", "optimal"], goal=20, rules="mine")
-    tab.board.set_coach(True)
     tab.play("6" * rules.dice)
-    assert tab.text("#hint").endswith(hint)
+    assert hint in tab.text("#hint")
+    tab.board.set_coach(True)
     tab.faces = [6] * 500
     for _move in range(80):
         tab.press("hold" if tab.state.can_hold else "roll")

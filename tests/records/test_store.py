@@ -195,6 +195,7 @@ def test_starting_and_tapping_in_a_class_game_read_nothing_of_the_history(monkey
         with monkeypatch.context() as patch:
             patch.setattr(CLASS_GAMES, "from_data", decoded)
             tabs[0].screen.start()
+            tabs[1].go("#class")
             press_in_class(tabs[0], "tap")
             device.wait(0)
         assert tabs[1].shown["#pupils [data-pupil='0']"]["aria-pressed"]

@@ -40,11 +40,23 @@ def test_random_policies_with_islands_agree_with_the_plain_solver(rules):
     assert pig.match_odds(*holds, 20, rules) == pytest.approx(first[0][0][0], abs=1e-9)
 
 
-def test_it_is_asked_only_where_there_is_a_choice_and_only_once():
+def test_it_is_asked_only_where_there_is_a_choice_and_only_a_sample_twice():
     asked = []
-    pig.match_odds(lambda *at: asked.append(at) or False, "hold-at-5", goal=12)
-    assert len(set(asked)) == len(asked) > 100
-    assert all(0 < total < 12 - mine for mine, _, total in asked)
+    pig.match_odds(lambda *at: asked.append(at) or False, "hold-at-5", goal=40)
+    assert len(set(asked)) < len(asked) < 1.1 * len(set(asked))
+    assert all(0 < total < 40 - mine for mine, _, total in asked)
+
+
+def test_a_function_that_changes_its_answer_is_refused():
+    random = Random(1)
+
+    def fickle(mine, theirs, turn_total):
+        return turn_total >= random.randint(18, 22)
+
+    with pytest.raises(ValueError, match="changed its answer"):
+        pig.match_odds("hold-at-20", fickle, goal=40)
+    table = pig.tournament({"fickle": fickle, "a": "hold-at-8", "b": racer}, goal=40)
+    assert "changed its answer" in table[-1]["error"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 import pig
 from pig.common.jobs import finish
 from pig.records.grades import Grade
-from pig.screens.practice.skill import skill
+from pig.screens.practice.skill import can_judge, skill
 from pig.strategy.bots import FIXED_COMPUTERS, STRATEGIES, computer_holds
 from pig.strategy.review import review
 from pig.strategy.skill import computers_losses
@@ -39,6 +39,4 @@ def test_a_simulated_players_skill_is_measured_and_named(games, kind, points, de
     assert mean(grade.given_away for grade in grades) == expected
     assert mean(grade.by_computers[FIXED_COMPUTERS.index(kind)] for grade in grades) == expected
     assert skill("Ann", grades)[0].text == f"Ann decides about as well as {name}."
-    wait, counted = (node.text for node in skill("Ann", grades[:19]))
-    assert wait == "1 more game, and there is a verdict."
-    assert counted.startswith("Only two-player games count")
+    assert (can_judge(grades[:19]), can_judge(grades[:20])) == (False, True)

@@ -59,7 +59,7 @@ def test_the_coach_gives_the_right_move_and_at_most_one_total(goal, rules, posit
         if total in holds:
             assert best_move(state, odds) == "Hold now."
         elif ahead:
-            assert best_move(state, odds) == f"Roll. Keep going to {ahead[0]}."
+            assert best_move(state, odds) == f"Roll. Aim for a turn total of {ahead[0]}."
         else:
             assert best_move(state, odds) == "Roll. Keep going until you can win."
 

@@ -24,6 +24,7 @@ from pig.records.store import Store
 from pig.records.stored_games import StoredGames
 from pig.screens import screen_named
 from pig.screens.leaderboard.dialogs import DeleteEverything, RenamePlayer
+from pig.text.messages import without_marks
 from tests.support.files import FIXTURES
 from tests.support.games import solved
 from tests.support.markup import check_selectors
@@ -32,9 +33,7 @@ from tests.support.rules import SITE
 NOW = 1_800_000_000_000
 
 
-def plain(text):
-    """Without the marks around names, which the page turns into markup."""
-    return text.replace("\u2068", "").replace("\u2069", "")
+plain = without_marks  # those around names and code, which the page turns into markup
 
 
 class Disk:

@@ -2,18 +2,21 @@
 
 from typing import NamedTuple
 
+from pig.app.dialogs import Confirm, Question
 from pig.app.session import Session
 from pig.common.address import Address
 from pig.common.jobs import Job, stage
 from pig.common.wording import PigError
 from pig.screens.lab.experiment import Ending, Experiment
-from pig.screens.lab.rule.draft import EXAMPLE_RULE, Draft, ReplaceDraft
+from pig.screens.lab.rule.draft import EXAMPLE_RULE, Draft
 from pig.screens.lab.settings import Settings, checked_number, match_link
+from pig.strategy.marking import Mark, Marker, marker_for
 from pig.strategy.match import MatchOdds, match_plans
 from pig.strategy.plans import Plans, plan_pair
 from pig.strategy.rule_links import Linked, author_name, linked_in
 from pig.strategy.simulate import MatchTrial, drags_on
 from pig.strategy.strategies import HOLD_POINTS, MY_RULE, OPTIMAL, Strategy
+from pig.text.messages import _
 
 LINKED = "linked"  # in the form, the choice of a rule that came in a link
 SIDES = ("a", "b")
@@ -22,6 +25,7 @@ SIDES = ("a", "b")
 class MatchResult(NamedTuple):
     exact: MatchOdds
     trial: MatchTrial
+    mark: Mark | None  # if A is a rule
 
 
 class _Solved(NamedTuple):
@@ -29,6 +33,7 @@ class _Solved(NamedTuple):
     a: Plans
     b: Plans
     exact: MatchOdds
+    mark: Mark | None
 
 
 class MatchExperiment(Experiment):
@@ -38,7 +43,6 @@ class MatchExperiment(Experiment):
     """
 
     name = "match"
-    texts = ("linked-rule",)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -49,6 +53,7 @@ class MatchExperiment(Experiment):
         self._draft = Draft(session.storage)
         self._session = session
         self._solved: _Solved | None = None
+        self._marker: Marker | None = None
         self._run_with = ""  # the rule that the results belong to
 
     @property
@@ -80,22 +85,24 @@ class MatchExperiment(Experiment):
     def edit(self, field: str, text: str) -> None:
         if field == "a" and text in (MY_RULE.kind, LINKED):
             self.is_visiting = text == LINKED
-        if field != "linked-rule":
-            super().edit(field, text)
-        elif self.is_visiting and text != self.rule.rule:
-            self.visited = Linked(text)  # with changes, it is nobody's
+        super().edit(field, text)
 
     def make_mine(self) -> None:
-        rule = self.rule.rule
+        rule, mine = self.rule.rule, self._draft.rule
+
+        def ask() -> Question | None:
+            detail = _("The rule that you wrote on this device will be gone.")
+            question = Question(_("Make this your rule?"), detail, yes=_("Replace my rule"))
+            return question if self._draft.rule == mine else None
 
         def replace() -> None:
             self._draft.rule, self.is_visiting = rule, False
             self._fill_form()
 
-        if self._draft.rule == EXAMPLE_RULE:
+        if mine == EXAMPLE_RULE:
             replace()
         else:
-            self._session.show(ReplaceDraft(self._draft, replace))
+            self._session.show(Confirm(ask, replace))
 
     def _typed_settings(self) -> dict[str, str]:
         typed = self.form | {"wait": "0"}
@@ -127,7 +134,9 @@ class MatchExperiment(Experiment):
             self.rule_error = rule_error
             return "rule-error"
         a, b, rules = self._solved.a, self._solved.b, settings.rule_set
-        self.result = MatchResult(self._solved.exact, MatchTrial(a, b, rules, settings.seed))
+        self.result = MatchResult(
+            self._solved.exact, MatchTrial(a, b, rules, settings.seed), self._solved.mark
+        )
         if drags_on(a, b, rules):
             return "drags-on"
         if not settings.wait:
@@ -135,16 +144,21 @@ class MatchExperiment(Experiment):
         return "done"
 
     def _solve(self, settings: Settings, rule: str) -> Job[_Solved]:
-        first, goal, rules, odds = settings.a, settings.goal, settings.rule_set, None
-        if first == MY_RULE:
-            from pig.strategy.rule.running import rule_strategy  # only once there is a rule
-
-            first = rule_strategy(rule)
-        if OPTIMAL in (first, settings.b):
-            odds = yield from stage(self._odds.solve(goal, rules.key), 0, 0.5)
-        a, b = yield from stage(plan_pair(first, settings.b, goal, rules, odds), 0.5, 0.7)
+        goal, rules, odds, mark = settings.goal, settings.rule_set, None, None
+        if settings.a == MY_RULE:
+            solving = self._odds.solve(goal, rules.key)
+            self._marker = marker = yield from stage(marker_for(solving, self._marker), 0, 0.2)
+            mark = yield from stage(marker.mark(rule, not self.is_visiting), 0.2, 0.5)
+            b, _same = yield from stage(
+                plan_pair(settings.b, settings.b, goal, rules, marker.odds), 0.5, 0.7
+            )
+            a = mark.plans
+        else:
+            if OPTIMAL in (settings.a, settings.b):
+                odds = yield from stage(self._odds.solve(goal, rules.key), 0, 0.5)
+            a, b = yield from stage(plan_pair(settings.a, settings.b, goal, rules, odds), 0.5, 0.7)
         exact = yield from stage(match_plans(a, b, rules.chances), 0.7, 1)
-        return _Solved((settings, rule), a, b, exact)
+        return _Solved((settings, rule), a, b, exact, mark)
 
     def _settings_so_far(self) -> Settings:
         played = sum(self.result.trial.games) if self.result else 0

@@ -7,6 +7,7 @@ from pig.app.drawing import Drawing, el, fact
 from pig.app.panel import Panel, SmallTable
 from pig.app.sheet import Sheet
 from pig.screens.lab.match import LINKED, SIDES, MatchExperiment, MatchResult
+from pig.screens.lab.rule.words import line_numbers, mark_fact, swapped
 from pig.screens.lab.settings import Settings
 from pig.strategy.match import MatchOdds
 from pig.strategy.simulate import CONFIDENCE, interval
@@ -30,7 +31,12 @@ def controls(experiment: MatchExperiment) -> Drawing:
     whose = _("A rule from a link")
     if visited and visited.author:
         whose = _("{name}’s rule", name=isolated(visited.author))
-    lines = range(1, rule.count("\n") + 2)
+    mark = (
+        experiment.result.mark
+        if experiment.result and experiment.has_results and settings.reveal
+        else None
+    )
+    unknown = fact(_("Mark"), "…" if experiment.runner.busy else "?")
     editor = settings._replace(experiment="rule").link
     return {
         **{f"#match-{side}-point": {"hidden": form[side] != "hold-at"} for side in SIDES},
@@ -41,11 +47,13 @@ def controls(experiment: MatchExperiment) -> Drawing:
         },
         "#match-rule": {"hidden": settings.a != MY_RULE},
         "#linked-label": {"text": whose if is_visiting else _("My rule")},
-        "#linked-rule": {"value": rule, "rows": len(lines) + 1, "readonly": not is_visiting},
-        "#linked-lines": {"text": "\n".join(map(str, lines))},
+        "#linked-rule": {"text": rule},
+        "#linked-lines": {"text": line_numbers(rule)},
+        "#linked-mark": {"children": [mark_fact(mark, settings) if mark else unknown]},
+        "#linked-swapped": {"text": swapped(mark) if mark else ""},
         "#linked-error": {"text": explain(error) if error else ""},
-        "#rule-visiting": {"hidden": not is_visiting},
-        "#to-my-rule": {"href": editor},
+        "#make-mine": {"hidden": not is_visiting},
+        "#to-my-rule": {"href": editor, "hidden": is_visiting},
         "#about-keep-pace": {
             "hidden": not settings.reveal or KEEP_PACE not in (settings.a, settings.b)
         },
@@ -106,7 +114,7 @@ def _answer(a: str, b: str, odds: MatchOdds) -> str:
 
 
 def _exact(settings: Settings, result: MatchResult) -> Panel:
-    (a, b), (odds, trial) = _names(settings), result
+    (a, b), odds, trial = _names(settings), result.exact, result.trial
     cases = zip(
         (_("{name} starts", name=a), _("{name} starts", name=b), _("Taking turns")),
         (*odds, odds.overall),

@@ -40,6 +40,8 @@ class LabPage(Page):
         bind_editor(lab.rule, session.site)
         on_click("make-mine", lab.match.make_mine)
         on_click("reveal-next", lab.contest.reveal_next)
+        on_click("show-pasted", lab.contest.toggle_pasted)
+        on_click("copy-for-pupils", self._copy_for_pupils)
         on_data_click("lab-contest", "switch", lab.contest.switch)
         on_submit("lab-contest", self._await_entries)
         on_click("reveal", lab.toggle_answers)
@@ -75,6 +77,11 @@ class LabPage(Page):
     def _export(self) -> None:
         if sheets := workbook(self._lab):
             files.download_workbook(f"pig-{self._lab.current.name}", sheets)
+
+    def _copy_for_pupils(self) -> None:
+        contest = self._lab.contest
+        if address := contest.address_for_pupils():
+            files.copy((self._lab.session.site or "pig.html") + address, contest.note_copied)
 
     def _await_entries(self) -> None:
         by_id("links").scrollTo(0, 0)  # a paste leaves it at the links' ends

@@ -37,7 +37,10 @@ def view(lab: Lab) -> Drawing:
         "#reveal": {
             "text": _("Hide answers") if revealed else _("Reveal"),
             "class": None if revealed else "gold",
+            "hidden": current is lab.contest,  # which has its own
         },
+        "#rule-mark": {"children": []},  # so that only the mark on show is in the page
+        "#linked-mark": {"children": []},
         "#lab-foot": {"hidden": "seed" not in EXPERIMENTS[current.name]},
         "#lab-export": {"aria-disabled": not current.can_export},
         "#lab-note": {"text": _note(lab)},
@@ -86,7 +89,7 @@ def workbook(lab: Lab) -> list[Sheet]:
 
 
 def _note(lab: Lab) -> str:
-    if lab.current.error:
+    if lab.current.error and lab.current is not lab.rule:  # which shows it beside the field
         return explain(lab.current.error)
     if lab.bad_link:
         example = _("That link could not be used, so here is the example.")

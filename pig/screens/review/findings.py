@@ -18,11 +18,16 @@ from pig.text.words import name_at, names_of
 def findings(analysis: Analysis) -> Drawing:
     found, setup = analysis.review, analysis.final.setup
     if found is None:
-        return {"#in-figures summary": {"text": _("The dice")}, "#exact": {"hidden": True}}
+        return {
+            "#in-figures summary": {"text": _("The dice")},
+            "#exact": {"hidden": True},
+            "#not-exact": {"hidden": False},
+        }
     step, story = _biggest_swing(analysis, found)
     return {
         "#in-figures summary": {"text": _("Luck and choices")},
         "#exact": {"hidden": False},
+        "#not-exact": {"hidden": True},
         "#key-move": {"text": story, "data-step": step},
         "#accounts": {"children": [_card(setup, *each) for each in enumerate(found.accounts)]},
     }

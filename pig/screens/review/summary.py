@@ -105,8 +105,11 @@ def _all_of(mistakes: list[Decision]) -> Node:
     )
     return el(
         "details",
-        el("summary", ngettext("See the mistake", "See all {count} mistakes", len(mistakes))),
-        el("p.note", _("A mistake cuts your chance of winning by at least half a game in 100.")),
+        el("summary", ngettext("See the mistake", "See the {count} mistakes", len(mistakes))),
+        el(
+            "p.note",
+            _("Close calls are not listed. A mistake costs at least half a percentage point."),
+        ),
         el("ul.mistakes", *(el("li", button, data_mistake="") for button in buttons)),
     )
 

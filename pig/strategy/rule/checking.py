@@ -1,14 +1,13 @@
 """The list of what a rule may hold. A link can carry any text, so all else is refused unrun."""
 
 import ast
-import builtins
 from collections.abc import Iterator
 from itertools import takewhile
 
 from pig.common.wording import N_
 from pig.strategy.arguments import check_order
 from pig.strategy.rule.errors import RuleError
-from pig.strategy.rule.slips import likeliest, wrong_spaces
+from pig.strategy.rule.slips import wrong_spaces
 from pig.strategy.strategies import ARGUMENTS
 
 LARGEST = 10**12
@@ -22,15 +21,12 @@ _ALLOWED = (
     *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.UAdd, ast.USub),
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
 )
-_ANSWERS = {"hold": "True", "roll": "False"}
-_MEANT: dict[type, tuple[str, str]] = {
-    ast.BitXor: ("^", "**"),
-    ast.Is: ("is", "=="),
-    ast.IsNot: ("is not", "!="),
-}
+_MOVES = ("hold", "roll")
+_RANDOM = ("random", "randint", "randrange", "choice", "uniform")
+_MEANT: dict[type, tuple[str, str]] = {ast.Is: ("is", "=="), ast.IsNot: ("is not", "!=")}
 _CONSTRUCTS = {
-    "For": N_("a for loop"),
-    "While": N_("a while loop"),
+    "For": N_("a `for` loop"),
+    "While": N_("a `while` loop"),
     "Import": N_("an import"),
     "ImportFrom": N_("an import"),
     "Attribute": N_("an attribute (a name after a dot)"),
@@ -39,27 +35,32 @@ _CONSTRUCTS = {
     "List": N_("a list"),
     "Tuple": N_("a tuple (values with commas between)"),
     "ListComp": N_("a list comprehension"),
-    "GeneratorExp": N_("a for loop"),
-    "BitAnd": N_("the sign &"),
-    "BitOr": N_("the sign |"),
-    "LShift": N_("the sign <<"),
-    "RShift": N_("the sign >>"),
-    "NamedExpr": N_("the sign :="),
+    "GeneratorExp": N_("a `for` loop"),
+    "LShift": "`<<`",
+    "RShift": "`>>`",
+    "NamedExpr": "`:=`",
     "keyword": N_("a named argument"),
     "AnnAssign": N_("a type after a name"),
-    "In": N_("the word in"),
-    "NotIn": N_("the word in"),
-    "NoneType": N_("the value None"),
+    "In": "`in`",
+    "NotIn": "`in`",
+    "NoneType": "`None`",
 }
 
 
-def checked(module: ast.Module, source: str) -> tuple[list[ast.stmt], ast.FunctionDef]:
-    """The constants and the function, without docstrings and annotations, which are never run."""
+def checked(
+    module: ast.Module, source: str, needs_our_names: bool
+) -> tuple[list[ast.stmt], ast.FunctionDef]:
+    """Return the constants and the function, without docstrings and annotations."""
+    for node, line in _nodes(module.body):
+        if error := _plain_refusal(node, line):
+            raise error
     constants, function = _constants_and_function(module, source)
+    arguments = [argument.arg for argument in function.args.args]
+    if needs_our_names and set(arguments) != set(ARGUMENTS):
+        raise RuleError.because("our-names", line=function.lineno)
     names: list[str] = []
     for constant in constants:
         names = _check_body([constant], names, hidden=function.name)
-    arguments = [argument.arg for argument in function.args.args]
     _check_assignments(function.body, arguments)
     _check_body(function.body, arguments + [n for n in names if n != function.name], function.name)
     _always_returns(function.body)
@@ -67,8 +68,30 @@ def checked(module: ast.Module, source: str) -> tuple[list[ast.stmt], ast.Functi
     return constants, function
 
 
+def _plain_refusal(node: ast.AST, line: int) -> RuleError | None:
+    """Say what is wrong with the things that pupils most often try."""
+    match node:
+        case ast.ClassDef():
+            return RuleError.because("class", line=line)
+        case ast.arguments(args=[ast.arg("self"), _, _, _]) | ast.Attribute(ast.Name("self")):
+            return RuleError.because("self", line=line)
+        case ast.alias("random") | ast.ImportFrom("random") | ast.Attribute(ast.Name("random")):
+            return RuleError.because("random", line=line)
+        case ast.Call(ast.Name(name)) if name in _RANDOM:
+            return RuleError.because("random", line=line)
+        case ast.BitAnd() | ast.BitOr():
+            return RuleError.because(
+                "sign-and" if type(node) is ast.BitAnd else "sign-or", line=line
+            )
+        case ast.BitXor() | ast.Call(ast.Name("pow")):
+            return RuleError.because(
+                "power", line=line, given="^" if type(node) is ast.BitXor else "pow"
+            )
+    return None
+
+
 def _check_body(body: list[ast.stmt], outer: list[str], hidden: str) -> list[str]:
-    """Returns the names that have values. The rule's own name, `hidden`, cannot be called."""
+    """Check some lines, and list the names that have values. `hidden` cannot be called."""
     nodes = list(_nodes(body))
     stored = (n for n, _line in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store))
     names = outer + [name.id for name in stored]
@@ -80,8 +103,9 @@ def _check_body(body: list[ast.stmt], outer: list[str], hidden: str) -> list[str
             raise _refused(type(node).__name__, line)
     for node, line in nodes:
         if isinstance(node, ast.Call):
-            _check_for_an_action(node, nodes, line)
             _check_call(node, [*names, hidden], line)
+        elif isinstance(node, ast.Return) and _is_a_move(node.value, names):
+            raise RuleError.because("answer", line=line)
         elif isinstance(node, ast.Constant):
             _check_constant(node.value, line)
         elif isinstance(node, ast.Name) and id(node) not in called and node.id not in names:
@@ -185,14 +209,9 @@ def _nodes(body: list[ast.stmt]) -> Iterator[tuple[ast.AST, int]]:
         waiting += [(child, line, depth + 1) for child in reversed([*ast.iter_child_nodes(node)])]
 
 
-def _check_for_an_action(call: ast.Call, nodes: list[tuple[ast.AST, int]], line: int) -> None:
-    """Point from `hold()` or `roll()` to the answer that does it."""
-    if isinstance(call.func, ast.Name) and not call.args and call.func.id.lower() in _ANSWERS:
-        stands_alone = any(
-            isinstance(node, ast.Expr) and node.value is call for node, _line in nodes
-        )
-        right = "return " * stands_alone + _ANSWERS[call.func.id.lower()]
-        raise RuleError.because("instead", line=line, given=f"{call.func.id}()", right=right)
+def _is_a_move(node: ast.AST | None, names: list[str]) -> bool:
+    """Say whether this is `hold` or `roll`, written where True or False is needed."""
+    return isinstance(node, ast.Name) and node.id.lower() in _MOVES and node.id not in names
 
 
 def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
@@ -201,18 +220,19 @@ def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
     name = call.func.id
     if name == "print":
         raise RuleError.because("take-out", line=line, name=name)
-    is_python = hasattr(builtins, name) or name in local_names
-    if not is_python and (meant := likeliest(name, [*FUNCTIONS, "return", "not"])):
-        raise RuleError.because("instead", line=line, given=name[:40], right=meant)
+    if _is_a_move(call.func, []) and not call.args:
+        raise RuleError.because("answer", line=line)
+    if name != name.lower() and name.lower() in FUNCTIONS:
+        raise RuleError.because("instead", line=line, given=name, right=name.lower())
     if name not in FUNCTIONS or name in local_names:
-        raise RuleError.because("refused", line=line, construct=f"{name[:40]}(…)")
+        raise RuleError.because("function", line=line, name=name[:40])
     if len(call.args) not in FUNCTIONS[name]:
         raise RuleError.because("arguments", line=line, name=name)
 
 
 def _check_constant(value: object, line: int) -> None:
     if isinstance(value, str):
-        raise RuleError.because("text", line=line)
+        raise RuleError.because("answer", line=line)
     if not isinstance(value, int | float):
         raise _refused(type(value).__name__, line)
     if abs(value) > LARGEST:
@@ -220,15 +240,15 @@ def _check_constant(value: object, line: int) -> None:
 
 
 def _unknown(name: str, known: list[str], line: int) -> RuleError:
-    if answer := _ANSWERS.get(name.lower()):
-        return RuleError.because("instead", line=line, given=name, right=answer)
-    if meant := likeliest(name, known):
-        return RuleError.because("instead", line=line, given=name[:40], right=meant)
-    return RuleError.because(
-        "name", line=line, name=name[:40], known=", ".join(dict.fromkeys(known))
-    )
+    """Suggest another name only if nothing but its capitals differ. Anything else is a guess."""
+    alike = {each for each in known if each.lower() == name.lower()}
+    if len(alike) == 1:
+        return RuleError.because("instead", line=line, given=name[:40], right=alike.pop()[:40])
+    return RuleError.because("self" if name == "self" else "name", line=line, name=name[:40])
 
 
 def _refused(kind: str, line: int) -> RuleError:
-    """Where there is no plainer name, Python's own is its keyword, such as `lambda` or `try`."""
-    return RuleError.because("refused", line=line, construct=_CONSTRUCTS.get(kind, kind.lower()))
+    """Refuse a part of Python. With no plainer name, it goes by its keyword, such as `try`."""
+    return RuleError.because(
+        "refused", line=line, construct=_CONSTRUCTS.get(kind, f"`{kind.lower()}`")
+    )

@@ -37,7 +37,7 @@ _AS_WRITTEN = re.compile(
 
 
 def read(source: str) -> ast.Module:
-    """From what `plain` gives."""
+    """Parse a rule that `plain` has tidied."""
     _check_size(source)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -49,7 +49,7 @@ def read(source: str) -> ast.Module:
 
 
 def plain(text: str) -> str:
-    """In Python's own characters. What is inside comments and ordinary quotes stays as it is."""
+    """Put a rule into Python's own characters. Comments and ordinary quotes stay as they are."""
     if len(text) > LONGEST_RULE:
         raise RuleError.because("long", line=1, most=LONGEST_RULE, tokens=MOST_TOKENS)
     text = re.sub("\r\n?", "\n", text.replace("\0", ""))
@@ -71,4 +71,4 @@ def _check_size(source: str) -> None:
         if depth > MOST_BRACKETS or signs > MOST_SIGNS_IN_A_ROW:
             raise RuleError.because("deep", line=line)
         if re.match(r"""[a-zA-Z]+["']""", token[0]):  # an f-string could hide any amount of code
-            raise RuleError.because("refused", line=line, construct=token[0][:3] + "…")
+            raise RuleError.because("refused", line=line, construct=f"`{token[0][:2]}…`")

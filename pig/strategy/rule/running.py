@@ -27,19 +27,19 @@ _CAUSES = {
 }
 
 
-def rule_strategy(text: str) -> Strategy:
-    """Raises a `StrategyError` that names the line, here or when the rule is asked."""
+def rule_strategy(text: str, needs_our_names: bool = False) -> Strategy:
+    """Turn a rule into a strategy. An error names its line, here or when the rule is asked."""
     try:
-        rule, last_line = compiled(text)
+        rule, last_line = compiled(text, needs_our_names)
     except RuleError as error:
         raise _in_rule(error) from None
     return MY_RULE._replace(rule=rule, explain=partial(_explained, last_line))
 
 
-def compiled(text: str) -> tuple[Rule, int]:
+def compiled(text: str, needs_our_names: bool = False) -> tuple[Rule, int]:
     """Return the function, and its last line of code. Raises `RuleError`."""
     source = plain(text)
-    constants, function = checked(read(source), source)
+    constants, function = checked(read(source), source, needs_our_names)
     module = ast.fix_missing_locations(_Bounding().visit(ast.Module([*constants, function], [])))
     given = {"min": min, "max": max, "abs": abs, "int": int, "round": _round}
     scope: dict[str, Any] = {

@@ -1,9 +1,7 @@
 """What a beginner meant by a line that Python cannot read, so that the advice leads there."""
 
-import keyword
 import re
-from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pig.strategy.rule.errors import RuleError
@@ -56,13 +54,6 @@ def explained(error: SyntaxError, source: str) -> RuleError:
     if _ONE_EQUALS.match(text):
         return RuleError.because("equals", line=line)
     return RuleError.because("colon" if _NO_COLON.match(text) else "syntax", line=line)
-
-
-def likeliest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this is a misspelling of."""
-    by_lower_case = {each.lower(): each for each in known}
-    close = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.65)
-    return by_lower_case[close[0]] if close else None
 
 
 def wrong_spaces(lines: Sequence[str], line: int) -> RuleError:
@@ -118,7 +109,7 @@ def _misplaced_else(lines: Sequence[str], line: int) -> RuleError | None:
 
 
 def _wrong_word(text: str, source: str) -> tuple[str, str] | None:
-    """What was written, and what to write in its place."""
+    """Find something that was written, and what to write in its place."""
     for pattern, right in _FROM_OTHER_LANGUAGES.items():
         if found := re.search(pattern, text):
             return found[0], right
@@ -137,9 +128,7 @@ def _wrong_word(text: str, source: str) -> tuple[str, str] | None:
     for first, second in pairwise(words):
         if f"{first}_{second}".lower() in names and f"{first} {second}" in text:
             return f"{first} {second}", f"{first}_{second}".lower()
-    starts = re.match(r"\s*(\w+)(?:\s+[\w(]|:)", text)
-    meant = starts and not keyword.iskeyword(starts[1]) and likeliest(starts[1], _KEYWORDS)
-    return (starts[1], meant) if starts and meant else None
+    return None
 
 
 def _indent(text: str) -> int:

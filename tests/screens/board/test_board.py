@@ -132,7 +132,7 @@ def test_the_coach_gives_both_chances():
 @pytest.mark.parametrize(
     ("scores", "total", "goal", "rules", "said"),
     [
-        ((0, 0), 12, 100, "classic", "Roll. Keep going to 21."),
+        ((0, 0), 12, 100, "classic", "Roll. Aim for a turn total of 21."),
         (
             (0, 0, 0),
             4,
@@ -141,7 +141,7 @@ def test_the_coach_gives_both_chances():
             "Roll. Keep going until you can win. This game has no exact odds.",
         ),
         ((0, 0), 27, 100, "big-pig", "Either will do."),
-        ((0, 50), 24, 100, "classic", "Roll. Keep going to 29."),
+        ((0, 50), 24, 100, "classic", "Roll. Aim for a turn total of 29."),
         ((50, 0), 18, 100, "classic", "Hold now."),
         ((0, 0, 0), 25, 500, "classic", "Hold now. This game has no exact odds."),
     ],

@@ -133,14 +133,37 @@ def test_a_class_is_ranked_and_the_spreadsheet_accounts_for_every_line():
     assert "cut short" in entries(tab)[3]["data-error"]
     assert "press Hand in" in entries(tab)[4]["data-error"]
     assert results(tab).startswith("Truffle")
-    assert "sam and CyAt the start it holds at 25. These rules play" in results(tab)
+    assert "Sam2 lines" in results(tab)
     assert results(tab).count("more than one rule") == 2
-    assert results(tab).endswith("Lines with no linkZed, away")
-    assert sorted(row[-1] for row in workbook(tab.screen)[0].rows) == sorted(set(lines))
+    assert results(tab).endswith("1 line has no ruleZed, away")
+    assert sorted(row[-1] for row in workbook(tab.screen)[0].rows) == sorted(lines)
 
     tab.screen.contest.switch(tab.screen.contest.entries[0].id)
     assert [each["data-name"] for each in entries(tab)] == ["sam", "Cy", "", ""]
     assert entries(marked([], tab.device)) == entries(tab)
+
+
+@given(st.lists(st.tuples(st.sampled_from(OTHERS), st.booleans()), max_size=8))
+def test_every_pasted_line_is_in_the_spreadsheet(pasted):
+    lines = [f"pupil{n}@example.invalid\t" * signs + text for n, (text, signs) in enumerate(pasted)]
+    sheets = workbook(marked(lines, goal=10).screen)
+    exported = [row[-1] for sheet in sheets[:1] for row in sheet.rows]
+    assert sorted(exported) == sorted(line.strip() for line in lines if line.strip("> "))
+
+
+def test_a_link_with_no_rule_is_no_entry_and_an_entry_with_no_name_can_be_left_out():
+    tab = marked([holding_at(5), f"> Go to {SITE}#lab?experiment=rule&goal=30"])
+    (entry,) = tab.screen.contest.entries
+    assert f"Line 1 {holding_at(5)}Leave it out" in results(tab)
+    assert "1 line has no rule" in results(tab)
+    tab.screen.contest.switch(entry.id)
+    assert entries(tab) == []
+
+
+def test_the_link_for_pupils_has_the_chosen_game():
+    lab = marked([]).screen
+    lab.edit("contest", "rules", "sixes")
+    assert lab.contest.address_for_pupils() == "#lab?experiment=rule&rules=sixes&goal=30"
 
 
 def test_after_stop_the_spreadsheet_says_which_are_unmarked():
@@ -150,7 +173,8 @@ def test_after_stop_the_spreadsheet_says_which_are_unmarked():
     assert workbook(tab.screen) == []
     tab.screen.contest.halt()
     notes = [row[4] for row in workbook(tab.screen)[0].rows]
-    assert notes == ["At the start it holds at 4.", *["Not marked"] * 3]
+    assert notes[0].startswith("At the start it holds at 4.")
+    assert notes[1:] == ["Not marked"] * 3
 
 
 def test_a_slow_rule_waits_behind_the_others(monkeypatch):
@@ -167,23 +191,24 @@ def test_a_slow_rule_waits_behind_the_others(monkeypatch):
 
 def test_the_results_are_revealed_from_last_place_to_first_and_can_be_hidden_again():
     def names_shown():
-        said = results(tab) + str(panels(tab.screen)["results"].data.rows)
+        said = results(tab) + str(panels(tab.screen)["results"].table.rows)
         return [name for name in ("Ann", "Bo", "Cy") if name in said]
 
     tab, seen = marked([holding_at(n, name) for n, name in ((20, "Ann"), (2, "Bo"), (8, "Cy"))]), []
     for _ in range(4):
         tab.screen.contest.reveal_next()
-        seen.append((names_shown(), tab.shown["#lab-export"]["aria-disabled"]))
-    assert seen == [([], True), (["Bo"], True), (["Bo", "Cy"], True), (["Ann", "Bo", "Cy"], False)]
-    tab.screen.toggle_answers()
+        seen.append(names_shown())
+    assert seen == [[], ["Bo"], ["Bo", "Cy"], ["Ann", "Bo", "Cy"]]
+    tab.screen.contest.reveal_next()
     assert names_shown() == []
 
 
 def test_reveal_does_nothing_while_it_is_greyed_out():
     tab = marked([holding_at(4), holding_at(8)], most_calls=1)
-    assert tab.shown["#reveal-next"]["aria-disabled"]
-    tab.screen.contest.reveal_next()
-    assert tab.screen.contest.settings.reveal
+    for _ in range(2):
+        tab.screen.contest.reveal_next()
+        assert tab.shown["#reveal-next"]["aria-disabled"]
+    assert not tab.screen.contest.settings.reveal
 
 
 def test_too_many_links_are_refused_and_the_paste_is_kept():

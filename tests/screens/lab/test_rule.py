@@ -10,13 +10,16 @@ from hypothesis import strategies as st
 
 import pig
 from pig.app.sharing import Shared
-from pig.screens.lab.rule.draft import Draft
+from pig.screens.lab.rule.draft import EXAMPLE_RULE, Draft
 from pig.screens.lab.rule.editing import backspaces, new_line
 from pig.strategy.rule.errors import RuleError
 from pig.strategy.rule.running import NotAnAnswerError, compiled
 from pig.strategy.rule_links import read_link
 from pig.strategy.strategies import ARGUMENTS
+from pig.text.messages import explain
 from tests.support.device import Device
+from tests.support.formats import compiled as compiled_catalogue
+from tests.support.formats import speaking
 from tests.support.rules import HEAD, SITE, address_of
 from tests.support.sizes import examples
 
@@ -73,7 +76,7 @@ def answer_of(rule, *position):
             "Line 6: This line never",
         ),
         ("return 5 € 3", "the character '€'"),
-        ("while 1: return 1", "does not run a while loop. For all of Python, use the pig package."),
+        ("while 1: return 1", "Line 2: A rule cannot use a while loop."),
         ("return 1\nprint(hold(0, 0, 9))", "Line 3: The page asks the rule for its answers itself"),
         (
             "if mine:\n        return True\n    else:\n        pass",
@@ -83,11 +86,21 @@ def answer_of(rule, *position):
         ("return ().__class__", "an attribute"),
         ("return hold(1, 2, 3)", "hold(…)"),
         ("return eval('1')", "eval(…)"),
-        ("max = min\n    return max(1, 2)", "Write mine in place of min"),
+        ("max = min\n    return max(1, 2)", "There is nothing called min"),
         ("return 9 ** 9 ** 9", "grows too large"),
-        ("return 1 << 99", "the sign <<"),
-        ("return 'x' * 9", "Return True to hold"),
-        ("return f'{1}'", "f'{…"),
+        ("return 1 << 99", "cannot use <<"),
+        ("return 'x' * 9", "To hold, write return True"),
+        ("return f'{1}'", "f'…"),
+        ("return their_total > 5", "nothing called their_total. You can use mine (your score)"),
+        ("if hold >= 20: return 1", "nothing called hold. You can use mine"),
+        ("return hold", "To hold, write return True"),
+        ("hold()", "To hold, write return True"),
+        ("return mni(1, 2)", "cannot use mni(…). It can use min, max"),
+        ("return mine > 5 & theirs > 5", "both true, write and"),
+        ("return pow(mine, 2) > 5", "For a power, write **"),
+        ("return random.random() < 0.5", "same answer in the same position"),
+        ("from random import choice", "same answer in the same position"),
+        ("return self.limit > 5", "has no self"),
         ("return 1e13", "within ±1,000,000,000,000"),
         ("x = 9\n" + "    x *= x\n" * 30 + "    return x", "Line 6: A number here grows too large"),
         ("return " + "(" * 11 + "1" + ")" * 11, "nested too deeply"),
@@ -165,7 +178,7 @@ def test_any_text_is_refused_or_takes_few_steps_and_gives_a_small_number(lines, 
 
 def mark_on_show(tab):
     own = tab.shown["#rule-mark"]["children"][0].children[1].children[0]
-    return float(own.attributes["data-mark"]) if "data-mark" in own.attributes else None
+    return None if isinstance(own, str) else float(own.attributes["data-mark"])
 
 
 def test_a_rule_is_marked_as_the_package_would_mark_it():
@@ -191,7 +204,7 @@ VISITS = [
     address_of(HERS, "Ann", goal=10, games=1),
     f"#lab?experiment=match&goal=10&games=1&a=rule&rule={quote(HERS)}",
 ]
-EDITS = [("a", "rule"), ("a", "hold-at"), ("a", "linked"), ("linked-rule", HEAD + "return 0")]
+EDITS = [("a", "rule"), ("a", "hold-at"), ("a", "linked")]
 
 
 @given(st.lists(st.sampled_from([*VISITS, *EDITS, "back", "reload"]), max_size=10))
@@ -211,7 +224,7 @@ def test_no_sequence_of_visits_changes_the_draft(steps):
         tab.device.wait(200, most_calls=5)
         assert Draft(tab.session.storage).rule == mine
     tab.go(VISITS[1]).edit("match", "a", "rule", apply=True)
-    assert tab.shown["#linked-rule"]["value"] == mine
+    assert tab.text("#linked-rule") == mine
 
 
 def test_a_link_opens_its_match_with_the_rule_in_view_and_it_can_be_made_mine():
@@ -219,7 +232,9 @@ def test_a_link_opens_its_match_with_the_rule_in_view_and_it_can_be_made_mine():
     for address, label in ((VISITS[-1], "A rule from a link"), (VISITS[-2], "Ann’s rule")):
         lab = tab.go(address)
         tab.device.wait(200)
-        assert (tab.text("#linked-label"), tab.shown["#linked-rule"]["value"]) == (label, HERS)
+        assert (tab.text("#linked-label"), tab.text("#linked-rule")) == (label, HERS)
+        assert tab.text("#linked-mark").startswith("Mark in Classic Pig to 10")
+        assert lab.match.result.mark.chance == lab.match.result.exact.overall
         assert lab.match.result.exact.starting == pig.match_odds("hold-at-4", "optimal", 10)
     lab.match.make_mine()
     tab.agree()
@@ -262,10 +277,81 @@ def test_hand_in_says_if_the_rule_has_an_error_even_if_it_was_never_checked():
     assert "Your rule has an error" in tab.text("#author-error")
 
 
-def test_a_rule_that_has_true_and_false_swapped_is_asked_about():
-    for sign, asked in (("<", True), (">=", False)):
-        tab = marked(HEAD + f"return turn_total {sign} 20", goal=40)
-        assert ("Was True meant to roll?" in tab.text("#rule-described")) == asked
+@pytest.mark.parametrize(
+    ("body", "is_told"),
+    [
+        ("return turn_total < 20", True),
+        ("if theirs >= 70:\n        return True\n    return turn_total < 20", True),
+        ("return turn_total >= 20", False),
+        ("return True", False),
+    ],
+)
+def test_a_very_low_mark_says_if_true_and_false_swapped_would_do_better(body, is_told):
+    tab = marked(HEAD + body, goal=100)
+    assert ("swapped" in tab.text("#rule-described")) == is_told
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("def hold(c, p, o):\n    return c >= 5", "Start with def hold(mine, theirs, turn_total):"),
+        ("def hold(self, mine, theirs, turn_total):\n    return True", "has no self"),
+        ("class Me:\n    def hold(self, a, b, c):\n        return True", "inside a class"),
+    ],
+)
+def test_the_editor_keeps_a_draft_with_another_first_line_and_gives_no_mark(text, said):
+    tab = marked(text)
+    assert said in tab.text("#rule-error")
+    assert (tab.shown["#rule"]["value"], mark_on_show(tab)) == (text, None)
+
+
+def test_other_names_cannot_be_handed_in_but_a_link_that_has_them_is_marked():
+    tab = marked(text := "def hold(a, b, c):\n    return c >= 5")
+    tab.screen.edit("rule", "author", "Ann")
+    assert tab.screen.rule.hand_in() is None
+    lab = tab.go(address_of(text, "Bo", goal=10, games=1))
+    tab.device.wait(0)
+    assert lab.match.result.exact.starting == pig.match_odds("hold-at-5", "optimal", 10)
+
+
+@pytest.mark.parametrize("goal", ["", "abc", "5"])
+def test_a_wrong_goal_takes_the_mark_and_its_maps_away_and_is_named_beside_its_field(goal):
+    tab = marked(HERS)
+    assert "Mark in Classic Pig to 12" in tab.text("#rule-mark")
+    tab.screen.edit("rule", "goal", goal, apply=True)
+    assert "from 10 to 200" in tab.text("#rule-goal-error")
+    assert (mark_on_show(tab), tab.shown["[data-panel=rule-map]"]["hidden"]) == (None, True)
+
+
+def test_every_line_of_the_starter_affects_its_mark_which_leaves_room_to_improve():
+    edits = [("", ""), ("theirs > mine", "theirs > mine + 30"), ("15", "20"), ("8", "12")]
+    tab, marks = marked(EXAMPLE_RULE, goal=100), []
+    assert "not yet" in tab.text("#lab-rule .status")
+    for old, new in edits:
+        tab.screen.edit("rule", "rule", EXAMPLE_RULE.replace(old, new))
+        tab.screen.rule.apply()
+        tab.device.wait(0)
+        marks.append(mark_on_show(tab))
+    assert min(abs(mark - marks[0]) for mark in marks[1:]) > 0.005
+
+
+def test_start_again_asks_and_then_clears_the_rule_and_the_name():
+    tab = marked(HERS)
+    tab.screen.edit("rule", "author", "Ann")
+    tab.screen.rule.start_again()
+    assert tab.shown["#rule"]["value"] == HERS
+    tab.agree()
+    assert (tab.shown["#rule"]["value"], tab.shown["#author"]["value"]) == (EXAMPLE_RULE, "")
+
+
+def test_code_in_an_arabic_message_is_set_apart_with_its_own_digits():
+    with speaking(compiled_catalogue("ar"), "ar"):
+        swap, number = (
+            explain(RuleError.because(code, given="=>", right=">=", mine=1, theirs=1, total=1))
+            for code in ("instead", "number")
+        )
+    assert "\u2066>=\u2069" in swap
+    assert "\u2066return turn_total >= 20\u2069" in number
 
 
 MEANT = (
@@ -319,10 +405,7 @@ def follow(error, text):
         (">= limit", "=> limit"),
         ("limit = 20", "limit == 20"),
         ("limit = 4", "limit == 4"),
-        ("min(", "mni("),
         ("min(", "Min("),
-        ("return False", "retrun(False)"),
-        ("return False", "retrun False"),
         ("limit: return", "limit return"),
         ("elif", "else if"),
         ("return False", "Return False"),
@@ -341,18 +424,14 @@ def follow(error, text):
         ("limit = 20", "limit = 020"),
         ("limit = 20", "limit = 20 // my usual number"),
         ("turn_total >= limit", "turn-total >= limit"),
-        ("return True", "return hold"),
-        ("return False", "return Roll"),
+        ("return True", "return true"),
+        ("if theirs", "if Theirs"),
         ("not (mine", "!(mine"),
         ("== 99", "is 99"),
         ("if turn_total", "if turn total"),
-        ("limit + 1", "limt + 1"),
-        ("4 ** 2", "4 ^ 2"),
         ("80:", "80"),
         ("return True", "return = True"),
         ("limit = 20", "int limit = 20"),
-        ("return True", "hold()"),
-        ("return False", "return roll()"),
     ],
 )
 def test_following_a_messages_advice_gives_the_rule_that_was_meant(right, typed):
@@ -360,6 +439,20 @@ def test_following_a_messages_advice_gives_the_rule_that_was_meant(right, typed)
     with pytest.raises(RuleError) as caught:
         compile_rule(text)
     assert ast.dump(ast.parse(follow(caught.value, text))) == ast.dump(ast.parse(MEANT))
+
+
+@given(
+    st.sampled_from(["mine", "theirs", "turn_total", "limit", "min", "return", "True"]),
+    st.sampled_from(
+        ["their_total", "my_total", "hold", "roll", "total", "limt", "mines", "retrun"]
+    ),
+)
+def test_no_message_offers_another_name_for_an_unknown_one(right, typed):
+    head, body = MEANT.split("\n", 1)
+    before, _right, after = body.rpartition(right)
+    with pytest.raises(RuleError) as caught:
+        compile_rule(f"{head}\n{before}{typed}{after}")
+    assert "right" not in caught.value.blanks
 
 
 COMMENTS = st.sampled_from(

@@ -13,32 +13,39 @@ MOST_ENTRIES = 60
 LONGEST_PASTE = 500_000
 
 
+class Pasted(NamedTuple):
+    lines: range  # those that a link stands on, from 0
+    text: str
+
+
 class Entry(NamedTuple):
     name: str  # empty if the link has none, or cannot be read
     rule: str
-    line: int  # where it first stands in the paste, from 1
-    pasted: str
+    sources: tuple[Pasted, ...]  # each place where it stands. Two pupils may hand in the same
     error: StrategyError | None = None
 
     @property
     def id(self) -> str:
-        """The same wherever it stands."""
-        return f"{zlib.crc32(ascii((self.name, self.rule or self.pasted)).encode()):08x}"
+        """Identify it by what it holds, and not by where it stands."""
+        return f"{zlib.crc32(ascii((self.name, self.rule or self.sources[0].text)).encode()):08x}"
 
 
 def read_entries(text: str) -> Job[tuple[list[Entry], list[str]]]:
-    """List the entries, each once, and the lines that have no link. Raises `SettingError`."""
+    """List the entries, each once, and the lines that have no rule. Raises `SettingError`."""
     if len(text) > LONGEST_PASTE:
         raise SettingError.because("paste", most=LONGEST_PASTE)
     lines, used, entries = unwrapped(text), set[int](), dict[tuple[str, str], Entry]()
     for found in hand_ins(text):
+        if found.error and found.error.code == "no-rule":  # such as the teacher's own link
+            continue
         used.update(found.lines)
-        pasted = "".join(lines[number] for number in found.lines)
+        source = Pasted(found.lines, "".join(lines[number] for number in found.lines))
         rule, name = found.linked
-        entry = Entry(name, rule, found.lines[0] + 1, pasted, found.error)
-        entries.setdefault((name, rule or pasted), entry)
+        entry = entries.get((name, rule or source.text)) or Entry(name, rule, (), found.error)
+        if not any(source.lines[0] in other.lines for other in entry.sources):  # as in link <link>
+            entries[name, rule or source.text] = entry._replace(sources=(*entry.sources, source))
         if len(entries) > MOST_ENTRIES:
             raise SettingError.because("entries", most=MOST_ENTRIES)
         yield 0
     no_link = [line for number, line in enumerate(lines) if line.strip() and number not in used]
-    return sorted(entries.values(), key=lambda entry: entry.line), no_link
+    return sorted(entries.values(), key=lambda entry: entry.sources[0].lines[0]), no_link

@@ -4,6 +4,7 @@ from collections import deque
 from time import perf_counter
 
 from pig.app.session import Session
+from pig.app.sharing import Shared
 from pig.common.jobs import Job, stage
 from pig.common.wording import PigError
 from pig.records.inventory import CONTEST_LINKS, LEFT_OUT
@@ -28,6 +29,8 @@ class Contest(Experiment):
         self.no_link: list[str] = []  # the other lines of the paste
         self.marker: Marker | None = None
         self.places_shown = 0  # from the last, while the rest are hidden
+        self.shows_pasted = False
+        self.for_pupils: Shared | None = None  # their link, once it has been copied
         self._marks: dict[tuple[int, str, str], Mark | StrategyError] = {}  # by goal, rules, text
         self._storage = session.storage
 
@@ -45,7 +48,7 @@ class Contest(Experiment):
 
     @property
     def can_export(self) -> bool:
-        return super().can_export and bool(self.settings.reveal and (self.entries or self.no_link))
+        return super().can_export and bool(self.entries or self.no_link)
 
     @property
     def version(self) -> object:
@@ -72,6 +75,7 @@ class Contest(Experiment):
             self._drop_results()
 
     def edit(self, field: str, text: str) -> None:
+        self.for_pupils = None
         if field != "links":
             super().edit(field, text)
         else:
@@ -89,14 +93,25 @@ class Contest(Experiment):
 
     def reveal_next(self) -> None:
         """Hide the results, or show one more, from last place to first."""
-        if len(self.ranked) < 2:
-            return
         if self.settings.reveal:
             self.set_reveal(0)
+        elif self.runner.busy:
+            return
         elif self.places_shown + 1 < len(self.ranked):
             self.places_shown += 1
         else:
             self.set_reveal(1)
+
+    def toggle_pasted(self) -> None:
+        self.shows_pasted = not self.shows_pasted
+
+    def address_for_pupils(self) -> str | None:
+        """Make the address of Write a rule for the chosen game, unless that is wrong."""
+        self.apply()
+        return None if self.error else self.settings._replace(experiment="rule", reveal=1).link
+
+    def note_copied(self, shared: Shared) -> None:
+        self.for_pupils = shared
 
     def _key(self, rule: str) -> tuple[int, str, str]:
         return self.settings.goal, self.settings.rules, rule

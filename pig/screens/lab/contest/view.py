@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pig.app.drawing import Drawing, Node, el, person
 from pig.app.panel import Panel
 from pig.app.pictures import face
+from pig.app.sharing import share_report
 from pig.app.sheet import Cell, Sheet
 from pig.common.typed import name_key
 from pig.game.characters import COMPUTERS
@@ -18,9 +19,9 @@ from pig.strategy.rule_links import Linked
 from pig.text.language import cached_words
 from pig.text.messages import _, explain, isolated, ngettext, sentences
 from pig.text.numbers import percent, whole
-from pig.text.words import listing, rules_and_goal
+from pig.text.words import rules_and_goal
 
-_MOST_LISTED = 300  # lines with no link. The spreadsheet has them all
+_MOST_LISTED = 300  # lines with no rule. The spreadsheet has them all
 
 
 class Row(NamedTuple):
@@ -32,10 +33,21 @@ class Row(NamedTuple):
 
 
 def controls(contest: Contest) -> Drawing:
-    label = _("Reveal from last place") if contest.settings.reveal else _("Reveal the next")
+    is_marked = contest.has_results and bool(contest.entries or contest.no_link)
+    if contest.settings.reveal:
+        label = _("Hide the results")
+    else:
+        label = _("Reveal the next") if contest.places_shown else _("Reveal from last place")
     return {
         "#links": {"value": contest.links},
-        "#reveal-next": {"text": label, "aria-disabled": len(contest.ranked) < 2},
+        "#reveal-next": {
+            "text": label,
+            "aria-disabled": contest.runner.busy and not contest.settings.reveal,
+        },
+        "form#lab-contest": {"data-folded": is_marked and not contest.shows_pasted},
+        "#show-pasted": {"hidden": not is_marked, "aria-pressed": contest.shows_pasted},
+        "#copy-for-pupils": {"hidden": bool(contest.links.strip())},
+        "#for-pupils": {"children": share_report(contest.for_pupils)},
     }
 
 
@@ -63,7 +75,10 @@ def _results(contest: Contest, _version: object) -> Panel:
         *_no_link(contest.no_link),
     ]
     about = rules_and_goal(settings.rules, settings.goal)
-    return Panel(about, nodes, _sheet(contest, rows))
+    data = _sheet(contest, rows)
+    # The table on the screen has no pasted lines, and nothing that is still hidden.
+    table = data.without(len(data.head) - 1)
+    return Panel(about, nodes, data, table if settings.reveal else table._replace(rows=[]))
 
 
 def _rows(contest: Contest) -> list[Row]:
@@ -99,9 +114,8 @@ def _line(row: Row, settings: Settings, is_marking: bool) -> Node:
     rank = el("span.rank", whole(row.rank) if row.rank else "")
     if row.is_hidden:
         return el("li.veiled", rank, el("span", "?"), **facts)
-    return el(
-        "li.first" if row.rank == 1 else "li", rank, _name(row.entry, settings), chance, **facts
-    )
+    parts = rank, _name(row.entry, settings), _how_many(row.entry), chance, *_if_unnamed(row.entry)
+    return el("li.first" if row.rank == 1 else "li", *parts, **facts)
 
 
 @cached_words(200)  # packing every rule again would slow each redraw
@@ -117,9 +131,26 @@ def _called(entry: Entry) -> str:
     return entry.name or _("No name")
 
 
+def _how_many(entry: Entry) -> Node | None:
+    """Say how many lines an entry came from, unless it is one."""
+    count = len(entry.sources)
+    return el("span.lines", ngettext("{count} line", "{count} lines", count)) if count > 1 else None
+
+
 def _pasted(entry: Entry) -> Node:
-    line = _("Line {number}", number=entry.line)
-    return el("small", line, " ", el("code", person(entry.pasted)))
+    first = entry.sources[0]
+    line = _("Line {number}", number=first.lines[0] + 1)
+    return el("small.pasted", line, " ", el("code", person(first.text)))
+
+
+def _switch(entry: Entry, is_out: bool = False) -> Node:
+    label = _("Put it back") if is_out else _("Leave it out")
+    return el("button", label, type="button", data_switch=entry.id)
+
+
+def _if_unnamed(entry: Entry) -> list[Node]:
+    """Only its pasted line can say whose an entry with no name is."""
+    return [] if entry.name else [_pasted(entry), _switch(entry)]
 
 
 def _failures(contest: Contest) -> list[Node]:
@@ -128,8 +159,8 @@ def _failures(contest: Contest) -> list[Node]:
         if entry.id not in left_out and (error := contest.error_of(entry)):
             reason, name = explain(error), el("b", _name(entry, contest.settings))
             facts = {"data_entry": "", "data_name": entry.name, "data_error": reason}
-            line = None if entry.name else _pasted(entry)
-            nodes.append(el("li.failed", name, el("span", reason), line, **facts))
+            inside = name, _how_many(entry), el("span", reason), *_if_unnamed(entry)
+            nodes.append(el("li.failed", *inside, **facts))
     return nodes
 
 
@@ -145,8 +176,7 @@ def _namesakes(contest: Contest) -> list[Node]:
         is_out = entry.id in left_out
         if is_out or entry in namesakes:
             said = _("Left out.") if is_out else _("This name has more than one rule.")
-            label = _("Put it back") if is_out else _("Leave it out")
-            button = el("button", label, type="button", data_switch=entry.id)
+            button = _switch(entry, is_out)
             name = el("b", _name(entry, contest.settings))
             mark = contest.mark_of(entry) if contest.settings.reveal else None
             chance = el("b", percent(mark.chance, 2)) if mark else None
@@ -155,24 +185,14 @@ def _namesakes(contest: Contest) -> list[Node]:
 
 
 def _remarks(contest: Contest, rows: list[Row]) -> list[Node]:
-    nodes = []
-    for group in _playing_alike(contest, rows):
-        mark = contest.mark_of(group[0])
-        assert mark
-        same = _("These rules play exactly alike.") if group[1:] else ""
-        if remark := sentences(same, swapped(mark)):
-            names = listing(isolated(_called(entry)) for entry in group)
-            nodes.append(el("li", el("b", names), el("span", sentences(described(mark), remark))))
-    return nodes
-
-
-def _playing_alike(contest: Contest, rows: list[Row]) -> list[list[Entry]]:
-    """Group the entries on show. Only those that play alike have the very same chance."""
-    groups: dict[float, list[Entry]] = {}
-    for row in rows:
-        if row.entry and row.chance is not None and not row.is_hidden:
-            groups.setdefault(row.chance, []).append(row.entry)
-    return list(groups.values())
+    """Point out the rules on show that would score far more with True and False swapped."""
+    shown = [row.entry for row in rows if row.entry and not row.is_hidden]
+    marks = ((entry, contest.mark_of(entry)) for entry in shown)
+    return [
+        el("li", el("b", person(_called(entry))), el("span", swapped(mark)))
+        for entry, mark in marks
+        if mark and mark.swapped
+    ]
 
 
 def _no_link(lines: list[str]) -> list[Node]:
@@ -180,11 +200,12 @@ def _no_link(lines: list[str]) -> list[Node]:
         return []
     items = [el("li", person(line)) for line in lines[:_MOST_LISTED]]
     items += [el("li", "…")] if lines[_MOST_LISTED:] else []
-    return [el("h4", _("Lines with no link")), el("ul.no-link", *items)]
+    heading = ngettext("{count} line has no rule", "{count} lines have no rule", len(lines))
+    return [el("h4", heading), el("ul.no-link", *items)]
 
 
 def _sheet(contest: Contest, rows: list[Row]) -> Sheet:
-    shown = {row.entry: row for row in rows if row.entry and not row.is_hidden}
+    shown = {row.entry: row for row in rows if row.entry}
     in_rows, namesakes = {row.entry for row in rows}, _sharing_a_name(contest)
     lines: list[list[Cell]] = []
     for entry in [*shown, *(entry for entry in contest.entries if entry not in in_rows)]:
@@ -196,7 +217,8 @@ def _sheet(contest: Contest, rows: list[Row]) -> Sheet:
         note = sentences(note, _("This name has more than one rule.") if entry in namesakes else "")
         figures = (row.rank, row.chance) if row else (None, None)
         reason = explain(error) if error else ""
-        lines.append([isolated(entry.name), *figures, reason, note, entry.rule, entry.pasted])
-    lines += [["", None, None, _("No link"), "", "", line] for line in contest.no_link]
+        cells: list[Cell] = [isolated(entry.name), *figures, reason, note, entry.rule]
+        lines += [[*cells, source.text] for source in entry.sources]
+    lines += [["", None, None, _("No rule"), "", "", line] for line in contest.no_link]
     head = [_("Name"), _("Place"), _("Against perfect play"), _("Error"), _("Note")]
     return Sheet(_("The results"), [*head, _("Rule"), _("Pasted line")], lines, chances=(2,))

@@ -5,7 +5,7 @@ from pyscript import document, window
 from pig.screens.lab.rule.editing import backspaces, new_line
 from pig.screens.lab.rule.state import Writing
 from pig.web import files
-from pig.web.dom import Event, by_id, listen, on, on_click
+from pig.web.dom import Event, by_id, listen, on, on_click, on_submit
 from pig.web.redraw import then_redraw
 
 
@@ -14,15 +14,20 @@ def bind_editor(writing: Writing, site: str) -> None:
         if address := writing.hand_in():
             files.copy((site or "pig.html") + address, writing.note_handed_in)
         else:
-            by_id("author").focus()
+            by_id("author" if writing.lacks_name else "rule").focus()
 
     def enter_in_name(event: Event) -> None:
         if event.key == "Enter" and not event.isComposing:
             event.preventDefault()
             then_redraw(hand_in)
 
-    for editor in ("rule", "linked-rule"):
-        on(editor, "beforeinput", _keep_indentation)
+    def show_a_wrong_goal() -> None:
+        if writing.error:
+            by_id("rule-goal").focus()
+
+    on("rule", "beforeinput", _keep_indentation)
+    on_submit("lab-rule", show_a_wrong_goal)
+    on_click("start-again", writing.start_again)
     on_click("hand-in-button", hand_in)
     listen("author", "keydown", enter_in_name)
 

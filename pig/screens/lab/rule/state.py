@@ -1,5 +1,8 @@
 """The pupil's editor. It always shows the stored draft, which only typing in it changes."""
 
+from typing import NamedTuple
+
+from pig.app.dialogs import Confirm, Question
 from pig.app.session import Session
 from pig.app.sharing import Shared
 from pig.common.jobs import Job, stage
@@ -9,9 +12,19 @@ from pig.screens.lab.rule.draft import Draft
 from pig.screens.lab.settings import TO_BEAT, Settings
 from pig.strategy.bots import STRATEGIES
 from pig.strategy.marking import Mark, Marker, marker_for
-from pig.strategy.odds import USUAL_GOAL
 from pig.strategy.rule_links import Linked, author_name, hand_in_address
-from pig.strategy.strategies import KEEP_PACE, StrategyError
+from pig.strategy.strategies import KEEP_PACE, Strategy, StrategyError
+from pig.text.messages import _
+
+
+class Marked(NamedTuple):
+    """A rule's mark, with all that belongs to it. None of it is ever on show without the rest."""
+
+    settings: Settings
+    mark: Mark
+    others: dict[Strategy, float]  # the marks to compare it with
+    own_map: Policy
+    perfect_map: Policy
 
 
 class Writing(Experiment):
@@ -22,12 +35,12 @@ class Writing(Experiment):
         super().__init__(session)
         self.draft = Draft(session.storage)
         self.text = self.draft.rule  # as this tab last saw it
-        self.marker: Marker | None = None
-        self.mark: Mark | None = None
-        self.maps: tuple[Policy, Policy] | None = None  # the rule's, and perfect play's
+        self.result: Marked | None = None
         self.rule_error: StrategyError | None = None
         self.handed_in: Shared | None = None
         self.lacks_name = False
+        self._marker: Marker | None = None
+        self._session = session
 
     def open(self, settings: Settings) -> None:
         self.update()
@@ -38,7 +51,7 @@ class Writing(Experiment):
         """Follow the draft. The old mark goes at once, so that nobody takes it for this rule's."""
         if self.text != self.draft.rule:
             self.text = self.draft.rule
-            self.maps = self.handed_in = None
+            self.handed_in = None
             self._drop_results()
 
     def edit(self, field: str, text: str) -> None:
@@ -60,31 +73,60 @@ class Writing(Experiment):
         self.lacks_name, self.handed_in = not author, None
         if not self.has_results or self.ending == "stopped":
             self.apply()
-        return hand_in_address(Linked(self.text, author)) if author else None
+        if not author or _has_other_names(self.text):  # the contest would mark those by their order
+            return None
+        return hand_in_address(Linked(self.text, author))
+
+    def start_again(self) -> None:
+        """Ask, and then bring back the starter and clear the name, for the next pupil."""
+
+        def ask() -> Question:
+            detail = _("Your rule and your name will be deleted from this device.")
+            return Question(_("Start again?"), detail, yes=_("Start again"))
+
+        def clear() -> None:
+            self.draft.clear()
+            self.update()
+            self.handed_in, self.lacks_name = None, False
+            self.apply()
+
+        self._session.show(Confirm(ask, clear))
 
     def note_handed_in(self, shared: Shared) -> None:
         self.handed_in = shared
 
     def _drop_results(self) -> None:
         super()._drop_results()
-        self.mark = None
+        self.result = None
 
     def _begin(self) -> Job[Ending]:
-        self.mark = self.maps = self.rule_error = None
+        self.result = self.rule_error = None
         return self._run(self.settings, self.text)
 
     def _run(self, settings: Settings, text: str) -> Job[Ending]:
         solving = self._odds.solve(settings.goal, settings.rules)
-        self.marker = marker = yield from stage(marker_for(solving, self.marker), 0, 0.2)
+        self._marker = marker = yield from stage(marker_for(solving, self._marker), 0, 0.2)
         try:
-            mark = yield from stage(marker.mark(text), 0.2, 0.6)
+            mark = yield from stage(marker.mark(text, needs_our_names=True), 0.2, 0.6)
         except StrategyError as error:
             self.rule_error = error
             return "rule-error"
-        yield from stage(marker.mark_named(TO_BEAT), 0.6, 0.7)
-        self.mark = mark
-        is_usual = (settings.rules, settings.goal) == ("classic", USUAL_GOAL)
-        for strategy in [*STRATEGIES.values(), *[KEEP_PACE] * is_usual]:
-            yield from stage(marker.mark_named(strategy), 0.8, 0.8)
-        self.maps = Policy(marker.odds, mark.plans), Policy(marker.odds, marker.perfect)
+        is_usual = (settings.rules, settings.goal) == ("classic", 100)
+        others = [TO_BEAT, *STRATEGIES.values(), *[KEEP_PACE] * is_usual]
+        for done, strategy in enumerate(others):
+            share = 0.6 + 0.4 * done / len(others)
+            yield from stage(marker.mark_named(strategy), share, share)
+        maps = Policy(marker.odds, mark.plans), Policy(marker.odds, marker.perfect)
+        self.result = Marked(settings, mark, dict(marker.known), *maps)
         return "done"
+
+
+def _has_other_names(text: str) -> bool:
+    from pig.strategy.rule.errors import RuleError  # only once there is a rule
+    from pig.strategy.rule.running import compiled
+
+    try:
+        compiled(text, needs_our_names=True)
+    except RuleError as error:
+        return error.code == "our-names"
+    return False

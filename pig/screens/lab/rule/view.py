@@ -6,8 +6,8 @@ from pig.app.sharing import share_report
 from pig.app.sheet import Sheet
 from pig.game.characters import COMPUTERS
 from pig.screens.lab.policy_view import first_hold_map, subtitle
-from pig.screens.lab.rule.state import Writing
-from pig.screens.lab.rule.words import described, swapped
+from pig.screens.lab.rule.state import Marked, Writing
+from pig.screens.lab.rule.words import described, line_numbers, mark_fact, swapped
 from pig.screens.lab.settings import TO_BEAT, match_link
 from pig.strategy.rule_links import Linked, author_name
 from pig.strategy.strategies import ARGUMENTS, Strategy
@@ -16,8 +16,7 @@ from pig.text.numbers import percent
 
 
 def controls(writing: Writing) -> Drawing:
-    error, mark, author = writing.rule_error, writing.mark, author_name(writing.draft.author)
-    lines = range(1, writing.text.count("\n") + 2)
+    error, result, author = writing.rule_error, writing.result, author_name(writing.draft.author)
     has_failed = writing.handed_in and writing.ending == "rule-error"
     warning = _("Your rule has an error, so it will get no mark. Put it right, and hand in again.")
     no_name = _("Please enter a name.") if writing.lacks_name else ""
@@ -25,14 +24,18 @@ def controls(writing: Writing) -> Drawing:
     return {
         "#rule": {
             "value": writing.text,
-            "rows": max(6, len(lines) + 1),
+            "rows": max(6, writing.text.count("\n") + 2),
             "aria-invalid": bool(error) or None,
         },
         "#rule-arguments": {"children": _arguments()},
-        "#rule-lines": {"text": "\n".join(map(str, lines))},
+        "#rule-lines": {"text": line_numbers(writing.text)},
         "#rule-error": {"text": explain(error) if error else ""},
         "#rule-mark": {"children": _mark(writing)},
-        "#rule-described": {"text": sentences(described(mark), swapped(mark)) if mark else ""},
+        "#rule-described": {
+            "text": sentences(described(result.mark), swapped(result.mark)) if result else ""
+        },
+        "#rule-goal": {"aria-invalid": bool(writing.error) or None},
+        "#rule-goal-error": {"text": explain(writing.error) if writing.error else ""},
         "#author": {"value": writing.draft.author, "aria-invalid": writing.lacks_name or None},
         "#hand-in-button": {
             "text": _("Hand in as {name}", name=isolated(author)) if author else _("Hand in")
@@ -46,30 +49,31 @@ def controls(writing: Writing) -> Drawing:
 def status(writing: Writing) -> str:
     if not writing.has_results:
         return "" if writing.error else _("The rule has changed. Check it to see how it does.")
-    if not (writing.mark and writing.marker):
+    if writing.result is None:
         return ""
-    if writing.mark.chance > writing.marker.known[TO_BEAT] + 1e-9:
-        return _("You beat the target! How close to 50% can you get?")
-    return _("Not past the target yet. Keep trying!")
+    if writing.result.mark.chance > writing.result.others[TO_BEAT] + 1e-9:
+        return _("That is a higher mark than holding at 20! How close to 50% can you get?")
+    return _("That is not yet a higher mark than holding at 20. Keep trying!")
 
 
 def panels(writing: Writing) -> dict[str, Panel | None]:
-    if writing.maps is None or not writing.settings.reveal:
+    result = writing.result
+    if result is None or not writing.settings.reveal:
         return dict.fromkeys(("ladder", "rule-map", "perfect-map"))
-    own, perfect = writing.maps
+    own, perfect = result.own_map, result.perfect_map
     return {
         "rule-map": first_hold_map(own, _("The turn total at which this rule first holds")),
         "perfect-map": first_hold_map(
             perfect, _("The turn total at which perfect play first holds")
         ),
-        "ladder": _ladder(writing, about=subtitle(own)),
+        "ladder": _ladder(result, about=subtitle(own)),
     }
 
 
 def _arguments() -> list[Node]:
     meanings = (
-        _("The points that you have banked"),
-        _("The points that your opponent has banked"),
+        _("Your score"),
+        _("Your opponent’s score"),
         _("The points at risk in this turn"),
     )
     return [
@@ -79,19 +83,16 @@ def _arguments() -> list[Node]:
 
 
 def _mark(writing: Writing) -> list[Node]:
-    unknown = "…" if writing.runner.busy else "?"
-    own, target = el("span", unknown), unknown
-    if writing.mark and writing.marker:
-        own = el("span", percent(writing.mark.chance, 2), data_mark=repr(writing.mark.chance))
-        target = percent(writing.marker.known[TO_BEAT], 2)
-    to_beat = _("To beat: holding at {point}", point=TO_BEAT.point)
-    return [fact(_("Your rule wins"), own), fact(to_beat, target)]
+    result, unknown = writing.result, "…" if writing.runner.busy else "?"
+    if result is None:
+        return [fact(_("Your mark"), unknown), fact(_("Holding at 20"), unknown)]
+    target = fact(_("Holding at 20"), percent(result.others[TO_BEAT], 2))
+    return [mark_fact(result.mark, result.settings), target]
 
 
-def _ladder(writing: Writing, about: str) -> Panel:
-    assert writing.mark and writing.marker
-    mine = _("This rule"), writing.mark.chance
-    others = [(_name_of(strategy), chance) for strategy, chance in writing.marker.known.items()]
+def _ladder(result: Marked, about: str) -> Panel:
+    mine = _("This rule"), result.mark.chance
+    others = [(_name_of(strategy), chance) for strategy, chance in result.others.items()]
     rungs = sorted([*others, mine], key=lambda rung: -round(rung[1], 9))
     lines = (
         el("li.mine" if rung is mine else "li", el("span", rung[0]), el("b", percent(rung[1], 2)))

@@ -1,9 +1,22 @@
 """What the pupil's page and the contest both say of a marked rule."""
 
+from pig.app.drawing import Node, el, fact
+from pig.screens.lab.settings import Settings
 from pig.strategy.marking import Mark
 from pig.strategy.plans import first_hold
 from pig.text.messages import _
 from pig.text.numbers import percent
+from pig.text.words import rules_and_goal
+
+
+def mark_fact(mark: Mark, settings: Settings) -> Node:
+    """Draw a mark, under the name of the game that it is for."""
+    label = _("Mark in {game}", game=rules_and_goal(settings.rules, settings.goal))
+    return fact(label, el("span", percent(mark.chance, 2), data_mark=repr(mark.chance)))
+
+
+def line_numbers(rule: str) -> str:
+    return "\n".join(str(number) for number in range(1, rule.count("\n") + 2))
 
 
 def described(mark: Mark) -> str:
@@ -16,6 +29,6 @@ def swapped(mark: Mark) -> str:
     if mark.swapped is None:
         return ""
     return _(
-        "Was True meant to roll? Here True holds. The other way round, it would win {share}.",
+        "`True` means hold. With `True` and `False` swapped, this rule would score {share}.",
         share=percent(mark.swapped, 1),
     )
