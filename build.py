@@ -5,7 +5,7 @@ from pathlib import Path
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Building Pig Dice needs Python 3.11 or newer.")
+        sys.exit("Building the game needs Python 3.11 or newer.")
     from pig.cli import main
 
     sys.exit(main(default_out=Path(__file__).resolve().parent / "site"))

@@ -38,7 +38,7 @@ __all__ = [
 def match_odds(
     first: str | _Rule, second: str | _Rule, goal: int = 100, rules: str = "classic"
 ) -> float:
-    """The chance that strategy `first`, starting, beats strategy `second`, to within 1e-8.
+    """Work out the chance that `first`, starting, beats `second`, to within 1e-8.
 
     A strategy is "hold-at-N" (N from 1 to 200), "optimal", "keep-pace" (classic to 100 only), a
     function of (mine, theirs, turn_total) whose result is true to hold, or a link to a rule.
@@ -65,7 +65,7 @@ def simulate(
 def tournament(
     entries: _Mapping[_Any, str | _Rule], goal: int = 100, rules: str = "classic"
 ) -> "Tournament":
-    """An exact round robin of {name: strategy}. An entry that fails is reported in its row."""
+    """Match every {name: strategy} against the others, exactly. A failure shows in its row."""
     from pig.strategy.contests import round_robin
 
     return round_robin(entries, goal, rules)

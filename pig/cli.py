@@ -13,7 +13,7 @@ from pig.bundle.assemble import build
 
 
 def main(argv: Sequence[str] | None = None, default_out: Path = Path("site")) -> int:
-    parser = argparse.ArgumentParser(description="Build Pig Dice as a static site.")
+    parser = argparse.ArgumentParser(description="Build the game as a static site.")
     parser.add_argument("--open", action="store_true", help="open the game when it is built")
     parser.add_argument(
         "--out",
@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None, default_out: Path = Path("site")) ->
 
 
 def _site_address(given: str) -> str:
-    """The address of the site's folder, from that of the folder or of a page in it."""
+    """Return the address of the site's folder, from that of the folder or of a page in it."""
     if not given.strip():
         return ""
     try:

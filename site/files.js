@@ -95,9 +95,7 @@
       save("pig.html", await response.blob(), "text/html");
       status.textContent = "";
     } catch {
-      status.textContent = _(
-        "That needs a connection: the file is not kept offline. Please try again when you are online.",
-      );
+      status.textContent = _("That needs a connection. Please try again when you are online.");
       status.scrollIntoView({ block: "nearest" });
     }
   }

@@ -39,7 +39,7 @@
     const row = $("player-row").content.firstElementChild.cloneNode(true);
     row.dataset.character = character in build.characters && !wearing(character) ? character : freeCharacter();
     row.dataset.type = Object.hasOwn(build.computers, type) ? type : "human";
-    nameOf(row).value = name;
+    nameOf(row).value = row.dataset.type === type ? name : ""; // an opponent may have been removed
     noteOwnName(row);
     if (isPerson(row) && Object.values(build.characters).includes(name)) nameOf(row).dataset.given = name;
     return $("players").appendChild(row);
@@ -128,7 +128,7 @@
     face.dataset.faceOf = seat;
     nameOf(row).placeholder = _("Type a name");
     face.querySelector("use").setAttribute("href", `#who-${computer ? row.dataset.type : row.dataset.character}`);
-    row.querySelector(".note").textContent = computer ? _(computer.about) : "";
+    row.querySelector(".note").textContent = computer ? _(computer.about, computer) : "";
     if ("given" in nameOf(row).dataset) nameOf(row).value = storedName(row).replace(/\w+/, (name) => _(name));
   }
 

@@ -1,11 +1,13 @@
+import subprocess
+import sys
 from gettext import NullTranslations
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from pig.bundle.assemble import build
 from pig.text.language import speak
+from tests.support.files import copy_of_checkout
 from tests.support.formats import BabelFormats
 from tests.support.sizes import FULL_EXAMPLES
 
@@ -32,7 +34,8 @@ def site(tmp_path_factory, worker_id):
     out = shared / "pig dice #1 é"
     with FileLock(shared / "building"):
         if not out.exists():
-            build(out, lambda _: None)
+            checkout = copy_of_checkout(shared / "checkout")
+            subprocess.run([sys.executable, checkout / "build.py", "--out", out], check=True)
     return out
 
 

@@ -11,7 +11,7 @@ from pig.bundle.runtime import package_files
 from tests.support.files import ROOT
 
 # Each may import only itself and those before it.
-LAYERS = ["common", "game", "class_game", "strategy", "records", "text", "app", "web"]
+LAYERS = ["settings", "common", "game", "class_game", "strategy", "records", "text", "app", "web"]
 LAYERS += ["screens", "main", "bundle", "cli", "__init__"]
 
 

@@ -22,31 +22,30 @@ def make_way(session: Session, then: Action) -> None:
     """Call `then` once no class game is under way. It asks before ending one that has begun."""
     game = session.store.under_way(CLASS_GAMES)
     if game and game.state.rounds[0].throws:
-        ask_to_end(session, game.id, then)
+        ask_to_end(session, game, then)
         return
     if game:
         session.store.delete(CLASS_GAMES, game.id)
     then()
 
 
-def ask_to_end(session: Session, game_id: str, then: Action = lambda: None) -> None:
+def ask_to_end(session: Session, game: ClassGame, then: Action = lambda: None) -> None:
     store = session.store
 
-    def ask() -> Question | None:
-        game = store.find(CLASS_GAMES, game_id)
-        if game is None or CLASS_GAMES.is_finished(game):
-            return None
-        detail = _(
-            "{game}. The scores stay as they are, and the data is kept. "
-            "Anyone still standing gets nothing for this round.",
-            game=class_and_date(game),
-        )
-        return Question(_("End the unfinished game now?"), detail, yes=_("End game"))
+    def unfinished() -> ClassGame | None:
+        now = store.find(CLASS_GAMES, game.id)
+        return None if now is None or CLASS_GAMES.is_finished(now) else now
 
     def end() -> None:
-        if game := store.find(CLASS_GAMES, game_id):
-            ended = game._replace(state=game.state.end_early(), entered=(), revision=new_id())
-            store.save(CLASS_GAMES, game_id, ended.changed_at(store.time(after=game.time)))
+        if now := unfinished():
+            ended = now._replace(state=now.state.end_early(), entered=(), revision=new_id())
+            store.save(CLASS_GAMES, game.id, ended.changed_at(store.time(after=now.time)))
         then()
 
-    session.show(Confirm(ask, end))
+    detail = _(
+        "{game}. The scores stay as they are, and the data is kept. "
+        "Anyone still standing gets nothing for this round.",
+        game=class_and_date(game),
+    )
+    question = Question(_("End the unfinished game now?"), detail, yes=_("End game"))
+    session.show(Confirm(question, end, applies=unfinished))

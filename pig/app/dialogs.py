@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pig.app.drawing import Drawing
-from pig.app.in_play import GameInPlay
 from pig.app.timers import Action
 from pig.text.messages import _
 
@@ -38,23 +37,27 @@ class Question(NamedTuple):
 
 
 class Confirm(Dialog):
-    """A yes-or-no question. `ask` returns its words, or None once it no longer applies."""
+    """A yes-or-no question, and what each answer does."""
 
     def __init__(
-        self, ask: Callable[[], Question | None], on_yes: Action, on_no: Action = lambda: None
+        self,
+        question: Question,
+        on_yes: Action,
+        on_no: Action = lambda: None,
+        applies: Callable[[], object] = lambda: True,
     ) -> None:
-        self._ask, self._on_yes, self._on_no = ask, on_yes, on_no
+        self.question = question
+        self._on_yes, self._on_no, self._applies = on_yes, on_no, applies
 
     def applies(self) -> bool:
-        return self._ask() is not None
+        return bool(self._applies())
 
     def draw(self) -> Drawing:
-        title, detail, yes, no = self._ask() or Question("", "", "")
         return {
-            "#confirm-title": {"text": title},
-            "#confirm-text": {"text": detail},
-            "#confirm-yes": {"text": yes},
-            "#confirm-no": {"text": no or _("Cancel")},
+            "#confirm-title": {"text": self.question.title},
+            "#confirm-text": {"text": self.question.detail},
+            "#confirm-yes": {"text": self.question.yes},
+            "#confirm-no": {"text": self.question.no or _("Cancel")},
         }
 
     def agree(self) -> None:
@@ -62,27 +65,3 @@ class Confirm(Dialog):
 
     def decline(self) -> None:
         self._on_no()
-
-
-class LeaveGame(Dialog):
-    def __init__(self, table: GameInPlay[Any, Any], game_id: str, leave: Action) -> None:
-        self._table = table
-        self._game_id = game_id
-        self._leave = leave
-
-    def applies(self) -> bool:
-        return self._table.is_playing(self._game_id)
-
-    def draw(self) -> Drawing:
-        detail = _("It is not finished, so it will not count and cannot be brought back.")
-        return question(_("Leave this game?"), detail, yes=_("Leave game"))
-
-    def agree(self) -> None:
-        self._leave()
-
-
-def question(title: str, detail: str, yes: str, no: str = "") -> Drawing:
-    """Draw the words of the dialog that asks before something is lost."""
-    words = {"#confirm-title": title, "#confirm-text": detail, "#confirm-yes": yes}
-    words["#confirm-no"] = no or _("Cancel")
-    return {selector: {"text": text} for selector, text in words.items()}

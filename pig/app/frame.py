@@ -13,24 +13,20 @@ _NOT_SAVING = {
     ),
 }
 NEWER = N_(
-    "Not saved, because a newer version of Pig Dice has stored its own copy here. "
+    "Not saved, because a newer version of the game has saved its own copy here. "
     "Reload the page to get that version."
 )
 
 
 def frame(session: Session) -> Drawing:
-    error, lost, dialog = session.storage.error, session.table.unreadable, session.dialog
+    error, lost = session.storage.error, session.table.unreadable
     not_saving = _NOT_SAVING[error] if error else NEWER if session.store.met_newer else ""
     unreadable = lost and _(
         "Your saved game cannot be opened, and is kept as it is. {cause}", cause=explain(lost.cause)
     )
-    shown = dialog and dialog.element
-    # The one to open comes last, so that closing another does not take the focus back from it.
-    elements = sorted(session.dialog_elements, key=lambda element: element == shown)
     return {
         **notice("#not-saving", not_saving and _(not_saving)),
         **notice("#unreadable", unreadable or ""),
         "#mute": {"aria-pressed": session.storage.is_on(MUTED)},
-        **(dialog.draw() if dialog else {}),
-        **{element: {"modal": element == shown} for element in elements},
+        **session.draw_dialogs(),
     }

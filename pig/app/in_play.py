@@ -82,10 +82,10 @@ class GameInPlay(ABC, Generic[Game, Command]):
 
     @abstractmethod
     def allows(self, command: Command) -> bool:
-        """Whether the rules allow it now."""
+        """Say whether the rules allow it now."""
 
     def accepts(self, command: Command) -> bool:
-        """Whether it would be carried out now."""
+        """Say whether it would be carried out now."""
         is_held_back = self._is_too_soon(command) or self._is_double_tap(command)
         return self.allows(command) and not is_held_back
 
@@ -182,7 +182,7 @@ class GameInPlay(ABC, Generic[Game, Command]):
 
     @abstractmethod
     def _is_too_soon(self, command: Command) -> bool:
-        """Whether the command must wait for the last move to be shown."""
+        """Say whether the command must wait for the last move to be shown."""
 
     @abstractmethod
     def _after(self, game: Game, command: Command) -> Game:
@@ -190,7 +190,7 @@ class GameInPlay(ABC, Generic[Game, Command]):
 
     @abstractmethod
     def _is_bust(self, game: Game) -> bool:
-        """Whether the die that was just entered finished a roll that lost."""
+        """Say whether the die that was just entered finished a roll that lost."""
 
     @abstractmethod
     def _stop_showing(self) -> None:

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from pig.app.drawing import Node, art, el
-from pig.game.characters import COMPUTERS
+from pig.game.characters import ANIMALS, COMPUTERS
 from pig.game.dice import FACES
 
 Look = Literal["happy", "tense", "oops", "winner"]
@@ -15,7 +15,9 @@ _WIDE, _THICK, _FLOOR = 24, 5.4, 68  # in a box of 100 by 70
 
 def face(character: str, look: Look = "happy", twin: int = 0) -> Node:
     """Draw a character's face. A second computer of one level wears a die that shows 2."""
-    parts = [el("use", href=f"#who-{character}"), el("use", href=f"#look-{look}")]
+    is_retired = character not in ANIMALS and character not in COMPUTERS
+    head = "#robot-pig" if is_retired else f"#who-{character}"
+    parts = [el("use", href=head), el("use", href=f"#look-{look}")]
     if twin:
         corner, pips = divmod(twin, len(FACES))
         place = {"x": "0" if corner else "58%", "y": "58%", "width": "42%", "height": "42%"}

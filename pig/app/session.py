@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from pig.app.dialogs import Dialog, LeaveGame
+from pig.app.dialogs import Confirm, Dialog, Question
+from pig.app.drawing import Drawing
 from pig.app.grader import Grader
 from pig.app.in_play import GameInPlay
 from pig.app.odds_cache import FetchTable, OddsCache
@@ -19,6 +20,7 @@ from pig.records.save_format import GAMES
 from pig.records.storage import PREFIX, BrowserStorage, SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
+from pig.text.messages import _
 
 _RETRY_MS = 1000
 _GATHER_MS = 200  # an import in another tab writes thousands of games, one after another
@@ -27,11 +29,8 @@ _GATHER_MS = 200  # an import in another tab writes thousands of games, one afte
 class ScreenState:
     """What a screen remembers, and its commands. It needs no browser."""
 
-    works_while_hidden = False
-
     def __init__(self, session: "Session") -> None:
         self.session = session
-        session.screens.append(self)
 
     @property
     def is_open(self) -> bool:
@@ -71,6 +70,8 @@ class ScreenState:
 
 
 class Session:
+    """All that one tab knows, which every screen shares."""
+
     def __init__(
         self,
         browser_storage: BrowserStorage | None,
@@ -86,33 +87,52 @@ class Session:
 
         `site` is the address at which other people can open the game, or "" if there is none.
         """
+        # What the browser gives, or in a test, its stand-ins.
         self.site = site
-        self.scheduler = scheduler
+        self.scheduler = scheduler  # the clock and the timers
         self.dice = dice
-        self.has_motion = has_motion
-        self.storage = SafeStorage(browser_storage)
-        self.store = Store(self.storage, clock=scheduler.now)
-        self.people = People(self.storage)
+        self.has_motion = has_motion  # whether the player allows animations
+
+        # What is stored. Each of these reads and writes through those before it.
+        self.storage = SafeStorage(browser_storage)  # texts, by key
+        self.store = Store(self.storage, clock=scheduler.now)  # records, such as games and classes
         self.games = StoredGames(self.store)
         self.far_games = FarGames(self.games)
-        self.game_address = "#play"  # of the game that was last on the board
-        self.upkeep = Upkeep(self.games, scheduler)
-        self.odds = OddsCache(fetch_table)
+        self.people = People(self.storage)  # faces and head starts
+
+        # The family's game, and the work that goes on in the background.
         self.table = Table(self.games, scheduler=scheduler, dice=dice, has_motion=has_motion)
         self.table.clear_after_a_break()
+        self.odds = OddsCache(fetch_table)
         self.grader = Grader(self.games, self.odds, scheduler)
-        self.screens: list[ScreenState] = []  # those that have been loaded
+        self.upkeep = Upkeep(self.games, scheduler)
+
+        # What is on show.
         self.screen: ScreenState | None = None
-        self.inner: ScreenState | None = None  # one that the open screen shows inside itself
-        self.inner_address = ""
-        self._screen_named = screen_named
-        self.address = self.came_from = ""  # a screen may change the first, to rewrite the URL
-        self.fresh_address = "#play"  # where this tab starts again after Delete everything
+        self.inner: ScreenState | None = None  # a screen that a lesson shows inside itself
         self.dialog: Dialog | None = None
-        self.dialog_elements = {Dialog.element}  # those that have been shown
         self.menu_is_open = False
-        self._retry = Timer(scheduler)
-        self._news = Timer(scheduler)
+
+        # Addresses, each from its `#` on.
+        self.address = ""  # the open screen's. Changing it rewrites the address bar
+        self.inner_address = ""
+        self.came_from = ""
+        self.game_address = "#play"  # of the game that was last on the board
+
+        self._screen_named = screen_named
+        self._always_updated: list[ScreenState] = []
+        self._dialog_elements = {Dialog.element}  # those that have been shown
+        self._retry = Timer(scheduler)  # saves again while storage is full
+        self._news = Timer(scheduler)  # redraws after another tab's change
+
+    @property
+    def fresh_address(self) -> str:
+        """Where this tab starts again after Delete everything."""
+        return "#leaderboard?deleted" if self.storage.was_cleared_here else "#play"
+
+    def always_update(self, screen: ScreenState) -> None:
+        """Keep a screen up to date even while another one is open."""
+        self._always_updated.append(screen)
 
     def go(self, address: str) -> None:
         parsed = parse_address(address)
@@ -143,13 +163,12 @@ class Session:
         if self.table.game:
             self.grader.consider(self.table.game)
         for shown in (self.inner, self.screen):
-            if shown and not shown.works_while_hidden:
+            if shown and shown not in self._always_updated:
                 shown.update()
         if self.dialog and not self.dialog.applies():
             self.dialog = None
-        for screen in self.screens:  # after the dialog, since computers wait for it
-            if screen.works_while_hidden:
-                screen.update()
+        for screen in self._always_updated:  # after the dialog, since computers wait for it
+            screen.update()
         if self.storage.error == "full" and not self._retry.pending:
             self._retry.start(_RETRY_MS, self.storage.retry)
 
@@ -157,13 +176,25 @@ class Session:
         """Open a dialog, or close the one that is open."""
         self.dialog = dialog
         if dialog:
-            self.dialog_elements.add(dialog.element)
+            self._dialog_elements.add(dialog.element)
+
+    def draw_dialogs(self) -> Drawing:
+        """Draw the open dialog, and close the others."""
+        shown = self.dialog and self.dialog.element
+        # The one to open comes last, so that closing another does not take the focus back from it.
+        elements = sorted(self._dialog_elements, key=lambda element: element == shown)
+        modals: Drawing = {element: {"modal": element == shown} for element in elements}
+        return (self.dialog.draw() if self.dialog else {}) | modals
 
     def leave(self, table: GameInPlay[Any, Any], game_id: str, leave: Action) -> None:
         """Call `leave`: at once if the game is finished, and otherwise after asking."""
         table.catch_up()  # another tab may have undone its ending
         if table.is_playing(game_id):
-            self.show(LeaveGame(table, game_id, leave))
+            detail = _(
+                "This game is not finished, so it will not count and cannot be brought back."
+            )
+            question = Question(_("Leave this game?"), detail, yes=_("Leave game"))
+            self.show(Confirm(question, leave, applies=lambda: table.is_playing(game_id)))
         else:
             leave()
 

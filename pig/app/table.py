@@ -113,7 +113,7 @@ class Table(GameInPlay[SavedGame, Command]):
             self.leave(game.id)
 
     def allows(self, command: Command) -> bool:
-        """Whether the rules allow it now, and whoever asks has the turn."""
+        """Say whether the rules allow it now, and whoever asks has the turn."""
         game, state = self.game, self.on_show  # or the buttons would give a tumbling roll away
         if game is None or state is None:
             return False
@@ -241,5 +241,5 @@ def _undone(game: SavedGame) -> SavedGame:
 
 
 def _follows_a_person(state: State) -> bool:
-    """Whether a person made the latest move, or took part in it."""
+    """Say whether a person made the latest move, or took part in it."""
     return state.last is not None and any(state.setup.types[s] == HUMAN for s in state.last.seats)

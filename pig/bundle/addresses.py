@@ -22,7 +22,7 @@ def integrity(data: bytes) -> str:
 
 
 def with_addresses(page: str, assets: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
-    """The page with an address for each `generated/<name>`, and those files by address."""
+    """Return the page with an address for each `generated/<name>`, and those files by address."""
     names = _ADDRESS.findall(page)
     if unknown := set(names) - set(assets):
         raise BuildError(f"The page's template names {min(unknown)}, which is not in site/.")

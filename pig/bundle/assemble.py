@@ -16,8 +16,9 @@ from pig.bundle.runtime import package_files, runtime_files
 _HERE = Path(__file__).resolve().parent
 # A wheel carries the hand-written files inside the package; a checkout has them at the top.
 SOURCE = _HERE / "site" if (_HERE / "site").is_dir() else _HERE.parent.parent / "site"
-_SERVED_AS_THEY_ARE = ("*.webmanifest", "icons/*.png", "icons/*.svg")
-_HAND_WRITTEN = (pages.TEMPLATE, "*.js", "styles/*.css", *_SERVED_AS_THEY_ARE)
+_MANIFEST_TEMPLATE = "manifest.webmanifest.template"
+_SERVED_AS_THEY_ARE = ("icons/*.png", "icons/*.svg")
+_HAND_WRITTEN = (pages.TEMPLATE, _MANIFEST_TEMPLATE, "*.js", "styles/*.css", *_SERVED_AS_THEY_ARE)
 
 
 def build(out: Path, say: Callable[[str], None], url: str = "") -> None:
@@ -70,13 +71,14 @@ def _generate(
         _trimmed(d) for p, d in written.items() if p.startswith("styles/")
     )
     assets["build.js"] = pages.build_script(details | {"url": url}).encode()
-    first_words, manifest = pages.first_words(written), written["manifest.webmanifest"]
+    first_words, manifest = pages.first_words(written), pages.manifest(written[_MANIFEST_TEMPLATE])
     template = pages.filled(written[pages.TEMPLATE].decode(), url)
     page, worded = languages.hosted(template, spoken, first_words, manifest)
     page, linked = with_addresses(page, assets | worded)
     files |= linked
     whole_page = languages.inlined(page, spoken, first_words)
 
+    files["manifest.webmanifest"] = manifest
     unhashed = _read(*_SERVED_AS_THEY_ARE) | {"index.html": page.encode()}
     del unhashed[pages.PREVIEW]  # no player's browser needs it
     release = _release(unhashed | files, handed_over)
@@ -98,7 +100,7 @@ def _gzipped(data: bytes) -> bytes:
 def _served(
     runtime: dict[str, bytes], gzipped: dict[str, bytes]
 ) -> tuple[dict[str, bytes], dict[str, object]]:
-    """The runtime's files by address, and the list of them that site/boot.js reads."""
+    """Return the runtime's files by address, and the list of them that site/boot.js reads."""
     files = {}
     listing: dict[str, object] = {}
     for name, data in runtime.items():
@@ -113,7 +115,7 @@ def _served(
 
 
 def _release(files: dict[str, bytes], handed_over: set[str]) -> dict[str, object]:
-    """For the service worker. The page itself stores some files, under their own addresses."""
+    """List a release's files for the service worker, with the key to store each under."""
     return {
         path: {
             "key": path if path in handed_over else f"{path}?{digest(data)}",

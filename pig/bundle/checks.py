@@ -1,35 +1,68 @@
-"""Stop the build, and say why, if a rule set or an opponent could not work on every screen."""
+"""Stop the build, and say why, if a setting, a rule set or an opponent could not work."""
 
 import re
+import zlib
 from itertools import product
 
+from pig import settings
 from pig.bundle import BuildError
-from pig.game.characters import COMPUTERS
+from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, is_type
 from pig.game.dice import FACES
 from pig.game.rules import RULE_SETS, RULES, Clause, RuleSet
+from pig.game.setup import GOALS
+from pig.strategy.strategies import HOLD_POINTS
 
 _POINTS = range(1, 201)  # for one throw
 _EFFECTS = ("add", "bust", "wipe")
-_CLASSIC = [("bust", 0), ("add", 2), ("add", 3), ("add", 4), ("add", 5), ("add", 6)]
+# A checksum of what every roll does, in each rule set that people have saved games of.
+_SHIPPED = {
+    "classic": 2435168229,
+    "two-dice": 810396065,
+    "big-pig": 2502439698,
+    "sixes": 2277757115,
+}
 
 
 def check_game() -> None:
+    """Raise a `BuildError` that names the first thing that is wrong."""
     for rules in RULE_SETS:
         if fault := fault_in(rules):
             raise BuildError(f"The rule set {rules.key!r} in pig/game/rules.py {fault}.")
-    for key in ("classic", "sixes"):
-        if key not in RULES:
-            raise BuildError(f"The lessons need the rule set {key!r} in pig/game/rules.py.")
-    if [outcome[:2] for outcome in RULES["classic"].outcomes.values()] != _CLASSIC:
-        raise BuildError(
-            "The rule set 'classic' has changed, but Practice, the lessons and saved games depend "
-            "on it. Put it back, and add yours as a new one: docs/changing.md shows how."
-        )
-    for key in COMPUTERS:
-        if key != "optimal" and not key.startswith("hold-at-"):
+    for key, checksum in _SHIPPED.items():
+        if key not in RULES or _checksum(RULES[key]) != checksum:
             raise BuildError(
-                f"The opponent {key!r} in pig/game/characters.py needs a key such as 'hold-at-30'."
+                f"The rule set {key!r} has changed or gone, so saved games would no longer open. "
+                "Put it back, and add yours as a new one: docs/changing.md shows how."
             )
+    if fault := _fault_in_settings():
+        raise BuildError(f"In pig/settings.py, {fault}.")
+    if fault := _fault_in_opponents():
+        raise BuildError(f"In pig/game/characters.py, {fault}.")
+
+
+def _checksum(rules: RuleSet) -> int:
+    effects = [(outcome.effect, outcome.points) for outcome in rules.outcomes.values()]
+    return zlib.crc32(repr(effects).encode())
+
+
+def _fault_in_settings() -> str:
+    if not (isinstance(settings.NAME, str) and settings.NAME.strip()):
+        return "NAME must be some text in quotes"
+    if type(settings.GOAL) is not int or settings.GOAL not in GOALS:
+        return f"GOAL must be a whole number from {GOALS[0]} to {GOALS[-1]}, with no quotes"
+    if settings.RULE_SET not in RULES:
+        return f"RULE_SET must be one of {', '.join(map(repr, RULES))}"
+    return "" if type(settings.FOR_TEACHERS) is bool else "FOR_TEACHERS must be True or False"
+
+
+def _fault_in_opponents() -> str:
+    for key, computer in COMPUTERS.items():
+        if not is_type(key) or key in (HUMAN, *ANIMALS):
+            return f"{key!r} needs a key of its own, made of small letters, digits and hyphens"
+        point = computer.holds_at
+        if point is not None and (type(point) is not int or point not in HOLD_POINTS):
+            return f"{key!r} needs holds_at to be from 1 to {HOLD_POINTS[-1]}, or None"
+    return "" if COMPUTERS else "there must be at least one opponent"
 
 
 def fault_in(rules: RuleSet) -> str:

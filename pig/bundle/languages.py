@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from pig import settings
 from pig.bundle import BuildError, npm, page_words
 from pig.bundle.cache import Result
 from pig.common.wording import N_
@@ -37,7 +38,7 @@ class Language:
         return about | {"words": self.words(messages)}
 
     def manifest(self, english: bytes) -> bytes:
-        """It is served from a folder below the English one."""
+        """Translate the manifest. The result is served from a folder below the English one."""
         app = json.loads(english)
         app |= {key: self._say(app[key]) for key in ("name", "short_name", "description")}
         app |= {"lang": self.code, "dir": self._say(_DIRECTION), "start_url": "../", "scope": "../"}
@@ -67,20 +68,20 @@ def _compile(node: str, modules: Path, source: Path) -> bytes:
 def hosted(
     page: str, languages: list[Language], first_words: list[str], manifest: bytes
 ) -> tuple[str, dict[str, bytes]]:
-    """The page with its list of languages, and the files that it names."""
+    """Return the page with its list of languages, and the files that it names."""
     entries, files = [], {}
     for language in languages:
         script, app = f"{language.code}.words.js", f"{language.code}.webmanifest"
         words = _json(language.words(first_words))
         files[script] = f"pigWords.learn({_json(language.code)}, {words});\n".encode()
         files[app] = language.manifest(manifest)
-        entry = language.entry(page_words.in_script(page, marks="inPage_"))
+        entry = language.entry([settings.NAME, *page_words.in_script(page, marks="inPage_")])
         entries.append(entry | {"url": f"generated/{script}", "manifest": f"generated/{app}"})
     return _with_list(page, entries), files
 
 
 def inlined(page: str, languages: list[Language], first_words: list[str]) -> str:
-    """The page with every language's first words in its list, for `pig.html`."""
+    """Return the page with every language's first words in its list, for `pig.html`."""
     entries = [language.entry(first_words) | {"learnt": True} for language in languages]
     return _with_list(page, entries)
 

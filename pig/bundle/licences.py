@@ -19,13 +19,13 @@ _NOT_SHIPPED = (
     "ws",
 )
 _INTRODUCTION = (
-    "Pig Dice (MIT licence) runs on the software below. Its build trims and patches PyScript, "
-    "Pyodide and Python's standard library: see pig/bundle/patches.py in Pig Dice's source."
+    "This game (MIT licence) runs on the software below. Its build trims and patches PyScript, "
+    "Pyodide and Python's standard library: see pig/bundle/patches.py in the game's source."
 )
 
 
 def notices(modules: Path) -> str:
-    """Each licence's text once, under the notices of all that it covers."""
+    """Write each licence's text once, under the notices of all that it covers."""
     covered: dict[str, list[str]] = {}
     for title, text in [*_built_in(modules), *_npm_packages(modules)]:
         covered.setdefault(text.strip(), []).append(title)
@@ -45,7 +45,7 @@ def _built_in(modules: Path) -> list[tuple[str, str]]:
 
 
 def _npm_packages(modules: Path) -> list[tuple[str, str]]:
-    """PyScript and the packages bundled into it. Some name their licence and do not include it."""
+    """List the licences of PyScript and of the packages bundled into it."""
     found = []
     for path in json.loads((_HERE / "package-lock.json").read_bytes())["packages"]:
         folder = modules.parent / path

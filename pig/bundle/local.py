@@ -14,12 +14,12 @@ _SINGLE_FILE_POLICY = (
 
 
 def payload_script(gzipped: dict[str, bytes]) -> str:
-    """The runtime as a classic script, the only thing that a local page is allowed to load."""
+    """Pack the runtime as a classic script, the only thing that a local page may load."""
     return f"window.pigPayload = {json.dumps({n: _base64(d) for n, d in gzipped.items()})};\n"
 
 
 def single_file(page: str, site: dict[str, bytes], payload: str, notices: str) -> str:
-    """`index.html` with everything inlined. The payload goes last, so the form shows first."""
+    """Put everything into one page. The runtime goes last, so that the first screen shows early."""
     for tag, pattern in (
         ("style", r'<noscript><link rel="stylesheet" href="([^"]+)"></noscript>'),
         ("script", r'<script defer src="([^"]+)"></script>'),

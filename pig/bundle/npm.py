@@ -29,7 +29,7 @@ def find_node() -> str:
 
 
 def install(manifest_folder: Path) -> Path:
-    """The `node_modules` for a folder's manifest and lock. Needs the network the first time."""
+    """Install a folder's packages, and return their `node_modules`. Needs the network once."""
     lock = (manifest_folder / "package-lock.json").read_bytes()
     home = cache_folder() / hashlib.sha256(lock).hexdigest()[:16]
     if not _is_intact(home):
@@ -49,7 +49,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedPr
 
 
 def _fetch(manifest_folder: Path, folder: Path, damaged: bool) -> None:
-    """npm checks each download against the lock. A hash of the result shows later damage."""
+    """Download the packages, and store a hash of them that shows any later damage."""
     # On Windows, plain "npm" can find a shell script that cannot be run.
     npm = shutil.which("npm.cmd" if sys.platform == "win32" else "npm")
     if not npm:
@@ -80,7 +80,7 @@ def _is_intact(folder: Path) -> bool:
 
 
 def _fingerprint(folder: Path) -> bytes:
-    """One hash of every installed file's name and content."""
+    """Hash every installed file's name and content."""
     whole = hashlib.sha256()
     for path in sorted((folder / "node_modules").rglob("*")):
         if path.is_file():

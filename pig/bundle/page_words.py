@@ -9,7 +9,7 @@ _WITHOUT_AN_END = ("input", "link", "meta")
 
 
 def in_markup(markup: str) -> list[str]:
-    """Each run of text is one message, so an inline tag must hold a whole sentence or label."""
+    """List the messages in some markup. Each run of text is one, so no tag may split a sentence."""
     reader = _Reader()
     reader.feed(markup)
     return [text.strip() for text in reader.texts if any(map(str.isalpha, text))]

@@ -4,6 +4,7 @@ import json
 import re
 from html import escape
 
+from pig import settings
 from pig.app.drawing import Child, art, el, pips
 from pig.app.pictures import face, stars
 from pig.bundle import page_words
@@ -21,14 +22,25 @@ PREVIEW = "icons/preview.png"  # what a chat shows for a link
 
 
 def filled(markup: str, url: str = "") -> str:
-    """With each `<!-- fill: name -->` made from the package's tables, and no other comment."""
+    """Replace each `<!-- fill: name -->` with what the package gives, and drop other comments."""
+    markup = with_settings(markup)
     fills = _fills() | {"preview": _preview(url), "usual-faces": _usual_faces(markup)}
     markup = re.sub(r"<!-- fill: (\S+) -->", lambda m: "".join(map(_markup, fills[m[1]])), markup)
     return re.sub(r"<!--.*?-->\n", "", markup)
 
 
+def with_settings(markup: str) -> str:
+    """Put the game's name and its usual goal into some markup."""
+    return markup.replace("$GOAL", str(settings.GOAL)).replace("$NAME", escape(settings.NAME))
+
+
+def manifest(template: bytes) -> bytes:
+    """Put the game's name into the manifest, which a home screen reads."""
+    return template.replace(b'"$NAME"', json.dumps(settings.NAME).encode())
+
+
 def build_script(details: dict[str, object]) -> str:
-    """All that the page's own scripts need to know about this build."""
+    """Write the script that tells the page's other scripts about this build."""
     facts = {
         "addresses": "|".join(f"{screen.name}({screen.paths})?" for screen in SCREENS),
         "seats": {"fewest": SEATS[0], "most": SEATS[-1]},
@@ -44,18 +56,20 @@ def build_script(details: dict[str, object]) -> str:
 
 
 def first_words(written: dict[str, bytes]) -> list[str]:
-    """Every message that may be needed before Python is up."""
+    """List the messages that may be needed before Python has started."""
     page = filled(written[TEMPLATE].decode())
     scripts = [data.decode() for path, data in written.items() if path.endswith(".js")]
     found = page_words.in_markup(page) + page_words.in_script("".join([page, *scripts]))
-    found += [text for computer in COMPUTERS.values() for text in computer]
+    found += [text for computer in COMPUTERS.values() for text in computer if type(text) is str]
     return sorted({*found, *(rules.blurb for rules in RULES.values())})
 
 
 def _fills() -> dict[str, list[Child]]:
-    usual, *others = RULES.values()
+    usual = RULES[settings.RULE_SET]
+    others = [rules for rules in RULES.values() if rules is not usual]
     return {
         "menu": [_menu_link(screen) for screen in SCREENS if screen.icon],
+        "for-teachers": [N_("For teachers")] if settings.FOR_TEACHERS else [],
         "screens": [_loading(screen) for screen in SCREENS if not screen.before_python],
         "rule-options": [el("option", rules.name, value=key) for key, rules in RULES.items()],
         "rule-buttons": [_rule_button(rules, rules is usual) for rules in RULES.values()],
@@ -70,16 +84,16 @@ def _fills() -> dict[str, list[Child]]:
 
 
 def _usual_faces(markup: str) -> list[Child]:
-    """Give the robot pig's face to each computer that has no drawing of its own."""
+    """Give the robot pig's face to each animal or computer that has no drawing."""
     return [
         el("symbol", el("use", href="#robot-pig"), id=f"who-{key}", viewBox="0 0 120 120")
-        for key in COMPUTERS
+        for key in (*ANIMALS, *COMPUTERS)
         if f'id="who-{key}"' not in markup
     ]
 
 
 def _preview(url: str) -> list[Child]:
-    """A chat needs the picture's whole address, which only whoever publishes the site knows."""
+    """Make the tags that show a picture in a chat. They need the site's whole address."""
     if not url:
         return []
     return [
@@ -103,7 +117,7 @@ def _rule_button(rules: RuleSet, is_chosen: bool) -> Child:
 
 
 def _loading(screen: Screen) -> Child:
-    """What stands in a screen's place until Python brings its markup."""
+    """Draw what stands in a screen's place until Python brings its markup."""
     waiting = el("div.waiting", el("h1", screen.title, tabindex=-1), el("p", N_("Loading…")))
     return el("div.screen", waiting, data_name=screen.name, hidden="")
 

@@ -99,7 +99,7 @@ _IOS_GUARD = "/iPad|iPhone|iPod/.test(navigator.userAgent)"
 
 
 def scripts(modules: Path) -> dict[str, bytes]:
-    """The runtime's JavaScript."""
+    """Return the runtime's JavaScript."""
     (core,) = (modules / "@pyscript/core/dist").glob("core-*.js")
     excel = modules / "write-excel-file/bundle/write-excel-file.min.js"
     sources = {
@@ -120,7 +120,7 @@ def scripts(modules: Path) -> dict[str, bytes]:
 
 
 def library(modules: Path) -> dict[str, str]:
-    """The source of every module of the standard library, Pyodide and PyScript, by path."""
+    """Return the source of every module of the standard library, Pyodide and PyScript, by path."""
     with zipfile.ZipFile(modules / "pyodide/python_stdlib.zip") as stock:
         sources = {n: stock.read(n).decode() for n in stock.namelist() if n.endswith(".py")}
     for path in (modules / "@pyscript/core/src/stdlib/pyscript").glob("*.py"):

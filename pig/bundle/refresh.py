@@ -16,7 +16,7 @@ from babel.messages.pofile import read_po, write_po
 from pig.bundle import page_words
 from pig.bundle.assemble import SOURCE
 from pig.bundle.languages import CATALOGUES
-from pig.bundle.pages import TEMPLATE
+from pig.bundle.pages import TEMPLATE, with_settings
 from pig.bundle.runtime import package_files
 
 _PACKAGE = Path(__file__).parent.parent
@@ -24,7 +24,7 @@ _KEYWORDS = {**DEFAULT_KEYWORDS, "counted": (1, 2)}
 
 
 def template() -> Catalog:
-    """Every message in the source. Lines are not named, since they change with every edit."""
+    """Collect every message in the source, without line numbers, which change with every edit."""
     catalogue = Catalog()
     for path, message in _in_the_page():
         catalogue.add(message, locations=[(path, 0)])
@@ -53,7 +53,7 @@ def refresh(new_codes: Sequence[str] = (), folder: Path = CATALOGUES) -> None:
 
 
 def _needs_work(message: Message) -> bool:
-    """Babel gives a plural's forms as a sequence, and any of them may be blank."""
+    """Say whether a translation is unchecked or blank, in any of its plural forms."""
     return message.fuzzy or not message.string or not all(message.string)
 
 
@@ -61,7 +61,7 @@ def _in_the_page() -> Iterator[tuple[str, str]]:
     paths = [SOURCE / TEMPLATE, *sorted(SOURCE.glob("*.js"))]
     texts = {f"site/{path.name}": path.read_text("utf-8") for path in paths} | package_files("html")
     for name, text in texts.items():
-        in_markup = [] if name.endswith(".js") else page_words.in_markup(text)
+        in_markup = [] if name.endswith(".js") else page_words.in_markup(with_settings(text))
         yield from ((name, message) for message in in_markup + page_words.in_script(text))
 
 

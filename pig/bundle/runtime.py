@@ -30,7 +30,7 @@ def runtime_files(node: str, modules: Path, markup: dict[str, bytes]) -> dict[st
 
 
 def package_files(*endings: str) -> dict[str, str]:
-    """The text of each such file that the page needs from the package, by path."""
+    """Return the text of each such file that the page needs from the package, by path."""
     return {
         f"pig/{path.relative_to(_PACKAGE).as_posix()}": path.read_text("utf-8")
         for ending in endings

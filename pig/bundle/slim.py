@@ -93,14 +93,14 @@ def _compiled(sources: dict[str, str]) -> dict[str, bytes]:
 
 
 def _on_one_line(tree: ast.Module) -> None:
-    """Without a table of line numbers, the library is 51 KB smaller."""
+    """Give all the code one line number, which makes the library 51 KB smaller."""
     for node in ast.walk(tree):
         if hasattr(node, "lineno"):
             vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
 
 
 def _without_signatures(tree: ast.Module) -> ast.Module:
-    """Nothing in the page reads a function's annotations, and they compile to 45 KB."""
+    """Remove the type annotations, which the page never reads, to save 45 KB."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             node.returns = None

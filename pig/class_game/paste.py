@@ -79,14 +79,14 @@ def read_lines(text: str) -> list[list[str]]:
 
 
 def _separator(text: str) -> str:
-    """The first of tabs, bars, semicolons and commas, unless one is only a stray."""
+    """Choose what separates cells: tabs, bars or semicolons if many lines have them, or commas."""
     lines = Counter(sign for line in text.split("\n") for sign in "\t|;," if sign in line.strip())
     most = max(lines.values(), default=0)
     return next((sign for sign in "\t|;" if 2 * lines[sign] > most), ",")
 
 
 def as_table(rows: Sequence[Sequence[str]]) -> tuple[Row, ...]:
-    """All of one width, without empty columns."""
+    """Give the rows one width, and leave out the empty columns."""
     used = sorted({column for row in rows for column, cell in enumerate(row) if cell})
     if len(rows) > MOST_ROWS or len(used) > MOST_COLUMNS:
         raise ClassError.because("large-table", rows=MOST_ROWS, columns=MOST_COLUMNS)

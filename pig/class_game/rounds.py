@@ -78,7 +78,7 @@ class ClassState(NamedTuple):
         ]
 
     def loss_in(self, played: Round) -> Effect | None:
-        """How a round was lost, if it was."""
+        """Say how a round was lost, or return None if it was not."""
         throws = played.throws
         effect = self.rules.effect(throws[-1], len(throws) - 1) if throws else "add"
         return None if effect == "add" else effect
@@ -97,12 +97,8 @@ class ClassState(NamedTuple):
         return self.rounds[:-1] if is_cut_short else self.rounds
 
     def chances_to_sit(self, played: Round) -> range:
-        """The numbers of throws after which a pupil could have sat, in any release."""
-        return range(self.rules.safe, len(played.throws) + (self.loss_in(played) is None))
-
-    def chances_offered(self, played: Round) -> range:
-        """Those of the chances to sit that the board offers today."""
-        return range(self.rules.first_to_sit, self.chances_to_sit(played).stop)
+        """List the numbers of rolls after which a pupil could have sat."""
+        return range(self.rules.first_to_sit, len(played.throws) + (self.loss_in(played) is None))
 
     @property
     def phase(self) -> str:
@@ -138,7 +134,7 @@ class ClassState(NamedTuple):
         return Result(tuple(map(self.score_of, self.took_part)))
 
     def next_round(self) -> "ClassState":
-        """With no names this also ends the round under way, and after the last, the game."""
+        """Close the round if it is under way, and open the next, unless the game is over."""
         state = self._with(-1, closed=True) if self.phase == "playing" else self
         if state.phase == "over":
             return state
@@ -146,7 +142,7 @@ class ClassState(NamedTuple):
         return state._replace(rounds=(*state.rounds, opened))
 
     def throw(self, faces: Faces) -> "ClassState":
-        """Between rounds, a throw opens the next."""
+        """Add a roll to the round. Between rounds, it opens the next one first."""
         state = self.next_round() if self.phase == "between" else self
         state = state._with(-1, throws=(*state.rounds[-1].throws, faces))
         latest = state.rounds[-1]
@@ -175,7 +171,7 @@ class ClassState(NamedTuple):
         return state
 
     def without_last_throw(self) -> "ClassState":
-        """Those who sat after it stay seated. A round with no throw yet is itself taken back."""
+        """Take back the last roll, or the round if it has none. Seated pupils stay seated."""
         latest = self.rounds[-1]
         if latest.closed or self.ended_early:
             state = self._replace(ended_early=False)._with(-1, closed=False)
@@ -195,7 +191,7 @@ class ClassState(NamedTuple):
         return self._with(-1, throws=latest.throws[:-1], sat=sat).with_absent(self.absent)
 
     def with_absent(self, absent: frozenset[int]) -> "ClassState":
-        """A round under way goes on without them. One that has ended stays as it was."""
+        """Mark these pupils as absent. A round that has ended stays as it was."""
         state, latest = self._replace(absent=absent), self.rounds[-1]
         if self.has_ended(latest):
             return state
@@ -210,7 +206,7 @@ class ClassState(NamedTuple):
         return self._replace(names=(*self.names, name), rounds=rounds).with_absent(self.absent)
 
     def end_early(self) -> "ClassState":
-        """The scores stay as they are. A round with no throw yet does not count as played."""
+        """End the game with its scores as they are. A round with no roll does not count."""
         last = self.rounds[-1]
         most = len(last.throws) if self.can_sit else None  # an undone throw will never be entered
         state = self._with(

@@ -17,7 +17,7 @@ class ClassError(PigError):
         "game": N_("There is no class game called {given}."),
         "rounds": N_("The number of rounds must be a whole number from {low} to {high}."),
         "loses": N_("The losing face must be a whole number from {low} to {high}."),
-        "safe": N_("The number of safe throws must be a whole number from {low} to {high}."),
+        "safe": N_("The number of safe rolls must be a whole number from {low} to {high}."),
         "long-text": N_(
             "That is more than {most} characters, which is longer than any class list."
         ),

@@ -27,7 +27,7 @@ _GROUPED = r"\d{1,3}(?:[\s,.'\u2019\u066c\u060c\uff0c\uff0e]\d{3})+"
 
 
 def clean_name(text: str) -> str:
-    """The name trimmed and composed, or "" if nothing in it can be seen."""
+    """Return the name trimmed and composed, or "" if nothing in it can be seen."""
     text = _EDGES.sub("", _LONE_SURROGATES.sub("\ufffd", _CONTROLS.sub(" ", text)))
     visible = any(unicodedata.category(c)[0] != "Z" and not _takes_no_room(c) for c in text)
     if len(text) > _LONGEST_NORMALISED:
@@ -36,7 +36,7 @@ def clean_name(text: str) -> str:
 
 
 def name_length(name: str) -> int:
-    """Characters as a reader counts them: accents and vowel signs do not count."""
+    """Count a name's characters as a reader would, without accents and vowel signs."""
     if name.isascii():
         return len(name)
     name = re.sub(_FLAG, "F", re.sub(_EMOJI_PARTS, "", name))
@@ -45,7 +45,7 @@ def name_length(name: str) -> int:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case, spacing, Unicode form or unseen characters."""
+    """Make a key for comparing names. It ignores case, spacing and unseen characters."""
     folded = _plain(_plain(name).casefold())
     seen = (c for c in folded if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
     return " ".join("".join(seen).split())
@@ -53,27 +53,27 @@ def name_key(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def name_keys(name: str) -> tuple[str, str]:
-    """`name_key` by the usual rules of case, and by Turkish ones, where the small I is ı."""
+    """Make a name's key by the usual rules of case, and by Turkish ones, where I becomes ı."""
     return name_key(name), name_key(_plain(name).translate(_TURKISH))
 
 
 def same_name(a: str, b: str) -> bool:
-    """Whether either language's rules of case make two names one. This is not transitive."""
+    """Say whether either language's rules of case make two names one. This is not transitive."""
     return any(map(eq, name_keys(a), name_keys(b)))
 
 
 def straight(name: str) -> str:
-    """With straight quotes. A phone may curl them, and nobody means that to make another name."""
+    """Straighten a name's quotes. A phone may curl them, and it is still the same name."""
     return name.translate(_STRAIGHT_QUOTES)
 
 
 def typed_alike(a: str, b: str) -> bool:
-    """How a form compares names. Stored games may hold two that differ only by their quotes."""
+    """Say whether two typed names are the same, whatever their quotes look like."""
     return same_name(straight(a), straight(b))
 
 
 def shortcut_key(typed: str, physical: str) -> str:
-    """A Latin letter or a digit is taken as typed. Otherwise the key's place says which it is."""
+    """Name a pressed key: by its Latin letter or digit, or else by its place on the keyboard."""
     if typed.isdecimal():
         return str(int(typed))
     latin = len(typed) == 1 and unicodedata.name(typed, "").startswith("LATIN")
@@ -83,7 +83,7 @@ def shortcut_key(typed: str, physical: str) -> str:
 
 
 def as_integer(value: object) -> int | None:
-    """Any of Python's integers as a plain one, NumPy's included, but not True or False."""
+    """Turn any whole number, NumPy's too, into an int. Anything else, even True, gives None."""
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 

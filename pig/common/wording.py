@@ -2,9 +2,11 @@
 
 from typing import ClassVar, NamedTuple, Self
 
+from pig import settings
+
 
 def N_(message: str) -> str:
-    """Marks a message for the catalogues, and leaves it in English."""
+    """Mark a message for translation, and leave it in English."""
     return message
 
 
@@ -25,6 +27,7 @@ class PigError(ValueError):
     """An error with a code. Each subclass lists a sentence for every code.
 
     Python in a sentence stands between backticks, so that a screen can set it left to right.
+    The blank {app} is the game's name.
     """
 
     sentences: ClassVar[dict[str, str]] = {}
@@ -36,7 +39,7 @@ class PigError(ValueError):
 
     @classmethod
     def because(cls, code: str, **blanks: object) -> Self:
-        error = cls(cls.sentences[code].format(**blanks).replace("`", ""))
+        error = cls(cls.sentences[code].format(app=settings.NAME, **blanks).replace("`", ""))
         error.code, error.blanks = code, blanks
         return error
 

@@ -1,5 +1,6 @@
 """Who sits in each seat: an animal for a person, and its own pig for each computer."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain, count
 from typing import NamedTuple
@@ -26,56 +27,77 @@ class Computer(NamedTuple):
     level: str
     label: str  # as a choice in the setup form
     about: str
+    holds_at: int | None  # the turn total, or None for perfect play
 
 
-# Keyed by the strategy that each one plays, the easiest first.
+# The easiest comes first. Saved games store these keys, so keep a key even if `holds_at` changes.
 COMPUTERS = {
     "hold-at-8": Computer(
         # TRANSLATORS: Pip, Clover, Bristle and Truffle are the computers' names. Keep them short.
         N_("Pip"),
         N_("easy"),
         N_("Easy computer"),
-        N_("A jumpy piglet who runs to the bank at 8."),
+        N_("A jumpy piglet who runs to the bank at {holds_at}."),
+        holds_at=8,
     ),
     "hold-at-12": Computer(
         N_("Clover"),
         N_("medium"),
         N_("Medium computer"),
-        N_("Easy-going, and happy to stop at 12."),
+        N_("Easy-going, and happy to hold at {holds_at}."),
+        holds_at=12,
     ),
     "hold-at-20": Computer(
         N_("Bristle"),
         N_("hard"),
         N_("Hard computer"),
-        N_("A stubborn boar who never settles for under 20."),
+        N_("A stubborn boar who never settles for under {holds_at}."),
+        holds_at=20,
     ),
     "optimal": Computer(
         N_("Truffle"),
         N_("the hardest"),
         N_("Hardest computer"),
         N_("The professor, who plays perfectly one against one."),
+        holds_at=None,
     ),
 }
-TYPES = (HUMAN, *COMPUTERS)
+# It stands in for an opponent that is in a saved game, but no longer in the list above.
+_RETIRED = Computer(N_("Computer"), N_("retired"), label="", about="", holds_at=20)
+_TYPE = re.compile("[a-z0-9-]{1,30}")
+
+
+def is_type(kind: object) -> bool:
+    """Say whether a player could have this type: "human", or the key of any opponent, ever."""
+    return isinstance(kind, str) and bool(_TYPE.fullmatch(kind))
+
+
+def computer_of(kind: str) -> Computer:
+    """Find an opponent by its key.
+
+    >>> computer_of("optimal").name
+    'Truffle'
+    """
+    return COMPUTERS.get(kind, _RETIRED)
 
 
 def computer_name(kind: str, taken: Sequence[str]) -> str:
     """Name a computer: its own name, with a number after it if someone at the table has that."""
-    own = COMPUTERS[kind].name
+    own = computer_of(kind).name
     names = chain([own], (f"{own} {twin}" for twin in count(2)))
     return next(name for name in names if not any(same_name(name, other) for other in taken))
 
 
 def cast(types: Sequence[str], wishes: Sequence[object] = ()) -> tuple[str, ...]:
-    """Give each seat a character. A person gets the animal wished for, or else a free one."""
+    """Give each seat a character. A person gets the animal wished for, or else a free one.
+
+    >>> cast(["human", "optimal", "human"], wishes=["cow"])
+    ('cow', 'optimal', 'fox')
+    """
     chosen = [None if kind == HUMAN else kind for kind in types]
     for seat, wish in enumerate(wishes[: len(types)]):
-        if (
-            chosen[seat] is None
-            and isinstance(wish, str)
-            and wish in ANIMALS
-            and wish not in chosen
-        ):
-            chosen[seat] = wish
+        is_free = isinstance(wish, str) and wish in ANIMALS and wish not in chosen
+        if chosen[seat] is None and is_free:
+            chosen[seat] = str(wish)
     free = (animal for animal in ANIMALS if animal not in chosen)
     return tuple(character or next(free, "pig") for character in chosen)

@@ -4,7 +4,11 @@ from typing import NamedTuple
 
 
 class Result(NamedTuple):
-    """The finishing order that a set of scores gives."""
+    """The finishing order that a set of scores gives.
+
+    >>> Result((40, 100, 40)).places
+    [2, 1, 2]
+    """
 
     scores: tuple[int, ...]
 

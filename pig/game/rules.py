@@ -1,7 +1,7 @@
-"""Rule sets as data: what each throw of the dice does.
+"""Rule sets as data: what each roll of the dice does.
 
-The game, the solver, the simulator and the Rules screen all read `RULES`. A shipped rule set must
-never change, or saved games would replay differently.
+The game, the solver, the simulator and the Rules screen all read `RULES`. To change how the game is
+played, add a new rule set: docs/changing.md shows how.
 """
 
 from collections import Counter
@@ -17,7 +17,7 @@ Effect = Literal["add", "bust", "wipe"]
 
 
 class Clause(NamedTuple):
-    """One line of a rule set. The first clause that matches a throw decides it."""
+    """One line of a rule set. The first clause that matches a roll decides it."""
 
     matches: Callable[[Faces], bool]
     effect: Effect
@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 class Chances(NamedTuple):
-    """One throw as probabilities. `gains[n]` is the chance of adding n points."""
+    """One roll as probabilities. `gains[n]` is the chance of adding n points."""
 
     gains: tuple[float, ...]
     bust: float
@@ -63,16 +63,20 @@ class RuleSet:
         return f"<rules {self.key}>"
 
     def __reduce__(self) -> tuple[Callable[[str], "RuleSet"], tuple[str]]:
-        """A copy or a pickle is the key, so that it comes back as this very rule set."""
+        """Copy or pickle only the key, so that it comes back as this very rule set."""
         return _by_key, (self.key,)
 
     def clause_for(self, faces: Faces) -> Clause:
-        """Find the clause that decides a throw."""
+        """Find the clause that decides a roll.
+
+        >>> RULES["two-dice"].clause_for((1, 1)).effect
+        'wipe'
+        """
         return next(clause for clause in self.clauses if clause.matches(faces))
 
     @cached_property
     def outcomes(self) -> dict[Faces, Outcome]:
-        """Every throw, all equally likely, and what it does."""
+        """Every roll, all equally likely, and what it does."""
         table = {}
         for faces in product(FACES, repeat=self.dice):
             clause = self.clause_for(faces)
@@ -103,11 +107,11 @@ class RuleSet:
 _ONE_OF_TWO = Clause(
     lambda faces: 1 in faces,
     effect="bust",
-    text=N_("One 1 loses the turn total and ends the turn."),
+    text=N_("A single 1 loses the turn total and ends the turn."),
     example=(1, 5),
 )
 _ADD_BOTH = Clause(
-    lambda faces: True, effect="add", text=N_("A throw with no 1 adds both dice."), example=(3, 6)
+    lambda faces: True, effect="add", text=N_("A roll with no 1 adds both dice."), example=(3, 6)
 )
 
 RULE_SETS = (
@@ -140,9 +144,9 @@ RULE_SETS = (
             Clause(
                 lambda faces: faces == (1, 1),
                 effect="wipe",
-                text=N_("Two 1s lose the turn total and the whole banked score, and end the turn."),
+                text=N_("A double 1 loses your whole score and ends the turn."),
                 example=(1, 1),
-                why=N_("Two 1s wipe out the whole score: {points} lost."),
+                why=N_("A double 1 loses the whole score: {points} gone."),
             ),
             _ONE_OF_TWO,
             _ADD_BOTH,
@@ -158,9 +162,9 @@ RULE_SETS = (
             Clause(
                 lambda faces: faces == (1, 1),
                 effect="add",
-                text=N_("Two 1s add 25, and the turn goes on."),
+                text=N_("A double 1 adds 25, and the turn goes on."),
                 example=(1, 1),
-                why=N_("Two 1s are worth 25: +{points}."),
+                why=N_("A double 1 adds {points}."),
                 points=lambda faces: 25,
             ),
             _ONE_OF_TWO,
@@ -184,17 +188,17 @@ RULE_SETS = (
             Clause(
                 lambda faces: faces == (6, 6),
                 effect="wipe",
-                text=N_("Two 6s lose the turn total and the whole banked score, and end the turn."),
+                text=N_("A double 6 loses your whole score and ends the turn."),
                 example=(6, 6),
-                why=N_("Two 6s wipe out the whole score: {points} lost."),
+                why=N_("A double 6 loses the whole score: {points} gone."),
             ),
             Clause(
                 lambda faces: 6 in faces,
                 effect="bust",
-                text=N_("One 6 loses the turn total and ends the turn."),
+                text=N_("A single 6 loses the turn total and ends the turn."),
                 example=(6, 2),
             ),
-            _ADD_BOTH._replace(text=N_("A throw with no 6 adds both dice."), example=(1, 4)),
+            _ADD_BOTH._replace(text=N_("A roll with no 6 adds both dice."), example=(1, 4)),
         ],
     ),
 )

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from pig.common.typed import clean_name, name_length, same_name, whole_number
 from pig.common.wording import N_, PigError
-from pig.game.characters import HUMAN, TYPES, cast
+from pig.game.characters import HUMAN, cast, is_type
 from pig.game.rules import RULES, RuleSet
 
 SEATS = range(2, 9)
@@ -20,7 +20,7 @@ DICE = ("screen", "real")
 
 class Setup(NamedTuple):
     names: tuple[str, ...]
-    types: tuple[str, ...]  # per seat: one of TYPES
+    types: tuple[str, ...]  # for each seat: "human", or an opponent's key
     goal: int
     rules: RuleSet
     start: str
@@ -37,9 +37,14 @@ class SetupError(PigError):
     """A setup that cannot be played. `field` and `seat` say where."""
 
     sentences: ClassVar[dict[str, str]] = {
-        "seats": N_("Pig needs {fewest} to {most} players."),
-        "type": N_("Each player's type is one of: {choices}."),
-        "not-text": N_("A name must be text."),
+        # Only a program can cause these, so they are not translated.
+        "seats": "Pig needs {fewest} to {most} players.",
+        "type": "Each player needs a type: 'human', or an opponent's key.",
+        "not-text": "A name must be text.",
+        "head-starts": "There must be one head start for each player.",
+        "start": "Who starts is one of: {choices}.",
+        "dice": "The dice are one of: {choices}.",
+        # A person can cause these.
         "no-names": N_("Please enter all names"),
         "no-name": N_("Please enter a name."),
         "long-name": N_("A name can have up to {most} characters."),
@@ -47,11 +52,8 @@ class SetupError(PigError):
             "Players {first} and {second} have the same name. Please make them different."
         ),
         "have-met": N_("They have played against {name}, so they need a different name."),
-        "goal": N_("The goal must be a whole number from {lowest} to {highest}."),
+        "goal": N_("The goal must be a whole number from {low} to {high}."),
         "head-start": N_("A head start is a whole number from 0 to {most}, half the goal."),
-        "head-starts": N_("There must be one head start for each player."),
-        "start": N_("Who starts is one of: {choices}."),
-        "dice": N_("The dice are one of: {choices}."),
         "rules": N_("Unknown rules {given}. Choose from: {choices}."),
     }
 
@@ -80,12 +82,16 @@ def check_setup(
     """Check the choices for a game, and return its `Setup`.
 
     Raises `SetupError` if it cannot be played. No two names at a table may be `alike`.
+
+    >>> setup = check_setup([" Ann ", "Bo"], goal="50")
+    >>> setup.names, setup.goal
+    (('Ann', 'Bo'), 50)
     """
     if isinstance(names, str) or len(names) not in SEATS:
         raise SetupError.because("seats", fewest=SEATS[0], most=SEATS[-1]).at("name")
     types = (HUMAN,) * len(names) if types is None else tuple(types)
-    if len(types) != len(names) or any(kind not in TYPES for kind in types):
-        raise SetupError.because("type", choices=", ".join(TYPES)).at("type")
+    if len(types) != len(names) or not all(map(is_type, types)):
+        raise SetupError.because("type").at("type")
 
     cleaned = tuple(check_name(name, seat) for seat, name in enumerate(names))
     for first, second in combinations(range(len(cleaned)), 2):
@@ -95,13 +101,21 @@ def check_setup(
 
     number = whole_number(str(goal), GOALS)
     if number is None:
-        raise SetupError.because("goal", lowest=GOALS[0], highest=GOALS[-1]).at("goal")
+        raise SetupError.because("goal", low=GOALS[0], high=GOALS[-1]).at("goal")
     if start not in STARTS:
         raise SetupError.because("start", choices=", ".join(STARTS)).at("start")
     if dice not in DICE:
         raise SetupError.because("dice", choices=", ".join(DICE)).at("dice")
-    faces, points = cast(types, characters), check_head_starts(head_starts, len(names), number)
-    return Setup(cleaned, types, number, check_rules(rules), start, dice, faces, points)
+    return Setup(
+        names=cleaned,
+        types=types,
+        goal=number,
+        head_starts=check_head_starts(head_starts, len(names), number),
+        rules=check_rules(rules),
+        start=start,
+        dice=dice,
+        characters=cast(types, characters),
+    )
 
 
 def check_head_starts(given: Iterable[int | str], seats: int, goal: int) -> tuple[int, ...]:

@@ -105,13 +105,22 @@ class State(NamedTuple):
         return self.can_hold and self.can_roll
 
     def roll(self, *faces: int) -> "State":
-        """Throw the given faces, or fair dice if none are given."""
+        """Roll the given faces, or fair dice if none are given.
+
+        >>> new_game(["Ann", "Bo"]).roll(4).roll(5).turn_total
+        9
+        """
         if any(as_integer(face) not in FACES for face in faces):
             raise IllegalMove.because("face")
         return apply(self, tuple(map(int, faces)) or fair_dice(self.dice))
 
     def hold(self) -> "State":
-        """Bank the turn total."""
+        """Bank the turn total, and pass the turn on.
+
+        >>> game = new_game(["Ann", "Bo"]).roll(4).hold()
+        >>> game.scores, game.mover
+        ((4, 0), 1)
+        """
         return apply(self, HOLD)
 
 
@@ -134,16 +143,26 @@ def opening(setup: Setup) -> State:
     """Return the position before the first move."""
     seats = len(setup.names)
     contenders = tuple(range(seats)) if setup.start == "roll-off" else ()
-    return State(setup, setup.head_starts, (0,) * seats, contenders=contenders)
+    return State(setup, scores=setup.head_starts, best_turns=(0,) * seats, contenders=contenders)
 
 
 def replay(setup: Setup, moves: Iterable[Move]) -> Iterator[State]:
-    """Play the moves in order, and give every position, the opening first."""
+    """Play the moves in order, and give every position, the opening first.
+
+    >>> setup = check_setup(["Ann", "Bo"], start="first")
+    >>> [state.turn_total for state in replay(setup, [(4,), (5,), HOLD])]
+    [0, 4, 9, 0]
+    """
     return accumulate(moves, apply, initial=opening(setup))
 
 
 def apply(state: State, move: Move) -> State:
-    """Return the position after a move. Raises `IllegalMove` if the rules forbid it."""
+    """Return the position after a move. Raises `IllegalMove` if the rules forbid it.
+
+    >>> game = apply(new_game(["Ann", "Bo"]), (6,))
+    >>> apply(game, (1,)).last.kind
+    'bust'
+    """
     if state.over:
         raise IllegalMove.because("over")
     if move == HOLD:
@@ -155,7 +174,8 @@ def apply(state: State, move: Move) -> State:
 
 
 def _roll_off(state: State, faces: Faces) -> State:
-    top = tuple(s for s, face in zip(state.contenders, faces, strict=True) if face == max(faces))
+    rolled = zip(state.contenders, faces, strict=True)
+    top = tuple(seat for seat, face in rolled if face == max(faces))
     return state._replace(
         mover=top[0],
         contenders=top if len(top) > 1 else (),
@@ -177,18 +197,26 @@ def _roll(state: State, faces: Faces) -> State:
     if effect == "wipe":
         points += scores[seat]
         scores = _with(scores, seat, 0)
-    event = Event(effect, (seat,), faces, points, why)
-    # Positional, because `_replace` would double the time that an import spends replaying.
-    setup, best, moves = state.setup, state.best_turns, state.moves + 1
-    end = state.turn_end if effect == "add" else event
-    return State(setup, scores, best, mover, turn_total, throws, (), False, moves, event, end)
+    event = Event(effect, seats=(seat,), faces=faces, points=points, why=why)
+    return State(
+        setup=state.setup,
+        scores=scores,
+        best_turns=state.best_turns,
+        mover=mover,
+        turn_total=turn_total,
+        throws=throws,
+        moves=state.moves + 1,
+        last=event,
+        turn_end=state.turn_end if effect == "add" else event,
+    )
 
 
 def _hold(state: State) -> State:
     if not state.can_hold:
         raise IllegalMove.because("must-roll")
     seat, points = state.mover, state.turn_total
-    won, event = not state.can_roll, Event("hold", (seat,), state.throws[-1], points)
+    won = not state.can_roll
+    event = Event("hold", seats=(seat,), faces=state.throws[-1], points=points)
     return state._replace(
         scores=_with(state.scores, seat, state.scores[seat] + points),
         best_turns=_with(state.best_turns, seat, max(state.best_turns[seat], points)),

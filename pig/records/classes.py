@@ -45,12 +45,12 @@ class ClassGame(NamedTuple):
         return self._replace(time=time, began=min(self.began, time))
 
     def without_names(self) -> "ClassGame":
-        """Each pupil becomes a number."""
+        """Replace each pupil's name with a number."""
         numbers = tuple(str(pupil + 1) for pupil in range(len(self.state.names)))
         return self._replace(state=self.state._replace(names=numbers))
 
     def is_of_class(self, label: str, names: tuple[str, ...]) -> bool:
-        """By its label, or where either has none, by having most of the same pupils."""
+        """Say whether this class played it: by its label, or with none, by most of its pupils."""
         if label and self.label:
             return class_id(label) == class_id(self.label)
         ours, theirs = set(self.state.names), set(names)
@@ -214,7 +214,8 @@ def _pupils(data: Any, names: tuple[str, ...], field: str) -> frozenset[int]:
 
 def _is_legal(state: ClassState, played: Round) -> bool:
     earlier = enumerate(played.throws[:-1])
-    could_sit = state.chances_to_sit(played)
+    # Older formats let a pupil sit before SKUNK's first roll.
+    could_sit = range(state.rules.safe, state.chances_to_sit(played).stop)
     if played is state.rounds[-1] and not (played.closed or state.loss_in(played)):
         could_sit = range(could_sit.start, sys.maxsize)  # throws may have been undone
     return (

@@ -19,7 +19,7 @@ def for_others(game: SavedGame) -> SavedGame:
 
 
 def link_to(game: SavedGame) -> str | None:
-    """None for a game that is too long for a link."""
+    """Make the address of a game's review, or return None if the game is too long for a link."""
     return _link(ADDRESS, for_others(game))
 
 
@@ -31,7 +31,7 @@ def game_at(code: str) -> SavedGame:
 
 
 def turn_link(game: SavedGame) -> str | None:
-    """The setup and the moves alone, so that one position always gives one link."""
+    """Make the address of a turn. It has only the setup and the moves, so it never varies."""
     bare = for_others(game)._replace(time=0, order=0, revision="0", coached=False)
     return _link(TURN_ADDRESS, bare)
 

@@ -3,14 +3,14 @@
 from typing import Any, NamedTuple
 
 from pig.records.kind import Kind, is_list, require
-from pig.strategy.bots import FIXED_COMPUTERS
+from pig.strategy.bots import COMPUTERS_POINTS
 
 _MOST_LOST = 10**7  # far more than the longest game that fits in storage could give away
 MOST_RETRIES = 10  # mistakes that Practice offers at a time
 
 
 class Grade(NamedTuple):
-    """One seat's. A loss is a win chance, out of 100."""
+    """How well one player chose. Each loss is a chance of winning, out of 100."""
 
     given_away: float
     by_computers: tuple[float, ...]  # what each computer with a fixed hold point would have lost
@@ -23,7 +23,7 @@ class Grades(NamedTuple):
     seats: tuple[Grade, ...]
 
     def fit(self, time: int, goal: int) -> bool:
-        """Whether they are of the ending at that time, with positions that its game could have."""
+        """Say whether these are for the game that ended at that time, and suit its goal."""
         return time == self.time and all(
             mine >= 0 and 0 <= theirs < goal and 0 < total < goal - mine
             for grade in self.seats
@@ -36,10 +36,11 @@ class _Grades(Kind[Grades]):
     is_derived = True
 
     def to_data(self, record: Grades) -> Any:
-        return record
+        return *record, COMPUTERS_POINTS
 
     def from_data(self, data: Any) -> Grades:
-        require(is_list(data, int, list) and is_list(data[1], list, list), "grades")
+        require(is_list(data, int, list, list) and is_list(data[1], list, list), "grades")
+        require(data[2] == COMPUTERS_POINTS, "grades")  # or an opponent has changed since
         return Grades(data[0], tuple(map(_grade, data[1])))
 
 
@@ -47,7 +48,7 @@ def _grade(data: list[Any]) -> Grade:
     require(len(data) == 3 and is_list(data[1:], list, list), "grades")
     given_away, by_computers, mistakes = data
     require(_is_loss(given_away), "given_away")
-    require(len(by_computers) == len(FIXED_COMPUTERS), "by_computers")
+    require(len(by_computers) == len(COMPUTERS_POINTS), "by_computers")
     require(all(map(_is_loss, by_computers)), "by_computers")
     require(all(is_list(mistake, int, int, int, int) for mistake in mistakes), "mistakes")
     return Grade(float(given_away), tuple(map(float, by_computers)), tuple(map(tuple, mistakes)))

@@ -35,7 +35,7 @@ def _lasting(key: str) -> str:
 
 
 # What people make. The last setup differs on every device, so an import does not mention it.
-SETUP = _made("setup", N_("the names in the form"), merge=lambda ours, _theirs: ours)
+SETUP = _made("setup", N_("the names on the first screen"), merge=lambda ours, _theirs: ours)
 PEOPLE = _made("people", N_("the players’ faces and head starts"), merge=merged_texts)
 RULE = _made("rule-draft", N_("a rule written in Python"))
 RULE_AUTHOR = _made("rule-author", N_("the name for handing in a rule"), goes_with=RULE)

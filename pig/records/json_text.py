@@ -17,7 +17,7 @@ _DECODER = json.JSONDecoder(parse_float=lambda s: int(n) if (n := float(s)).is_i
 
 
 def compact(data: object) -> str:
-    """One line of ASCII, which WebKit stores in half the space."""
+    """Write JSON as one line of ASCII, which WebKit stores in half the space."""
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -25,7 +25,7 @@ def parse(text: str) -> Any:
     # Deep nesting could overflow the browser's stack, which Python cannot recover from.
     many_brackets = len(text) > 400 and text.count("[") + text.count("{") > 200
     if many_brackets and max(accumulate(_nesting_steps(text)), default=0) > _DEEPEST:
-        raise SaveError.because("deep")
+        raise SaveError.because("not-ours")
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -35,7 +35,7 @@ def parse(text: str) -> Any:
             raise SaveError.because("cut") from None
         raise SaveError.because("garbled-at", line=error.lineno) from None
     except ValueError:
-        raise SaveError.because("long-number") from None
+        raise SaveError.because("not-ours") from None
 
 
 def parsed_or_none(text: str | None) -> Any:
@@ -47,6 +47,6 @@ def parsed_or_none(text: str | None) -> Any:
 
 
 def _nesting_steps(text: str) -> "array[int]":
-    """1 for each opening bracket outside a string, and -1 for each closing one."""
+    """List 1 for each opening bracket outside a string, and -1 for each closing one."""
     outside = _STRINGS.sub("", text).encode("ascii", "ignore")
     return array("b", outside.translate(_STEPS, _NOT_BRACKETS))

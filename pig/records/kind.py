@@ -72,7 +72,7 @@ class Kind(ABC, Generic[Record]):
 
 def check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise SaveError.because("no-version")
+        raise SaveError.because("wrong-field", field="'version'")
     if version > FORMAT:
         raise SaveError.because("newer")
 

@@ -1,4 +1,4 @@
-"""What earlier releases stored, turned into today's as it is read. No other module knows of it."""
+"""What earlier releases stored, turned into today's as it is read. See also old_puzzles.py."""
 
 from contextlib import suppress
 from typing import Any
@@ -35,10 +35,8 @@ def upgraded(prefix: str, data: Any, renames: OldRenames | None = None) -> Any:
 
 
 def read_renames(data: Any) -> OldRenames:
-    if type(data) is not list or not all(type(each) is dict for each in data):
-        raise SaveError.because("renames")
-    if not all(type(each.get("order")) is int for each in data):
-        raise SaveError.because("renames")
+    require(type(data) is list and all(type(each) is dict for each in data), "renames")
+    require(all(type(each.get("order")) is int for each in data), "renames")
     return sorted({(each["order"], Rename.from_data(each)) for each in data})
 
 
@@ -160,4 +158,4 @@ def _upgrade_game(data: dict[str, Any], renames: OldRenames) -> None:
         try:
             data["names"] = rename.applied(data["names"], data["types"])
         except (KeyError, TypeError, ValueError):
-            raise SaveError.because("players") from None
+            raise SaveError.because("wrong-field", field="'names'") from None

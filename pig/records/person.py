@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pig.common.typed import typed_alike
-from pig.game.characters import ANIMALS, HUMAN, TYPES
+from pig.game.characters import ANIMALS, HUMAN, is_type
 from pig.game.setup import GOALS, SEATS
 from pig.records.json_text import compact, parsed_or_none
 from pig.records.kind import only_set
@@ -94,7 +94,7 @@ def _person(entry: Any) -> Person | None:
     match entry:
         case {"seat": int(seat)} if 0 <= seat < SEATS[-1]:
             who = Person(seat=seat)
-        case {"name": str(name), "type": str(kind)} if name and kind in TYPES:
+        case {"name": str(name), "type": str(kind)} if name and is_type(kind):
             who = Person(name, kind)
         case _:
             return None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pig.common.typed import name_key, name_keys, same_name
-from pig.game.characters import TYPES
+from pig.game.characters import is_type
 from pig.game.setup import SetupError, check_name
 from pig.records.save_error import SaveError
 
@@ -31,9 +31,9 @@ class Rename(NamedTuple):
     def from_data(cls, data: Any) -> "Rename":
         with suppress(SetupError):
             match data:
-                case {"type": kind, "old": [_, *_] as old, "new": new} if kind in TYPES:
+                case {"type": kind, "old": [_, *_] as old, "new": new} if is_type(kind):
                     return cls(kind, tuple(map(check_name, old)), check_name(new))
-        raise SaveError.because("renames")
+        raise SaveError.because("wrong-field", field="'renames'")
 
     def applied(self, names: Sequence[str], types: Sequence[str]) -> list[str]:
         """Return a table's names after this rename, unless it would seat one name twice."""

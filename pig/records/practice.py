@@ -14,7 +14,7 @@ class Day(NamedTuple):
     id: str  # the date, as 2026-12-25
     time: int  # of its first answer
     answers: tuple[str, ...]  # "roll" or "hold", as pressed
-    positions: tuple[tuple[int, ...], ...] = ()  # without them, strategy/old_puzzles.py has them
+    positions: tuple[tuple[int, ...], ...] = ()  # read them with `old_puzzles.puzzles_of`
 
 
 class Try(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from pig.common.typed import name_key
 from pig.common.wording import N_, Called, counted
-from pig.game.characters import HUMAN, TYPES, cast
+from pig.game.characters import HUMAN, cast, is_type
 from pig.game.result import Result
 from pig.game.rules import RULES
 from pig.game.setup import GOALS, Setup, SetupError, check_setup
@@ -186,11 +186,10 @@ def summarise(data: Any) -> Summary | None:
 
     names, types = data["names"], data["types"]
     scores, best = data.get("scores", []), data.get("best", [])
-    if not 2 <= len(names) == len(types) == len(scores) == len(best):
-        raise SaveError.because("players")
-    for name, kind, score, turn in zip(names, types, scores, best, strict=True):
-        if not (type(name) is type(kind) is str and kind in TYPES):
-            raise SaveError.because("players")
+    require(2 <= len(names) == len(types) == len(scores) == len(best), "names")
+    require(all(type(name) is str for name in names), "names")
+    require(all(map(is_type, types)), "types")
+    for score, turn in zip(scores, best, strict=True):
         require(type(score) is type(turn) is int and score in _POINTS and turn in _POINTS, "scores")
     head_starts = tuple(data.get("head_starts", [0] * len(names)))
     are_points = all(type(points) is int and points in _POINTS for points in head_starts)
@@ -221,13 +220,12 @@ def _setup_of(data: dict[str, Any]) -> Setup:
     choices = {key: data[key] for key in Setup._fields if key in data}
     try:  # an old game may seat two names that only Turkish rules of case make one
         return check_setup(**choices, alike=lambda a, b: name_key(a) == name_key(b))
-    except SetupError as error:
-        raise SaveError.because("setup", cause=error) from None
+    except SetupError:
+        raise SaveError.because("setup") from None
 
 
 def _replayed(setup: Setup, text: str) -> tuple[State, tuple[Move, ...]]:
-    if not re.fullmatch("[1-6h]*", text):
-        raise SaveError.because("moves")
+    require(re.fullmatch("[1-6h]*", text), "moves")
     state, moves, at = opening(setup), list[Move](), 0
     try:
         while at < len(text):

@@ -53,7 +53,7 @@ def roster_for(games: Iterable[Summary]) -> Roster:
 
 
 def standings(games: Iterable[Summary], roster: Roster, rules: str = "") -> list[Standing]:
-    """Those who played under one rule set, or under any, by merit. Games come in order of play."""
+    """Rank those who played under one rule set, or under any. Give the games in order of play."""
     table: dict[Player, Standing] = {}
     for game in games:
         players = roster.seat(game.names, game.types)
@@ -70,6 +70,6 @@ def standings(games: Iterable[Summary], roster: Roster, rules: str = "") -> list
 
 
 def head_to_head(row: Standing, rows: Iterable[Standing]) -> list[tuple[Standing, int, int]]:
-    """Each rival with this player's wins and losses against them, the most played first."""
+    """List each rival with this player's wins and losses against them, the most played first."""
     records = [(rival, row.beat[rival.player], rival.beat[row.player]) for rival in rows]
     return sorted((r for r in records if r[1] + r[2]), key=lambda r: -r[1] - r[2])

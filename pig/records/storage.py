@@ -21,7 +21,7 @@ class BrowserStorage(Protocol):
         """Ask the browser never to clear this storage by itself."""
 
     def is_kept(self) -> bool:
-        """Whether it has promised that."""
+        """Say whether it has promised that."""
 
 
 # From what a key held when a write began to wait, and what another tab has put there since, to
@@ -39,19 +39,19 @@ class SafeStorage:
     """Storage that never fails: a write that the browser refuses waits in memory."""
 
     def __init__(self, browser: BrowserStorage | None) -> None:
-        """`browser` is None where storage is blocked."""
+        """Wrap the browser's storage, which is None where it is blocked."""
         self.changes = 0  # grows whenever anything may have changed
         self._browser = browser
         self._waiting: dict[str, _Waiting] = {}
         self._listeners: list[Callable[[str | None], None]] = []
         self._everything: dict[str, str] | None = None
         self._cleared = self._in_browser(CLEARED)  # as it was when this tab opened
-        self._was_cleared_here = False
+        self.was_cleared_here = False
 
     @property
     def was_cleared(self) -> bool:
         """Whether any tab has deleted everything since this one opened. It then writes nothing."""
-        return self._was_cleared_here or self._in_browser(CLEARED) != self._cleared
+        return self.was_cleared_here or self._in_browser(CLEARED) != self._cleared
 
     @property
     def is_kept(self) -> bool:
@@ -64,7 +64,7 @@ class SafeStorage:
         return "full" if self._waiting else None
 
     def listen(self, listener: Callable[[str | None], None]) -> None:
-        """It is given each key that changes, or None when any may have."""
+        """Call `listener` with each key that changes, or with None when any may have."""
         self._listeners.append(listener)
 
     def get(self, key: str) -> str | None:
@@ -121,11 +121,11 @@ class SafeStorage:
         # The mark goes first to stop other tabs, and again in case there was no room for it.
         for key, text in (mark, *removals, mark):
             self._write_to_browser(key, text)
-        self._waiting, self._was_cleared_here = {}, True
+        self._waiting, self.was_cleared_here = {}, True
         self._changed(None)
 
     def read_again(self, key: str | None = None) -> None:
-        """Another tab has changed this key, or may have changed any."""
+        """Take note that another tab has changed this key, or with no key, may have changed any."""
         self._changed(key)
         self.retry()
 

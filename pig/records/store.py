@@ -30,7 +30,7 @@ class Index(Generic[Record]):
     def __init__(
         self, storage: SafeStorage, prefix: str, decode: Callable[[str, str], Record | None]
     ) -> None:
-        """`decode` takes an id and a text. It returns None for a record that is not finished."""
+        """Follow a prefix. `decode` turns an id and a text into a record, or None if unfinished."""
         self._storage = storage
         self._prefix = prefix
         self._decode = decode
@@ -40,7 +40,7 @@ class Index(Generic[Record]):
         storage.listen(self._note_change)
 
     def read(self) -> Listing[Record]:
-        """The very same object as last time, unless something in it has changed."""
+        """List the records. It gives the very same object until one of them changes."""
         old = self._listing
         for key, text in self._changed_texts().items():
             record_id = key.removeprefix(self._prefix)
@@ -92,7 +92,7 @@ class Store:
         old_formats.remove_old_lesson(storage)
 
     def time(self, after: int = -1) -> int:
-        """The time to put in a record."""
+        """Return the time to put in a record."""
         return stamp(self.clock(), after)
 
     def parsed(self, kind: Kind[Any], record_id: str, text: str) -> Any:
@@ -103,7 +103,7 @@ class Store:
         return data
 
     def load(self, kind: Kind[Record], record_id: str = "") -> Record | None:
-        """Raises `SaveError` if it cannot be read."""
+        """Read a record, or return None if there is none. Raises `SaveError` if it is damaged."""
         key = kind.prefix + record_id
         text = self.storage.get(key)
         if key in self._in_memory and self._in_memory[key][0] == text:
@@ -111,7 +111,7 @@ class Store:
         return None if text is None else self._decode(kind, record_id, text)
 
     def find(self, kind: Kind[Record], record_id: str = "") -> Record | None:
-        """The record, if it is there and can be read."""
+        """Return the record, if it is there and can be read."""
         try:
             return self.load(kind, record_id)
         except SaveError:
@@ -131,7 +131,7 @@ class Store:
         return [key.removeprefix(kind.prefix) for key in keys]
 
     def set_aside(self) -> dict[str, str]:
-        """The damaged values that have made way for others, by key."""
+        """Return the damaged values that have made way for others, by key."""
         return {SET_ASIDE + name: text for name, text in self._set_aside.read().records.items()}
 
     def save(self, kind: Kind[Record], record_id: str, record: Record) -> None:
@@ -149,7 +149,7 @@ class Store:
         self.storage.put(key, text, merge=partial(self._merged, kind, record_id, record))
 
     def make_way(self, kind: Kind[Any], record_id: str) -> dict[str, str]:
-        """What to write before a record, so that a damaged value under its key is not lost.
+        """Say what to write before a record, so that a damaged value under its key is not lost.
 
         Raises `SaveError` if the value is a newer version's, which nothing may replace.
         """
@@ -176,7 +176,7 @@ class Store:
         return ("", None) if text is None else (record_id, text)
 
     def under_way(self, kind: Kind[Record]) -> Record | None:
-        """The game in play, if it can be read and is not finished."""
+        """Return the game in play, if it can be read and is not finished."""
         game = self.find(kind, self.in_play(kind)[0])
         return None if game is None or kind.is_finished(game) else game
 

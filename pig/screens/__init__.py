@@ -6,6 +6,7 @@ them to the page; and `markup.html` and `styles.css`.
 
 from typing import NamedTuple
 
+from pig import settings
 from pig.common.wording import N_
 
 
@@ -16,11 +17,11 @@ class Screen(NamedTuple):
     icon: str = ""  # one without an icon is not in the menu
     paths: str = ""  # a regular expression for the paths that may follow the name
     before_python: bool = False  # site/ has the markup that it opens on, so that it shows at once
-    for_teachers: bool = False  # the menu lists these together
+    for_teachers: bool = False  # the menu lists these together, and pig/settings.py can drop them
 
 
 # In the menu's order. The first is the one that the game opens on.
-SCREENS = (
+_EVERY_SCREEN = (
     Screen(
         "play",
         folder="board",
@@ -36,7 +37,7 @@ SCREENS = (
     Screen("review", folder="review", title=N_("Review"), paths="/.*"),
     Screen("practice", folder="practice", title=N_("Practice"), icon="bulb", paths="/.*"),
     # Before the screens that it shows inside itself, so that its question is above them.
-    Screen("lesson", folder="lesson", title=N_("Lesson"), paths="/.*"),
+    Screen("lesson", folder="lesson", title=N_("Lesson"), paths="/.*", for_teachers=True),
     Screen(
         "class",
         folder="classroom",
@@ -47,8 +48,9 @@ SCREENS = (
     ),
     Screen("lab", folder="lab", title=N_("Lab"), icon="flask", paths="/.*", for_teachers=True),
 )
+SCREENS = tuple(each for each in _EVERY_SCREEN if settings.FOR_TEACHERS or not each.for_teachers)
 
 
 def screen_named(name: str) -> Screen:
-    """Find a screen. The first one stands in for a name that is nobody's."""
+    """Find a screen. An unknown name gives the first one."""
     return next((screen for screen in SCREENS if screen.name == name), SCREENS[0])

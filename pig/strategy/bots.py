@@ -3,46 +3,51 @@
 from itertools import accumulate
 from math import ceil
 
-from pig.game.characters import COMPUTERS
+from pig.game.characters import COMPUTERS, HUMAN, computer_of
 from pig.game.rules import RuleSet
 from pig.game.setup import Setup
 from pig.game.turns import State
 from pig.strategy.odds import EXACT_GOALS, USUAL_GOAL, Odds
-from pig.strategy.strategies import OPTIMAL, Strategy, parse_strategy
+from pig.strategy.strategies import OPTIMAL, Strategy
 
-STRATEGIES = {kind: parse_strategy(kind) for kind in COMPUTERS}  # by a seat's type
-FIXED_COMPUTERS = [kind for kind, strategy in STRATEGIES.items() if strategy.point]
+COMPUTERS_POINTS = [computer.holds_at for computer in COMPUTERS.values() if computer.holds_at]
 _CHANCE_PER_POINT = 0.007  # roughly, in a game to 100: it puts both kinds of lean on one scale
 
 
+def strategy_of(kind: str) -> Strategy:
+    """Give the strategy that an opponent plays."""
+    point = computer_of(kind).holds_at
+    return Strategy("hold-at", point) if point else OPTIMAL
+
+
 def break_even(rules: RuleSet, banked: int = 0) -> int:
-    """The lowest turn total at which one more roll no longer gains points on average."""
+    """Return the lowest turn total at which one more roll no longer gains points on average."""
     losing = rules.chances.bust + rules.chances.wipe
     return max(1, ceil(average_gain(rules, banked, 0) / losing - 1e-9))
 
 
 def leading_rival(state: State) -> int:
-    """The highest score among the mover's opponents."""
+    """Return the highest score among the mover's opponents."""
     return max(score for seat, score in enumerate(state.scores) if seat != state.mover)
 
 
 def table_goal(setup: Setup) -> int:
-    """The goal of the solved table that the top level consults in this game."""
+    """Give the goal of the solved table that the hardest computer uses in this game."""
     return setup.goal if setup.goal in EXACT_GOALS else USUAL_GOAL
 
 
 def plays_by_odds(kind: str) -> bool:
-    """Whether a seat of this type consults a solved table."""
-    return STRATEGIES.get(kind) == OPTIMAL
+    """Say whether a seat of this type consults a solved table."""
+    return kind != HUMAN and strategy_of(kind) == OPTIMAL
 
 
 def waits_for_odds(state: State) -> bool:
-    """Whether the mover is a computer that cannot decide here without its table."""
+    """Say whether the mover is a computer that cannot decide here without its table."""
     return state.has_choice and plays_by_odds(state.setup.types[state.mover])
 
 
 def computer_holds(strategy: Strategy, state: State, odds: Odds | None) -> bool:
-    """Whether a computer holds here. Only perfect play needs `odds`, solved for `table_goal`."""
+    """Say whether a computer holds here. Only perfect play needs `odds`, for `table_goal`."""
     if not state.has_choice:
         return state.can_hold
     if strategy != OPTIMAL:
@@ -54,7 +59,7 @@ def computer_holds(strategy: Strategy, state: State, odds: Odds | None) -> bool:
 
 
 def computer_hesitates(strategy: Strategy, state: State, odds: Odds | None) -> bool:
-    """Whether a computer has just come within one usual roll of holding, for the first time."""
+    """Say whether a computer has just come within one usual roll of holding, for the first time."""
     if not state.has_choice:
         return False
     rules = state.setup.rules
@@ -69,14 +74,14 @@ def computer_hesitates(strategy: Strategy, state: State, odds: Odds | None) -> b
 
 
 def average_gain(rules: RuleSet, banked: int, total: int) -> float:
-    """The points that one roll adds on average, less those that it loses."""
+    """Return the points that one roll adds on average, less those that it loses."""
     gains, bust, wipe = rules.chances
     gain = sum(points * chance for points, chance in enumerate(gains))
     return gain - bust * total - wipe * (total + banked)
 
 
 def lean_to_hold(state: State, odds: Odds) -> float:
-    """How strongly the top level prefers holding, or if negative, rolling."""
+    """Say how strongly the hardest computer prefers holding, or if negative, rolling."""
     rules, banked, total = state.setup.rules, state.scores[state.mover], state.turn_total
     shift = state.setup.goal - odds.goal
     if shift and rules.chances.wipe:

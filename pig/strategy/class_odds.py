@@ -21,7 +21,7 @@ class Spread(NamedTuple):
 
 
 def long_run_score(rules: ClassRules, sit_at: int) -> float:
-    """The average final score of a pupil who sits as soon as they can with at least `sit_at`."""
+    """Work out the average final score of a pupil who sits as soon as they have `sit_at`."""
     throws = list(product(FACES, repeat=rules.dice))
     reached = [1.0] + [0.0] * (max(sit_at, rules.safe * 6) + 6 * rules.dice)  # by total
     for _safe_throw in range(rules.safe):
@@ -38,7 +38,7 @@ def long_run_score(rules: ClassRules, sit_at: int) -> float:
 
 
 def length_chance(rules: ClassRules, throws: int) -> float:
-    """The chance that a round's losing throw is this one, if someone stands until then."""
+    """Give the chance that a round is lost on exactly this roll, if someone is still standing."""
     survives = (5 / 6) ** rules.dice
     return survives ** (throws - rules.safe - 1) * (1 - survives) if throws > rules.safe else 0.0
 
@@ -53,7 +53,7 @@ def spread(scores: Sequence[int]) -> Spread:
 
 
 def quartile_places(count: int) -> list[range]:
-    """Among this many scores in order, the one or two that give each quartile, as pupils find it.
+    """Find, among this many sorted scores, the one or two that give each quartile.
 
     The outer two are the medians of the halves, and an odd number's middle score is in neither.
     """

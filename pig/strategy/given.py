@@ -26,7 +26,7 @@ def check_given(given: object, plans: Plans, chances: Chances) -> None:
 
 
 def _in_our_order(function: Callable[..., object]) -> Rule:
-    """Where its three arguments have our names, they go by name."""
+    """Make a function take mine, theirs and turn_total in that order, if it uses those names."""
     from inspect import signature  # the page has no real `inspect`, and is given no functions
 
     try:

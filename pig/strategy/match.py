@@ -24,7 +24,7 @@ class MatchOdds(NamedTuple):
 
 
 def checked_plans(first: object, second: object, goal: int, rules: str) -> Job[tuple[Plans, Plans]]:
-    """The plans of two strategies as a program gives them."""
+    """Return the plans of two strategies as a program gives them."""
     goal = check_number("goal", goal, EXACT_GOALS)
     chosen = check_rules(rules)
     pair = to_strategy(first), to_strategy(second)
@@ -46,7 +46,7 @@ def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
     turns_a, turns_b = (yield from _turns(a, chances)), (yield from _turns(b, chances))
 
     def sweep(wiped: Vector) -> Job[tuple[Vector, MatchOdds]]:
-        """`wiped` guesses the win chance after a wipe: A's against each score, then B's."""
+        """Solve once. `wiped` guesses the win chance after a wipe: A's by score, then B's."""
         # after_a[j][i]: A's chance once A has banked i against j. Past the goal it is a win.
         after_a, after_b = ([[1.0] * (goal + len(chances.gains)) for _ in a] for _ in "ab")
         for i in reversed(range(goal)):
@@ -69,6 +69,6 @@ def match_plans(a: Plans, b: Plans, chances: Chances) -> Job[MatchOdds]:
 
 
 def _turns(plans: Plans, chances: Chances) -> Job[list[list[Turn]]]:
-    """With nothing banked a wipe is only a bust, and needs no guess."""
+    """Work out how each planned turn ends. With nothing banked, a wipe is only a bust."""
     at_zero, *others = yield from turns_of(plans, chances)
     return [[turn._replace(bust=turn.bust + turn.wipe, wipe=0) for turn in at_zero], *others]

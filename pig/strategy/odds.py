@@ -31,12 +31,12 @@ class Odds:
         return f"<Odds for {self.rules} to {self.goal}>"
 
     def win(self, mine: int, theirs: int, turn_total: int = 0) -> float:
-        """The chance after the better of rolling and holding."""
+        """Return the chance after the better of rolling and holding."""
         roll = self.roll(mine, theirs, turn_total)
         return max(roll, self.hold(mine, theirs, turn_total)) if turn_total else roll
 
     def roll(self, mine: int, theirs: int, turn_total: int = 0) -> float:
-        """The chance after choosing to roll."""
+        """Return the chance after choosing to roll."""
         mine, theirs, turn_total = self._check(mine, theirs, turn_total)
         ladder, fall = self._borrow(mine, theirs)
         line = ladder.roll(min(mine + turn_total, self.goal))
@@ -44,7 +44,7 @@ class Odds:
         return min(1.0, line.real + line.imag * fall)
 
     def hold(self, mine: int, theirs: int, turn_total: int) -> float:
-        """The chance after choosing to hold, which needs a turn total above zero."""
+        """Return the chance after choosing to hold, which needs a turn total above zero."""
         mine, theirs, turn_total = self._check(mine, theirs, turn_total)
         if turn_total == 0:
             raise ValueError("Holding is not allowed while turn_total is 0.")
@@ -52,7 +52,7 @@ class Odds:
         return 1.0 if banked >= self.goal else max(0.0, 1 - self._table[theirs][banked])
 
     def opening(self, mine: int, theirs: int) -> float:
-        """`win` at the start of a turn, straight from the table."""
+        """Read the chance of winning at the start of a turn, straight from the table."""
         return self._table[mine][theirs]
 
     def __getstate__(self) -> dict[str, object]:
@@ -66,7 +66,7 @@ class Odds:
         )
 
     def _borrow(self, mine: int, theirs: int) -> tuple[Ladder, float]:
-        """A ladder for these scores. It leaves the cache while in use, so no thread shares it."""
+        """Take a ladder for these scores out of the cache, so that no other thread shares it."""
         replies = self._table[theirs]
         ladder = self._ladders.pop(theirs, None) or Ladder(self._chances, replies)
         fall = self._chances.bust * (1 - replies[mine]) + self._chances.wipe * (1 - replies[0])
@@ -94,7 +94,7 @@ def has_exact_odds(seats: int, goal: int) -> bool:
 
 
 def best_plan(odds: Odds, mine: int, theirs: int) -> Plan:
-    """Perfect play for a whole turn. Quickest when asked from high `mine` down to low."""
+    """Plan a whole turn of perfect play. It is quickest when `mine` goes from high to low."""
     ladder, _ = odds._borrow(mine, theirs)
     plan = b"\0" + ladder.holds[mine + 1 :]
     odds._ladders[theirs] = ladder

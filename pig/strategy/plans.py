@@ -38,7 +38,7 @@ class Turn(NamedTuple):
 def plan_pair(
     first: Strategy, second: Strategy, goal: int, rules: RuleSet, odds: Odds | None = None
 ) -> Job[tuple[Plans, Plans]]:
-    """The plans of two strategies. Solves the game if it must and `odds` is not given."""
+    """Make the plans of two strategies. It solves the game if it must and has no `odds`."""
     if odds is None and OPTIMAL in (first, second):
         odds = yield from stage(solving(goal, rules.key), 0, 0.6)
 
@@ -53,7 +53,7 @@ def plan_pair(
 
 
 def plans_for(strategy: Strategy, goal: int, odds: Odds | None) -> Job[Plans]:
-    """For one of the named strategies."""
+    """Make the plans of a named strategy."""
     if strategy.point:
         return [[hold_at(min(goal - mine, strategy.point))] * goal for mine in range(goal)]
     plans: Plans = [[] for _ in range(goal)]
@@ -81,7 +81,7 @@ def turns_of(plans: Plans, chances: Chances) -> Job[list[list[Turn]]]:
 
 
 def first_hold(plan: Plan, to_win: int) -> int | None:
-    """The first turn total at which it holds, or None if it rolls for the win."""
+    """Find the first turn total at which a plan holds, or None if it rolls for the win."""
     total = (plan + b"\1").index(1)
     return total if total < to_win else None
 
@@ -91,7 +91,7 @@ def hold_at(total: int) -> Plan:
 
 
 def reach_of(plan: Plan, chances: Chances) -> list[float]:
-    """The chance that a turn played to this plan reaches each total."""
+    """Return the chance that a turn played to this plan reaches each total."""
     gains = [(points, chance) for points, chance in enumerate(chances.gains) if chance]
     reached = [1.0] + [0.0] * (len(plan) + len(chances.gains))
     for total, holds in enumerate(plan):
@@ -131,7 +131,7 @@ def _landings(chances: Chances) -> int:
 
 
 def _keep_pace(mine: int, theirs: int) -> int:
-    """Neller and Presser's "keep pace and end race", with halves rounded up."""
+    """Say where Neller and Presser's "keep pace and end race" holds, with halves rounded up."""
     return 100 if max(mine, theirs) >= 71 else 21 + (theirs - mine + 4) // 8
 
 

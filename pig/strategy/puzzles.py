@@ -47,7 +47,7 @@ class Puzzle(NamedTuple):
         return game._replace(scores=(self.mine, self.theirs), turn_total=self.total)
 
     def chances(self, odds: Odds) -> tuple[float, float]:
-        """After rolling, and after holding."""
+        """Give the chance of winning after rolling, and after holding."""
         spot = self.mine, self.theirs, self.total
         return odds.roll(*spot), odds.hold(*spot)
 
@@ -80,7 +80,7 @@ def _one_number_solves(puzzles: Sequence[Puzzle], odds: Odds) -> bool:
 
 
 def _find(kind: Kind, random: Random, odds: Odds, unlike: Sequence[Puzzle]) -> Puzzle | None:
-    """The mover's score is chosen first and kept, or the easiest to fit would come up most."""
+    """Look for a puzzle of one kind. The mover's score is drawn first, so that it varies."""
     mine = _pick(random, _SCORES)
     rivals = [
         theirs

@@ -56,7 +56,7 @@ class Review(NamedTuple):
     level_start: float  # the first seat's chance, had nobody had a head start
 
     def causes(self, seat: int) -> Causes:
-        """With the chance from a level start, they add up to 1 for a win and 0 for a loss."""
+        """Split a result into its causes. Added to a level start's chance, they give 1 or 0."""
         mine, theirs = self.accounts[seat], self.accounts[1 - seat]
         head_start = self.chances[0] - self.level_start
         return Causes(
@@ -77,12 +77,12 @@ def win_chance(state: State, seat: int, odds: Odds) -> float:
 
 
 def position(state: State) -> tuple[int, int, int]:
-    """A two-player state as `Odds` takes it."""
+    """Turn a two-player state into the three numbers that `Odds` takes."""
     return state.scores[state.mover], state.scores[1 - state.mover], state.turn_total
 
 
 def replaying(setup: Setup, moves: Sequence[Move]) -> Job[list[State]]:
-    """Every position of a game, which may be very long."""
+    """List every position of a game, a little at a time, since it may be very long."""
     states = []
     for state in replay(setup, moves):
         states.append(state)
@@ -120,7 +120,7 @@ def worst_busts(states: Sequence[State]) -> list[int]:
 
 
 def face_counts(states: Sequence[State]) -> list[list[int]]:
-    """How often each seat threw each face, the roll-off included."""
+    """Count how often each seat rolled each face, the roll-off included."""
     counts: Counter[tuple[int, int]] = Counter()
     for event in (state.last for state in states):
         if event and event.kind != "hold":

@@ -19,7 +19,7 @@ class RoundRobin:
         self._results: dict[tuple[int, int], float] = {}
 
     def enter(self, plans: Plans) -> int:
-        """The number of the player who plays like this."""
+        """Add a player, and return their number. Those who play alike share one."""
         player = self._players.setdefault(tuple(map(tuple, plans)), len(self.plans))
         if player == len(self.plans):
             self.plans.append(plans)

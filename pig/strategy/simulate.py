@@ -96,7 +96,7 @@ class MatchTrial:
 
 
 def drags_on(a: Plans, b: Plans, rules: RuleSet) -> bool:
-    """Whether both strategies bank so rarely that a run of games would practically never end."""
+    """Say whether both strategies bank so rarely that their games would hardly ever end."""
     goal = len(a)
 
     def turns_alone(plans: Plans) -> float:
@@ -113,7 +113,7 @@ def drags_on(a: Plans, b: Plans, rules: RuleSet) -> bool:
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest for few games and for rates near 0 or 1."""
+    """Work out Wilson's interval, which is right even for few games and extreme rates."""
     z = 1.959964  # for CONFIDENCE
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
@@ -121,12 +121,10 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def _throws(rules: RuleSet, seed: int | None) -> Iterator[int]:
-    """An endless stream of throws as points, _BUST or _WIPE, one random byte for each."""
+    """Roll without end. Each roll gives its points, _BUST or _WIPE."""
     codes = [_WIPE if o.effect == "wipe" else o.points for o in rules.outcomes.values()]
     random = Random(seed)
     fair = 256 - 256 % len(codes)  # higher bytes would favour the first outcomes
-    if not fair:
-        return iter(lambda: random.choice(codes), None)
     table = [codes[byte % len(codes)] for byte in range(fair)]
     unfair = bytes(range(fair, 256))
     blocks = iter(lambda: random.randbytes(4096).translate(None, unfair), None)

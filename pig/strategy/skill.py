@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from pig.game.turns import State
-from pig.strategy.bots import FIXED_COMPUTERS, STRATEGIES
+from pig.strategy.bots import COMPUTERS_POINTS
 from pig.strategy.odds import Odds
 from pig.strategy.plans import hold_at, turn_for
 from pig.strategy.review import position
 
 
 def computers_losses(states: Sequence[State], seat: int, odds: Odds) -> list[float]:
-    """What each of `FIXED_COMPUTERS` would lose, on average, in the turns that this seat began."""
+    """List what holding at each of `COMPUTERS_POINTS` would lose in this seat's turns."""
     starts = [s for s in states if s.phase == "playing" and s.mover == seat and not s.turn_total]
-    return [sum(_loss(s, STRATEGIES[kind].point, odds) for s in starts) for kind in FIXED_COMPUTERS]
+    return [sum(_loss(s, point, odds) for s in starts) for point in COMPUTERS_POINTS]
 
 
 def _loss(start: State, point: int, odds: Odds) -> float:

@@ -24,7 +24,7 @@ class Ladder:
     """
 
     def __init__(self, chances: Chances, replies: Sequence[float]) -> None:
-        """`replies[rung]` is the opponent's win chance once the mover holds on that rung."""
+        """Set up a ladder. `replies[rung]` is the opponent's win chance after a hold there."""
         goal = len(replies)
         gains = [points for points, chance in enumerate(chances.gains) if chance]
         self.holds = bytearray(goal)
@@ -64,7 +64,7 @@ class Ladder:
         return True
 
     def roll(self, rung: int) -> complex:
-        """The line for rolling from a rung, once those above it are fitted."""
+        """Return the line for rolling from a rung, once those above it are fitted."""
         landings = self._landings(self._lines[rung : rung + self._reach])
         line: complex = sum(map(mul, self._weights, landings), 1j)
         return line

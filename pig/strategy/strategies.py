@@ -20,26 +20,11 @@ class StrategyError(PigError):
             "or hold-at-N with N from {lowest} to {highest}."
         ),
         "keep-pace": N_("The keep-pace strategy is only for classic rules to 100."),
-        "raised": N_(
-            "The strategy failed at mine={mine}, theirs={theirs}, turn_total={total}: {cause}"
-        ),
-        "none": N_(
-            "The strategy returned None at mine={mine}, theirs={theirs}, turn_total={total}. "
-            "Is a return missing?"
-        ),
-        "text": N_(
-            "The strategy answers with text, such as {given}. "
-            "Return True to hold, and False to roll."
-        ),
-        "changes": N_(
-            "The strategy changed its answer at mine={mine}, theirs={theirs}. Exact odds need a "
-            "function that always gives the same answer in the same position."
-        ),
         "cut-link": N_("The link was cut short or changed. Please copy it again, whole."),
-        "no-rule": N_("The link holds no rule. It may have been cut short."),
+        "no-rule": N_("The link has no rule in it. It may have been cut short."),
         "plain-link": N_(
-            "This link cannot show that its rule is whole, so it is not a hand-in. "
-            "To make one, put the rule into Write a rule in the Lab, and press Hand in."
+            "This link was not made by Hand in, so part of its rule may be missing. "
+            "Put the rule into Write a rule in the Lab, and press Hand in."
         ),
         "order": N_(
             "The name `{name}` suggests another order. "
@@ -47,7 +32,23 @@ class StrategyError(PigError):
         ),
         "long-link": N_("A rule can have up to {most} characters."),
         "in-rule": N_("Line {line}: {slip}"),
-        "slow": N_(
+        # Only a program meets these, so they are not translated.
+        "raised": (
+            "The strategy failed at mine={mine}, theirs={theirs}, turn_total={total}: {cause}"
+        ),
+        "none": (
+            "The strategy returned None at mine={mine}, theirs={theirs}, turn_total={total}. "
+            "Is a return missing?"
+        ),
+        "text": (
+            "The strategy answers with text, such as {given}. "
+            "Return True to hold, and False to roll."
+        ),
+        "changes": (
+            "The strategy changed its answer at mine={mine}, theirs={theirs}. Exact odds need a "
+            "function that always gives the same answer in the same position."
+        ),
+        "slow": (
             "These two bank so rarely that their games would practically never finish. "
             "match_odds still gives the exact chance."
         ),

@@ -41,7 +41,7 @@ def speak(new_catalogue: gettext.NullTranslations, new_formats: Formats) -> None
 def cached_words(
     most: int = 1,
 ) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
-    """An `lru_cache` for anything in the player's language, emptied when that changes."""
+    """Cache a function's results, as `lru_cache` does, until the language changes."""
 
     def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         _caches.append(lru_cache(most)(function))

@@ -2,6 +2,7 @@
 
 import re
 
+from pig import settings
 from pig.common.wording import PigError
 from pig.text import language
 from pig.text.language import cached_words
@@ -13,7 +14,7 @@ _SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 
 
 def _(message: str, /, **blanks: object) -> str:
-    """The message in the player's language. With no blanks given, its braces are left to fill."""
+    """Translate a message, and fill its blanks. With no blanks given, its braces stay."""
     translated = language.catalogue.gettext(message)
     translated = translated if translated is message else _in_own_digits(translated)
     if "`" in translated:
@@ -22,7 +23,7 @@ def _(message: str, /, **blanks: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **blanks: object) -> str:
-    """The form that suits the count, which also fills the blank of that name."""
+    """Translate the form of a message that suits the count, and fill {count} with it."""
     translated = _in_own_digits(language.catalogue.ngettext(one, many, count))
     return fill(translated, count=number(count), **blanks)
 
@@ -42,7 +43,7 @@ def explain(error: PigError) -> str:
     for quoted in blanks.keys() & ("name", "given", "line"):
         if isinstance(blanks[quoted], str) and f"`{{{quoted}}}" not in sentence:
             blanks[quoted] = isolated(str(blanks[quoted]))
-    return _(sentence, **blanks)
+    return _(sentence, app=_(settings.NAME), **blanks)
 
 
 def sentences(*parts: str) -> str:
@@ -50,7 +51,7 @@ def sentences(*parts: str) -> str:
 
 
 def isolated(name: str) -> str:
-    """People's own text, for a sentence. site/paint.js sets it apart, and keeps translators off."""
+    """Mark a name for use in a sentence, so that it keeps its direction and is not translated."""
     return f"\u2068{name}\u2069"
 
 
@@ -61,7 +62,7 @@ def without_marks(text: str) -> str:
 
 @cached_words(1000)
 def _in_own_digits(translated: str) -> str:
-    """One language has different digits in different countries, so its catalogue uses 0 to 9."""
+    """Change a translation's digits, which are always 0 to 9, into the region's own."""
 
     def converted(found: re.Match[str]) -> str:
         return "".join(whole(int(digit)) for digit in found[1]) if found[1] else found[0]

@@ -11,12 +11,12 @@ def number(value: float, places: int = 0) -> str:
 
 
 def whole(value: int) -> str:
-    """A score or a goal: 1000 needs no separator."""
+    """Write a score or a goal. 1000 gets no separator."""
     return _written(value, NumberStyle(grouped=value >= _ALWAYS_GROUPED))
 
 
 def short(value: float) -> str:
-    """With up to two decimal places, and no more than it needs."""
+    """Write a number with up to two decimal places, and no more than it needs."""
     return number(value, _places_in(value))
 
 
@@ -30,7 +30,7 @@ def signed_percent(change: float) -> str:
 
 
 def percent(chance: float, places: int = 0) -> str:
-    """Never 0% or 100% for what is merely unlikely or likely."""
+    """Write a chance as a percentage. Only what is impossible or certain is 0% or 100%."""
     step, style = 10.0**-places, NumberStyle(places, percent=True)
     shown = round(chance * 100, places)
     if chance > 0 and shown < step:
@@ -45,7 +45,7 @@ def short_percent(chance: float) -> str:
 
 
 def percents(a: float, b: float) -> tuple[str, str]:
-    """Two chances, with a decimal place if that is what it takes to tell them apart."""
+    """Write two chances, with a decimal place if that is needed to tell them apart."""
     places = int(percent(a) == percent(b))
     return percent(a, places), percent(b, places)
 
@@ -56,7 +56,7 @@ def date(ms: int) -> str:
 
 
 def weekday(day: str) -> str:
-    """The short name of the day of the week, for a date such as 2026-12-25."""
+    """Return the short name of the day of the week, for a date such as 2026-12-25."""
     return language.formats.weekday(day)
 
 

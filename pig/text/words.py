@@ -23,7 +23,7 @@ class Seated(Protocol):
 
 
 def listing(items: Iterable[str | int], narrow: bool = False) -> str:
-    """Narrow leaves out "and", where the language can."""
+    """Join items into a list. A narrow one leaves out "and", where the language can."""
     written = [whole(item) if isinstance(item, int) else item for item in items]
     if not written[1:]:
         return "".join(written)
@@ -35,7 +35,7 @@ def listing(items: Iterable[str | int], narrow: bool = False) -> str:
 
 
 def side_by_side(*labels: str) -> str:
-    """Short labels on one line. Empty ones are left out."""
+    """Join short labels on one line. Empty ones are left out."""
     # TRANSLATORS: Two labels on one line. Change the dot if it could be taken for a digit.
     pair = _("{first} · {second}")
     return reduce(
@@ -44,7 +44,7 @@ def side_by_side(*labels: str) -> str:
 
 
 def either(numbers: Sequence[int]) -> str:
-    """One number, or two that tie."""
+    """Write one number, or two that tie, as "20 or 21"."""
     first, last = numbers[0], numbers[-1]
     return _("{first} or {last}", first=first, last=last) if numbers[1:] else whole(first)
 
@@ -61,7 +61,7 @@ def rules_and_goal(rules: str, goal: int) -> str:
 
 
 def shown_name(name: str, kind: str) -> str:
-    """A computer's or an animal's name is stored in English, to have one record in any language."""
+    """Translate a computer's or an animal's own name. Any other name stays as it is."""
     if kind == HUMAN:
         return _(name) if name in ANIMALS.values() else name
     first, space, twin = name.partition(" ")
@@ -71,7 +71,7 @@ def shown_name(name: str, kind: str) -> str:
 
 
 def stored_name(shown: str, kind: str) -> str:
-    """A computer's own name in English, however it was typed. Any other name stays as it is."""
+    """Turn a computer's own name back into English. Any other name stays as it is."""
     first, space, twin = shown.partition(" ")
     own = COMPUTERS[kind].name if kind in COMPUTERS else None
     if own and same_name(first, _(own)) and (twin.isdigit() or not space):
@@ -80,7 +80,7 @@ def stored_name(shown: str, kind: str) -> str:
 
 
 def standing(state: State) -> str:
-    """Each player with their score."""
+    """List each player with their score."""
     scores = zip(names_of(state.setup), state.scores, strict=True)
     return listing((f"{name} {whole(score)}" for name, score in scores), narrow=True)
 
@@ -97,5 +97,5 @@ def name_at(game: Seated, seat: int) -> str:
 
 
 def names_of(game: Seated) -> list[str]:
-    """For sentences."""
+    """List the players' names, ready to go into sentences."""
     return [isolated(name_at(game, seat)) for seat in range(len(game.names))]

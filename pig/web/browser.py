@@ -108,7 +108,7 @@ def keep_awake(wanted: bool) -> None:
 
 
 def fetch_table(name: str, arrived: Callable[[bytes], None]) -> None:
-    """It needs no redraw: the job that waits for the table has one when it ends."""
+    """Ask for a solved table. The job that waits for it redraws the page when it ends."""
     window.pigBoot.fetchTable(name, create_proxy(lambda data: arrived(data.to_bytes())))
 
 
@@ -120,7 +120,7 @@ def download(name: str, text: str, done: Callable[[bool], None] = lambda _saved:
 
 
 def public_address() -> str:
-    """A local file's address means nothing to others, so it gives the published site's, if any."""
+    """Give the address that others can open. A local file has only the published one, if any."""
     here = window.location
     is_hosted = here.protocol.startswith("http")
     return f"{here.origin}{here.pathname}" if is_hosted else str(window.pigBuild.url)

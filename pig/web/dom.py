@@ -25,7 +25,7 @@ def by_id(name: str) -> Element:
 def listen(
     target: Element | str, event: str, handler: Callable[[Event], object], capture: bool = False
 ) -> None:
-    """For the life of the page, and with no redraw: for events that mostly change nothing."""
+    """Handle an event with no redraw. It suits events that mostly change nothing."""
 
     def listener(happening: Event) -> None:
         handler(happening)  # a result would cross into JavaScript and never be freed
@@ -74,7 +74,7 @@ def on_pad(target: Element | str, enter: Callable[[int, int], object]) -> None:
 
 
 def data_of(event: Event, name: str) -> str | None:
-    """The `data-<name>` of the element that an event came from, or of the nearest around it."""
+    """Read `data-<name>` from an event's element, or from the nearest one around it."""
     holder = event.target.closest(f"[data-{name}]")
     return None if is_none(holder) else str(holder.getAttribute(f"data-{name}"))
 
@@ -91,7 +91,7 @@ def keep_focus(fallback: Element) -> None:
 
 
 def pointed_at(event: Event, chart: Element) -> tuple[float, float] | None:
-    """Where a pointer is on a chart, from 0 to 1 rightward and upward, or None if it is off it."""
+    """Say where a pointer is on a chart, from 0 to 1 rightward and upward. None is off it."""
     plot = chart.querySelector(".plot")
     if is_none(plot):
         return None
@@ -101,7 +101,7 @@ def pointed_at(event: Event, chart: Element) -> tuple[float, float] | None:
 
 
 def shortcut(event: Event, repeats: bool = False) -> str:
-    """The lower-case key that was pressed, or "" if it is typing, a repeat or a combination."""
+    """Name the key that was pressed, or return "" for typing, a repeat or a combination."""
     if not hasattr(event, "key") or event.target.nodeType != 1:  # autofill sends such keydowns
         return ""
     if event.target.tagName in ("INPUT", "TEXTAREA"):

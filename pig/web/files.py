@@ -38,7 +38,7 @@ class FileReader:
     """Reads files with events, since the slim runtime cannot await a promise."""
 
     def __init__(self, read: Callable[[bytes | None], None]) -> None:
-        """`read` is given None if the file cannot be read."""
+        """Make a reader that calls `read` with each file's content, or None if that fails."""
         self._reader = window.FileReader.new()
         on(self._reader, "load", lambda _: read(self._reader.result.to_bytes()))
         on(self._reader, "error", lambda _: read(None))

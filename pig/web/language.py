@@ -50,7 +50,7 @@ class IntlFormats:
         return str(formatter.format(window.Date.parse(day)))
 
     def _formatter(self, kind: str, **options: object) -> Any:
-        """Making one costs far more than using it."""
+        """Get an `Intl` formatter. Each is kept, since making one is slow."""
         key = (kind, *options.values())
         if key not in self._made:
             self._made[key] = getattr(window.Intl, kind).new(self._locale, to_js(options))

@@ -13,7 +13,7 @@ _encode = json.JSONEncoder(check_circular=False).encode
 
 
 def paint(drawing: Drawing) -> None:
-    """A selector inside drawn children must begin with their parent's, and come after it."""
+    """Write what has changed. A selector inside drawn children must follow its parent's."""
     changes: list[tuple[str, str, object]] = []
     for selector, wanted in drawing.items():
         written = _painted.setdefault(selector, {})
@@ -31,7 +31,7 @@ def paint(drawing: Drawing) -> None:
 
 
 def paint_once(drawing: Drawing) -> None:
-    """For elements that site/setup-form.js may replace, of which nothing can be remembered."""
+    """Paint, and remember nothing, because site/setup-form.js may replace these elements."""
     paint(drawing)
     for selector in drawing:
         del _painted[selector]

@@ -34,7 +34,7 @@ def then_redraw(action: Action) -> None:
 
 
 def after_redraw(action: Action) -> None:
-    """For moving the focus to something that the coming redraw will show."""
+    """Do something after the coming redraw, such as moving the focus to what it shows."""
     _afterwards.append(action)
 
 

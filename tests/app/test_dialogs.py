@@ -2,10 +2,15 @@
 
 import pytest
 
+from pig.app.dialogs import Confirm
 from pig.records.classes import class_id
 from pig.screens.classroom.corrections import FixTap
-from pig.screens.classroom.dialogs import DeleteClass, DeleteClassGame
-from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame, MergePlayers, RenamePlayer
+from pig.screens.classroom.dialogs import delete_class, delete_class_game
+from pig.screens.leaderboard.dialogs import (
+    RenamePlayer,
+    delete_everything,
+    delete_game,
+)
 from tests.support.classes import press_in_class, started_class
 from tests.support.device import Device
 from tests.support.games import won
@@ -100,14 +105,14 @@ def test_fixing_a_tap_in_a_round_that_has_been_undone(say_yes):
 @pytest.mark.parametrize("then", ["u", "uu 5 h"])
 def test_deleting_a_game_whose_ending_has_been_undone(then, say_yes):
     player, other = real_dice_win()
-    other.ask(DeleteGame(other.go("#leaderboard"), player.table.game.id))
+    other.ask(delete_game(other.go("#leaderboard"), player.table.game.id))
     deaf(other, lambda: player.enter(then))
     say_yes(other)
 
 
 def test_deleting_everything_asks_again_if_a_game_is_in_progress_again():
     player, other = real_dice_win()
-    other.ask(DeleteEverything(other.go("#leaderboard")))
+    other.ask(delete_everything(other.go("#leaderboard")))
     deaf(other, lambda: player.enter("u"))
     other.agree()
     assert "look again. This deletes a game in progress" in other.text("#confirm-text")
@@ -118,14 +123,14 @@ def test_deleting_a_class_game_that_is_in_progress_again(say_yes):
     first, second = two_class_tabs(query="rounds=1&dice=real")
     press_in_class(second, "enter", 1)
     first.go("#class?all")
-    first.ask(DeleteClassGame(first.session.store, second.screen.table.game.id))
+    first.ask(delete_class_game(first.session.store, second.screen.table.game.id))
     deaf(first, lambda: press_in_class(second, "undo"))
     say_yes(first)
 
 
 def test_deleting_a_class_that_has_other_names_now(say_yes):
     first, second = two_class_tabs(label="7B")
-    first.ask(DeleteClass(first.screen.table, first.session.store, class_id("7B")))
+    first.ask(delete_class(first.screen.table, first.session.store, class_id("7B")))
     deaf(first, lambda: finish_and_start(second, "Di\nEd"))
     say_yes(first)
 
@@ -136,7 +141,7 @@ def test_renaming_someone_who_has_been_renamed(merging, say_yes):
     first, second = device.open(), device.open()
     board = first.rename("Anm", "Ann" if merging else "Bo")
     device.wait(0)
-    assert isinstance(first.session.dialog, MergePlayers if merging else RenamePlayer)
+    assert isinstance(first.session.dialog, Confirm if merging else RenamePlayer)
     first.session.dialog.typed = "Annie"
     deaf(first, lambda: second.rename("Anm", "Amy"))
     say_yes(first)

@@ -1,6 +1,8 @@
-"""Cold starts beside an empty stock PyScript page on the same pinned runtime, interleaved."""
+"""Cold starts beside the last release and an empty stock PyScript page, taking turns."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from statistics import median
 
@@ -9,7 +11,9 @@ from pig.bundle import npm
 from tests.bench.probes import READY_MS, slow_cpu
 from tests.browser.host import Host
 from tests.browser.player import CONTROLLED, Player
+from tests.support.files import ROOT
 
+LAST_RELEASE = "9355df0"
 ROUNDS = 7
 STOCK = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
@@ -28,6 +32,13 @@ def stock_site(folder):
     return folder
 
 
+def last_release(folder):
+    subprocess.run(["git", "clone", "-q", "--no-checkout", ROOT, folder], check=True)
+    subprocess.run(["git", "checkout", "-q", LAST_RELEASE], cwd=folder, check=True)
+    subprocess.run([sys.executable, folder / "build.py"], check=True, capture_output=True)
+    return folder / "site"
+
+
 def ready_ms(page, url):
     page.goto(url, wait_until="commit")
     return Player(page).ready().page.evaluate(READY_MS)
@@ -35,9 +46,16 @@ def ready_ms(page, url):
 
 def run(launch, site):
     stock = stock_site(site.with_name("stock"))
-    with Host(site, "max-age=600") as ours, Host(stock, "max-age=600") as theirs:
+    release = last_release(site.with_name("release"))
+    with (
+        Host(site, "max-age=600") as ours,
+        Host(stock, "max-age=600") as theirs,
+        Host(release, "max-age=600") as earlier,
+    ):
         urls = {"stock": theirs.url, "hosted": ours.url, "pig.html": (site / "pig.html").as_uri()}
         urls["hosted, in Arabic"] = f"{ours.url}?lang=ar"
+        urls["hosted (last release)"] = earlier.url
+        urls["pig.html (last release)"] = (release / "pig.html").as_uri()
         times = {name: [] for name in urls}
         for _ in range(ROUNDS + 1):
             for name, url in urls.items():
@@ -48,6 +66,9 @@ def run(launch, site):
         medians = {name: median(ms[1:]) for name, ms in times.items()}  # round 1 warms the hosts
         for name, ms in medians.items():
             print(f"{name}: {ms:.0f} ms, {ms / medians['stock']:.2f} of stock")
+        for name in ("hosted", "pig.html"):
+            ratio = medians[name] / medians[f"{name} (last release)"]
+            print(f"{name}: {ratio:.2f} of the last release")
 
         for locale in ("en", "ar"):
             with launch() as browser:

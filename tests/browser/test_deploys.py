@@ -39,7 +39,7 @@ OLD, NEW = ["Pig Dice", "old", "old", "Ann’s turn"], ["Next", "new", "new", "A
 def next_release(tmp_path_factory):
     checkout = copy_of_checkout(tmp_path_factory.mktemp("next"))
     for path, old, new in [
-        ("site/index.html.template", 'say(inPage_("Pig Dice"))', '"Next"'),
+        ("site/index.html.template", "say(name)", '"Next"'),
         ("site/boot.js", '"use strict";', '"use strict"; window.release = "new";'),
         ("site/styles/colours.css", "--paper:", "--release: new; --paper:"),
         ("pig/screens/board/story.py", "’s turn", " to move"),

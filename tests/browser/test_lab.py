@@ -187,7 +187,7 @@ def test_from_an_error_to_beating_hold_at_20(player, axe):
     for deep in ("1+" * 240, "1**" * 160, "lambda:" * 240, "1 if 1 else " * 120):
         editor.fill(f"def hold(a, b, c): return {deep}1")
         player.button("Check my rule").click()
-        expect(player("#rule-error")).to_contain_text("nested too deeply")
+        expect(player("#rule-error")).to_contain_text("too many parts")
 
 
 def test_a_large_workbook_is_made_by_the_single_file(visit, site):

@@ -59,7 +59,7 @@ def test_a_game_is_shared_by_link_or_from_a_file_and_its_mistakes_are_retried(vi
 
     friend = visit()
     friend.go(link.partition("#")[2][:-9])
-    expect(friend("#review-about")).to_contain_text("cut short or mangled")
+    expect(friend("#review-about")).to_contain_text("cut short or changed")
     friend.go(link.partition("#")[2])
     expect(friend("#review-title")).to_have_text("Zoë won, 14 to 0")
     file = friend.download(friend.button("Share this game"))

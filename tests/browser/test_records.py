@@ -68,11 +68,11 @@ def test_bad_files_are_refused_by_the_slim_runtime(player, tmp_path):
     huge.write_bytes(b" " * 21_000_000)
     player.go("leaderboard")
     for content, cause in [
-        (b"[" * 1_000_000, "nested too deeply"),
+        (b"[" * 1_000_000, "not a Pig Dice file"),
         (b'{"a":' + b"[" * 190 + b"]" * 190 + b"}", "not a Pig Dice backup"),
         (BACKUP.encode()[:-30], "cut short"),
         (b"\xff\xd8\xff\xe0 photo", "It is not a Pig Dice backup."),
-        (b'{"a":' + b"9" * 9000 + b"}", "long number"),
+        (b'{"a":' + b"9" * 9000 + b"}", "not a Pig Dice file"),
         (BACKUP.replace("1144h", "1114h").encode("utf-32"), "game 3 in it is faulty"),
         (huge, "over 20 MB"),
     ]:

@@ -133,7 +133,7 @@ def test_a_language_that_stalls_when_it_is_chosen_says_so(visit, host):
 def test_an_older_browser_gets_a_plain_sentence_and_no_download(lacks, visit, host):
     player = visit(host.url, script=f"delete {lacks}", wait=False)
     player.page.wait_for_load_state()
-    assert player("body").inner_text().startswith("This browser is too old for Pig Dice")
+    assert player("body").inner_text().startswith("This browser is too old.")
     assert not [name for name in host.asked if name.endswith(".wasm")]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pig import settings
 from pig.bundle import BuildError, checks
 from pig.game.characters import COMPUTERS
 from pig.game.rules import RULES, Clause, RuleSet
@@ -101,14 +102,41 @@ def test_a_rule_set_that_cannot_work_stops_the_build(rules, fault, monkeypatch):
     assert fault in str(caught.value)
 
 
-def test_classic_pig_cannot_change(monkeypatch):
+@pytest.mark.parametrize("key", ["classic", "two-dice", "big-pig", "sixes"])
+def test_a_shipped_rule_set_cannot_change_or_go(key, monkeypatch):
+    checks.check_game()
+    rules = RULES[key]
+    *others, adding = rules.clauses
+    one_more = adding._replace(points=lambda faces: sum(faces) + (faces == adding.example))
     monkeypatch.setattr(checks, "RULE_SETS", [])
-    monkeypatch.setitem(RULES, "classic", UNUSUAL["two faces"][0])
-    with pytest.raises(BuildError, match="add yours as a new one"):
+    monkeypatch.setitem(RULES, key, rules_of(rules.dice, *others, one_more, key=key))
+    with pytest.raises(BuildError, match=f"{key}.*saved games.*add yours as a new one"):
+        checks.check_game()
+    monkeypatch.delitem(RULES, key)
+    with pytest.raises(BuildError, match=key):
         checks.check_game()
 
 
-def test_an_opponent_needs_a_strategy_that_suits_every_game(monkeypatch):
-    monkeypatch.setitem(COMPUTERS, "keep-pace", COMPUTERS["optimal"])
-    with pytest.raises(BuildError, match="such as 'hold-at-30'"):
+@pytest.mark.parametrize(
+    ("key", "holds_at", "fault"),
+    [
+        ("Rocket", 25, "small letters"),
+        ("fox", 25, "a key of its own"),
+        ("rocket", 0, "from 1 to 200"),
+        ("rocket", "25", "from 1 to 200"),
+    ],
+)
+def test_an_opponent_that_cannot_work_stops_the_build(key, holds_at, fault, monkeypatch):
+    monkeypatch.setitem(COMPUTERS, key, COMPUTERS["optimal"]._replace(holds_at=holds_at))
+    with pytest.raises(BuildError, match=fault):
+        checks.check_game()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("NAME", " "), ("GOAL", 5), ("GOAL", "50"), ("RULE_SET", "Sixes"), ("FOR_TEACHERS", "no")],
+)
+def test_a_setting_that_cannot_work_stops_the_build(name, value, monkeypatch):
+    monkeypatch.setattr(settings, name, value)
+    with pytest.raises(BuildError, match=f"pig/settings.py, {name} must"):
         checks.check_game()

@@ -45,7 +45,7 @@ def test_whole_numbers_written_with_a_point():
         for content, cause in [
             (b"", "empty"),
             (RESAVED.encode("cp1252", "replace"), "It is damaged"),
-            (BACKUP.replace('"games"', '"renames":[{"new":"A"}],"games"'), "changed names"),
+            (BACKUP.replace('"games"', '"renames":[{"new":"A"}],"games"'), "'renames'"),
             ("[1, 2]", "not a Pig Dice backup"),
             (BACKUP[:-40], "cut short"),
             (BACKUP.encode("utf-16")[:-41], "cut short"),
@@ -53,9 +53,9 @@ def test_whole_numbers_written_with_a_point():
             (BACKUP.replace('"version":1', '"version":99'), "newer version"),
             (BACKUP.replace('"games"', '"gems"'), "list of games is missing"),
             (BACKUP.replace("[41,0]", "[42,0]"), "game 3 in it is faulty. Its result"),
-            ("[" * 500_000, "nested too deeply"),
-            ('{"a":[[],' * 50_000, "nested too deeply"),
-            ('{"a":' + "9" * 9000 + "}", "long number"),
+            ("[" * 500_000, "not a Pig Dice file"),
+            ('{"a":[[],' * 50_000, "not a Pig Dice file"),
+            ('{"a":' + "9" * 9000 + "}", "not a Pig Dice file"),
             (b" " * (backup.LARGEST + 1), "over 20 MB"),
         ]
     ],

@@ -17,14 +17,14 @@ def test_a_link_gives_back_its_game_or_says_that_it_is_mangled(game, data):
     assert game_at(link) == game_at(f"{link}).") == game
     at = data.draw(st.integers(len(ADDRESS), len(link) - 6))  # it ends in padding
     for mangled in (link[:at], link[:at] + link[at + 1 :]):
-        with pytest.raises(SaveError, match="cut short or mangled"):
+        with pytest.raises(SaveError, match="cut short or changed"):
             game_at(mangled)
 
 
 def test_what_is_too_long_is_refused():
     with pytest.raises(SaveError, match="at most 8000 characters"):
         game_at("A" * 8001)
-    with pytest.raises(SaveError, match="mangled"):
+    with pytest.raises(SaveError, match="cut short"):
         game_at(urlsafe_b64encode(zlib.compress(b" " * 5_000_000)).decode())
     assert link_to(scripted("1 " * 60_000 + "6 6 h", goal=10)) is None
 

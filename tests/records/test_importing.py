@@ -95,7 +95,7 @@ def test_with_real_dice_ours_stays_and_the_report_says_that_an_ending_was_left_o
 def test_a_game_under_way_waits_for_the_one_here():
     phone, tablet = Device().open().start(["Mia", "Leo"]), Device().open().start()
     assert send(phone, tablet).endswith(
-        "Left out: a game in progress. Finish or leave the one here, then import the file again."
+        "a game in progress. Finish or leave your current game, then import the file again."
     )
     assert tablet.state.setup.names == ("Ann", "Bo")
     tablet.go("#play")
@@ -160,14 +160,14 @@ def test_a_link_to_ones_own_game_adds_nothing_and_changes_nothing():
     tab.rename("Ann", "Annie")
     tab.device.wait(0)
     stored = dict(tab.device.disk.data)
-    assert keep(tab, link) == "It is among your past games."
+    assert keep(tab, link) == "This game is on your Leaderboard."
     assert tab.device.disk.data == stored
 
 
 def test_an_ending_that_was_undone_is_never_said_to_be_among_the_past_games():
     player = real_dice_win()
     link, reader = link_to(player.table.game), player.device.open()
-    assert keep(reader, link) == "It is among your past games."
+    assert keep(reader, link) == "This game is on your Leaderboard."
     player.enter("u")
     assert reader.text("#game-kept").startswith("This game went differently")
     assert keep(reader, link).startswith("This game went differently")

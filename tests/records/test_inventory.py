@@ -8,7 +8,7 @@ from pig.game.setup import check_setup
 from pig.records.backup import KINDS
 from pig.records.inventory import IN_BACKUP, LASTING, Value
 from pig.records.storage import PREFIX
-from pig.screens.leaderboard.dialogs import DeleteEverything
+from pig.screens.leaderboard.dialogs import delete_everything
 from tests.support.classes import started_class
 from tests.support.device import Device
 from tests.support.everything import NAMES, use_every_feature
@@ -18,7 +18,7 @@ HOLDS = (
     "2 games, 1 class game, 1 day of practice, 1 unfinished game far away, a class game in "
     "progress, a game in progress, a rule written in Python, practice on past mistakes, the class "
     "7B, the contest’s left-out entries, the links pasted for a contest, the name for handing in a "
-    "rule, the names in the form, and the players’ faces and head starts"
+    "rule, the names on the first screen, and the players’ faces and head starts"
 )
 MADE = (*IN_BACKUP, *(kind.prefix for kind in KINDS))
 
@@ -34,7 +34,7 @@ def test_a_new_value_needs_only_its_one_entry(monkeypatch):
     old.session.storage.put("motto", "Oink")
     new.import_backup(old.backup())
     assert new.text("#report") == "Added a motto."
-    new.ask(DeleteEverything(new.screen))
+    new.ask(delete_everything(new.screen))
     assert new.text("#confirm-text") == "This deletes a motto, for good."
     new.agree()
     assert new.session.storage.get("motto") is None
@@ -65,7 +65,7 @@ def test_a_backup_moves_everything_to_an_empty_browser():
 def test_delete_everything_lists_what_will_go_and_leaves_no_name_behind():
     tab = use_every_feature()
     tab.device.disk.data["other-project"] = "theirs"
-    tab.ask(DeleteEverything(tab.go("#leaderboard")))
+    tab.ask(delete_everything(tab.go("#leaderboard")))
     assert tab.text("#confirm-text") == f"This deletes {HOLDS}, for good."
     tab.agree()
     tab.device.wait(5000)
@@ -79,7 +79,7 @@ def test_delete_everything_lists_what_will_go_and_leaves_no_name_behind():
 def test_delete_everything_asks_again_if_its_list_has_changed():
     device = Device(won(1, "Ann", "Bo"))
     first, second = device.open(), device.open().start()
-    first.ask(DeleteEverything(board := first.go("#leaderboard")))
+    first.ask(delete_everything(board := first.go("#leaderboard")))
     second.play("6 6 h")
     first.agree()
     assert first.text("#confirm-text") == (

@@ -6,7 +6,7 @@ import pytest
 import pig
 from pig.game.characters import COMPUTERS
 from pig.game.rules import RULES
-from pig.strategy.bots import STRATEGIES, break_even, computer_holds, table_goal
+from pig.strategy.bots import break_even, computer_holds, strategy_of, table_goal
 from tests.support.games import position, solved
 
 
@@ -18,7 +18,7 @@ def first_seat_wins(strategies, games, goal=100, rules="classic", starter=lambda
     for game in range(games):
         state = opening._replace(mover=starter(game))
         while state.winner is None:
-            if computer_holds(STRATEGIES[strategies[state.mover]], state, odds):
+            if computer_holds(strategy_of(strategies[state.mover]), state, odds):
                 state = state.hold()
             else:
                 state = state.roll(*random.choices(range(1, 7), k=state.dice))
@@ -29,14 +29,15 @@ def first_seat_wins(strategies, games, goal=100, rules="classic", starter=lambda
 @pytest.mark.parametrize("limit", [8, 12, 20])
 def test_hold_at(limit):
     holds = [
-        computer_holds(STRATEGIES[f"hold-at-{limit}"], position((0, 0), t), None) for t in range(30)
+        computer_holds(strategy_of(f"hold-at-{limit}"), position((0, 0), t), None)
+        for t in range(30)
     ]
     assert holds == [total >= limit for total in range(30)]
 
 
 @pytest.mark.parametrize("strategy", COMPUTERS)
 def test_every_level_banks_a_win(strategy):
-    assert computer_holds(STRATEGIES[strategy], position((98, 99), 2), None)
+    assert computer_holds(strategy_of(strategy), position((98, 99), 2), None)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,8 @@ def test_every_level_banks_a_win(strategy):
 def test_the_top_level_finds_the_island(scores, goal):
     odds = solved(100, "classic")
     holds = [
-        computer_holds(STRATEGIES["optimal"], position(scores, t, goal), odds) for t in (26, 27, 28)
+        computer_holds(strategy_of("optimal"), position(scores, t, goal), odds)
+        for t in (26, 27, 28)
     ]
     assert holds == [True, False, True]
 
@@ -86,5 +88,5 @@ def test_above_200_the_top_level_holds_its_own_in_every_rule_set(rival, rules):
 def test_with_wipes_a_long_game_is_not_played_one_roll_at_a_time():
     odds = solved(100, "two-dice")
     state = position((180, 0), 6, 250, "two-dice")
-    assert not computer_holds(STRATEGIES["optimal"], state, odds)
-    assert computer_holds(STRATEGIES["optimal"], state._replace(turn_total=12), odds)
+    assert not computer_holds(strategy_of("optimal"), state, odds)
+    assert computer_holds(strategy_of("optimal"), state._replace(turn_total=12), odds)

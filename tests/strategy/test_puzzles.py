@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from pig.common.jobs import finish
-from pig.strategy.old_puzzles import old_puzzles_for
+from pig.records.old_puzzles import puzzles_of
+from pig.records.practice import Day
 from pig.strategy.puzzles import puzzles_for
 from tests.support.games import solved
 from tests.support.sizes import small_and_full
@@ -45,5 +46,5 @@ def test_the_daily_five_day_after_day(days):
 
 
 def test_a_format_2_day_has_the_same_puzzles_in_every_release():
-    puzzles = finish(old_puzzles_for("2026-12-25", solved(100, "classic")))
+    puzzles = puzzles_of(Day("2026-12-25", 0, ("roll",)), solved(100, "classic"))
     assert [puzzle[:3] for puzzle in puzzles[:2]] == [(79, 31, 18), (45, 53, 27)]

@@ -7,7 +7,7 @@ import pig
 from pig.common.jobs import finish
 from pig.records.grades import Grade
 from pig.screens.practice.skill import can_judge, skill
-from pig.strategy.bots import FIXED_COMPUTERS, STRATEGIES, computer_holds
+from pig.strategy.bots import COMPUTERS_POINTS, computer_holds, strategy_of
 from pig.strategy.review import review
 from pig.strategy.skill import computers_losses
 from tests.support.games import solved
@@ -18,7 +18,7 @@ def graded_game(kind, number):
     random, odds = Random(number), solved(100, "classic")
     states = [pig.new_game(["Ann", "Truffle"])._replace(mover=number % 2)]
     while not (state := states[-1]).over:
-        holds = computer_holds(STRATEGIES[(kind, "optimal")[state.mover]], state, odds)
+        holds = computer_holds(strategy_of((kind, "optimal")[state.mover]), state, odds)
         states.append(state.hold() if holds else state.roll(random.randint(1, 6)))
     given_away = finish(review(states, odds)).accounts[0].given_away
     return Grade(100 * given_away, [100 * loss for loss in computers_losses(states, 0, odds)], ())
@@ -37,6 +37,11 @@ def test_a_simulated_players_skill_is_measured_and_named(games, kind, points, de
     grades = [graded_game(kind, number) for number in range(games)]
     expected = pytest.approx(points, abs=3 * deviation / games**0.5)
     assert mean(grade.given_away for grade in grades) == expected
-    assert mean(grade.by_computers[FIXED_COMPUTERS.index(kind)] for grade in grades) == expected
-    assert skill("Ann", grades)[0].text == f"Ann decides about as well as {name}."
+    assert (
+        mean(
+            grade.by_computers[COMPUTERS_POINTS.index(strategy_of(kind).point)] for grade in grades
+        )
+        == expected
+    )
+    assert skill("Ann", grades)[0].text == f"Ann plays about as well as {name}."
     assert (can_judge(grades[:19]), can_judge(grades[:20])) == (False, True)

@@ -23,7 +23,7 @@ from pig.records.storage import SafeStorage
 from pig.records.store import Store
 from pig.records.stored_games import StoredGames
 from pig.screens import screen_named
-from pig.screens.leaderboard.dialogs import DeleteEverything, RenamePlayer
+from pig.screens.leaderboard.dialogs import RenamePlayer, delete_everything
 from pig.text.messages import without_marks
 from tests.support.files import FIXTURES
 from tests.support.games import solved
@@ -306,7 +306,7 @@ class Tab:
         return finish(backup.export(self.session.games)).text.encode()
 
     def delete_everything(self):
-        self.ask(DeleteEverything(self.go("#leaderboard")))
+        self.ask(delete_everything(self.go("#leaderboard")))
         self.agree()
 
     def import_backup(self, content):

@@ -4,6 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
+from tests.support import shipped
+
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures"
 BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
@@ -20,12 +22,13 @@ def backup_holding(games):
 
 def copy_of_checkout(folder):
     unwanted = shutil.ignore_patterns(
-        "generated", "index.html", "pig.html", "__pycache__", "node_modules"
+        "generated", "index.html", "pig.html", "manifest.webmanifest", "__pycache__", "node_modules"
     )
     for name in ("pig", "site"):
         shutil.copytree(ROOT / name, folder / name, ignore=unwanted)
     for name in ("build.py", "pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
+    shipped.use_in(folder)
     return folder
 
 

@@ -27,6 +27,10 @@ GLOSSARY = {
 }
 OTHER_SENSES = re.compile(r"(line|box|It|page|column|link) holds?|hold-at|def hold|choice, \{hold")
 
+# Buttons, fields and screens that other messages tell people to use.
+LABELS = ("Undo", "Leaderboard", "Export backup", "Import backup", "New class game", "Run")
+LABELS += ("Check my rule", "Write a rule", "Hand in", "Pupils who played", "Several pupils")
+
 
 @pytest.fixture(scope="module")
 def source():
@@ -113,3 +117,13 @@ def test_a_computer_has_one_record_in_every_language():
         assert "Ann (12) ganó a Pipo 2 (0)" in tab.text("#past")
     tab.go("#leaderboard")
     assert "Ann (12) beat Pip 2 (0)" in tab.text("#past")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("label", LABELS)
+def test_a_message_calls_a_button_what_the_button_says(code, label):
+    catalogue = read(CATALOGUES / f"{code}.po")
+    naming = [m for m in catalogue if re.search(rf"(?<=[a-z,] ){label}\b", str(m.id))]
+    assert naming
+    assert [m.id for m in naming if catalogue[label].string not in m.string] == []

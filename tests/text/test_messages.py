@@ -13,7 +13,7 @@ from pig.records.save_error import SaveError
 from pig.screens.classroom.corrections import Attendance, FixTap
 from pig.screens.classroom.table import ClassCommand
 from pig.screens.lab.settings import SettingError
-from pig.screens.leaderboard.dialogs import DeleteEverything
+from pig.screens.leaderboard.dialogs import delete_everything
 from pig.strategy.strategies import StrategyError
 from pig.text import language
 from tests.support.device import Device
@@ -80,7 +80,7 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
     board = tab.go("#leaderboard")
     for name in ("", "甲", "丁"):
         tab.rename(board.chosen.name, name)
-    tab.ask(DeleteEverything(board))
+    tab.ask(delete_everything(board))
     board.records.import_file(b"picture")
     for game in board.games:
         review = tab.go(f"#review/{game.id}")
@@ -130,9 +130,16 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
     assert catalogue.asked <= extracted
 
 
+FOR_PROGRAMS = {
+    SetupError: {"seats", "type", "not-text", "head-starts", "start", "dice"},
+    StrategyError: {"raised", "none", "text", "changes", "slow"},
+}
+
+
 @pytest.mark.parametrize("kind", [SetupError, SaveError, SettingError, StrategyError])
 def test_every_error_that_reaches_the_page_is_in_the_catalogue(kind, extracted):
-    assert set(kind.sentences.values()) <= extracted
+    untranslated = {code for code, text in kind.sentences.items() if text not in extracted}
+    assert untranslated == FOR_PROGRAMS.get(kind, set())
 
 
 def test_messages_are_whole_and_their_blanks_are_named(extracted):

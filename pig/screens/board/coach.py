@@ -47,14 +47,18 @@ def advice(state: State, odds: Odds) -> Advice:
     exact = is_exact(state.setup)
     chances = tuple(percent(win_chance(state, seat, odds)) for seat in (0, 1)) if exact else ()
     if no_choice := _no_choice(state):
-        note = _("Chances assume perfect play from here.") if exact else _no_exact_odds()
+        note = (
+            _("These chances are for players who make no mistakes.") if exact else _no_exact_odds()
+        )
         return Advice(no_choice, note, chances)
 
     if not exact:
         return Advice(best_move(state, odds), _no_exact_odds())
     after_roll, after_hold = percents(odds.roll(*position(state)), odds.hold(*position(state)))
     if after_roll == after_hold:
-        return Advice(_("Either will do."), "", chances, after_roll, after_hold)
+        return Advice(
+            _("Rolling and holding are equally good."), "", chances, after_roll, after_hold
+        )
     return Advice(best_move(state, odds), "", chances, after_roll, after_hold)
 
 
@@ -80,4 +84,4 @@ def _no_choice(state: State) -> str:
         return _("Watch how {name} plays.", name=names_of(state.setup)[state.mover])
     if not state.can_roll:
         return _("Hold, and the game is yours.")
-    return "" if state.can_hold else _("Roll: there is nothing to hold yet.")
+    return "" if state.can_hold else _("Roll. You have no points to bank yet.")

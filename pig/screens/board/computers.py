@@ -15,7 +15,7 @@ from pig.game.turns import State
 from pig.records.inventory import DRIVER
 from pig.records.kind import new_id
 from pig.records.storage import SafeStorage
-from pig.strategy.bots import STRATEGIES, computer_hesitates, computer_holds, waits_for_odds
+from pig.strategy.bots import computer_hesitates, computer_holds, strategy_of, waits_for_odds
 from pig.strategy.odds import Odds
 
 _TAKEOVER_MS = 1500
@@ -68,7 +68,7 @@ class Computers:
 
     def _think(self, state: State, odds: Odds | None) -> None:
         """Choose the next move, and make it after a moment."""
-        times, strategy = TIMES[pace_in(self._storage)], STRATEGIES[state.setup.types[state.mover]]
+        times, strategy = TIMES[pace_in(self._storage)], strategy_of(state.setup.types[state.mover])
         self._hesitates = times.hesitate > 0 and computer_hesitates(strategy, state, odds)
         command = _choice(state, odds)
         delay = times.thinking(holds=command.action == "hold")
@@ -110,5 +110,5 @@ def _can_decide(state: State, odds: Odds | None) -> bool:
 
 
 def _choice(state: State, odds: Odds | None) -> Command:
-    holds = computer_holds(STRATEGIES[state.setup.types[state.mover]], state, odds)
+    holds = computer_holds(strategy_of(state.setup.types[state.mover]), state, odds)
     return Command("hold" if holds else "roll", by_computer=True)

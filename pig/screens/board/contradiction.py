@@ -1,9 +1,6 @@
 """The question to ask when a link's moves are not those of the game on this device."""
 
-from pig.app.dialogs import Dialog, question
-from pig.app.drawing import Drawing
-from pig.app.table import Table
-from pig.app.timers import Action
+from pig.app.dialogs import Question
 from pig.game.turns import HOLD, replay
 from pig.records.save_format import SavedGame
 from pig.text.messages import _, sentences
@@ -13,34 +10,18 @@ from pig.text.words import listing, names_of, standing
 _MOST_SHOWN = 12  # moves
 
 
-class Contradiction(Dialog):
-    def __init__(self, table: Table, linked: SavedGame, take_link: Action, stay: Action) -> None:
-        self._table, self._ticket, self._linked = table, table.ticket, linked
-        self._take_link, self._stay = take_link, stay
-
-    def applies(self) -> bool:
-        return self._table.ticket == self._ticket
-
-    def draw(self) -> Drawing:
-        ours, theirs = self._table.game, self._linked
-        assert ours
-        pairs = enumerate(zip(ours.moves, theirs.moves, strict=False))
-        first = next((number for number, (here, there) in pairs if here != there), 0)
-        before = list(replay(ours.state.setup, ours.moves[:first]))[-1]
-        detail = sentences(
-            _("{name}’s turn was played twice.", name=names_of(before.setup)[before.mover]),
-            _("Here it went {moves}, and the scores are now {standing}.", **_told(ours, first)),
-            _("In the link it went {moves}, and they are now {standing}.", **_told(theirs, first)),
-            _("If you choose the link’s game, all that was played here since then is lost."),
-        )
-        title = _("This link does not match the game here")
-        return question(title, detail, yes=_("The link’s game"), no=_("The game here"))
-
-    def agree(self) -> None:
-        self._take_link()
-
-    def decline(self) -> None:
-        self._stay()
+def which_game(ours: SavedGame, linked: SavedGame) -> Question:
+    pairs = enumerate(zip(ours.moves, linked.moves, strict=False))
+    first = next((number for number, (here, there) in pairs if here != there), 0)
+    before = list(replay(ours.state.setup, ours.moves[:first]))[-1]
+    detail = sentences(
+        _("{name}’s turn was played twice.", name=names_of(before.setup)[before.mover]),
+        _("Here it went {moves}, and the scores are now {standing}.", **_told(ours, first)),
+        _("In the link it went {moves}, and they are now {standing}.", **_told(linked, first)),
+        _("If you choose the link’s game, all that was played here since then is lost."),
+    )
+    title = _("This link does not match the game here")
+    return Question(title, detail, yes=_("The link’s game"), no=_("The game here"))
 
 
 def _told(game: SavedGame, first: int) -> dict[str, str]:

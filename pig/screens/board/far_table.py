@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Literal
 
+from pig.app.dialogs import Confirm
 from pig.app.in_play import Ticket
 from pig.app.playback import TIMES
 from pig.app.session import Session
@@ -14,7 +15,7 @@ from pig.records.far_games import STORED_ADDRESS, rematch_id
 from pig.records.game_link import turn_at, turn_link
 from pig.records.save_error import SaveError
 from pig.records.save_format import GAMES, SavedGame, Summary
-from pig.screens.board.contradiction import Contradiction
+from pig.screens.board.contradiction import which_game
 
 _LONGEST_REPLAY = 12  # moves
 _turn_link = lru_cache(maxsize=1)(turn_link)  # many redraws show one position
@@ -173,8 +174,10 @@ class FarTable(Table):
             self._note = self.ticket, "already finished"
         else:
             take_theirs = partial(self._go_on_with, linked, ours)
-            theirs = linked.with_players_of(ours)
-            self._session.show(Contradiction(self, theirs, take_theirs, send_ours_again))
+            question, ticket = which_game(ours, linked.with_players_of(ours)), self.ticket
+            self._session.show(
+                Confirm(question, take_theirs, send_ours_again, lambda: self.ticket == ticket)
+            )
 
     def _replay_their_turn(self) -> None:
         """Queue the sender's last turn, if the link is for this device's player."""

@@ -1,5 +1,6 @@
 """The part of the board that asks who is playing here, and sends a turn to someone far away."""
 
+from pig import settings
 from pig.app.drawing import Drawing, art, el, person
 from pig.app.pictures import seat_face
 from pig.app.sharing import Shared, share_report
@@ -86,7 +87,9 @@ def link_of(table: FarTable, site: str) -> str:
 def message_with(state: State, link: str) -> str:
     """Write what goes to the other player. It ends with the link, which a Copy cannot then drop."""
     setup, event, names = state.setup, state.last, names_of(state.setup)
-    game = _("Pig Dice, {game}.", game=rules_and_goal(setup.rules.key, setup.goal))
+    game = _(
+        "{app}, {game}.", app=_(settings.NAME), game=rules_and_goal(setup.rules.key, setup.goal)
+    )
     if state.over:  # the scores would give the ending away
         news = _("{name} has played. See what happened!", name=names[state.mover])
         return without_marks(sentences(game, news)) + f" {link}"
@@ -105,7 +108,10 @@ def _what_next(game: SavedGame, other: str, link: str, site: str) -> str:
     if not link:
         return _("This game has grown too long for a link.")
     if not site:
-        return _("This file has no web address, so {name} must paste the link in.", name=other)
+        return _(
+            "This file has no web address, so {name} must paste the link into their game.",
+            name=other,
+        )
     if not game.sent:
         return ""  # the headline says to send it
     if game.state.over:

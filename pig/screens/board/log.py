@@ -42,7 +42,7 @@ def _drawing(setup: Setup, moves: tuple[Move, ...], turns: int) -> Drawing:
 
 
 def log(states: Sequence[State], most: int) -> tuple[list[Node], bool]:
-    """The latest turns first, and whether there are earlier ones."""
+    """List the turns, the latest first, and say whether there are earlier ones."""
     ends = [s for s in states if s.last and (s.last.kind != "add" or s is states[-1])]
     return [_log_line(state) for state in reversed(ends[-most:])], len(ends) > most
 
@@ -56,7 +56,7 @@ def _log_line(state: State) -> Node:
         "add": _("{name} rolled {throws}: {points} so far."),
         "hold": _("{name} rolled {throws}: banked {points}."),
         "bust": _("{name} rolled {throws}: bust, lost {points}."),
-        "wipe": _("{name} rolled {throws}: wiped out, lost {points}."),
+        "wipe": _("{name} rolled {throws}: lost their whole score, {points}."),
     }[event.kind]
     if not (state.turn_total or event.points):
         sentence = _("{name} rolled {throws}: bust.")

@@ -44,7 +44,7 @@ VOICES = {
     ),
     "hold-at-20": Voice(
         big=22,
-        bust=(N_("Grr! Who threw that?"), N_("Hmph. I regret nothing.")),
+        bust=(N_("Grr! Who rolled that?"), N_("Hmph. I regret nothing.")),
         bank=(N_("Now that is a pile!"), N_("Make way for the boar!")),
         won=N_("Ha! Tusks beat luck."),
         lost=N_("Hmph. Not bad at all."),
@@ -76,7 +76,7 @@ def remark_at(state: State) -> tuple[int, str]:
 
 
 def _at_the_end(state: State) -> tuple[int, str]:
-    """The best placed computer has the last word."""
+    """Choose the last word of the game, which goes to the best placed computer."""
     for seat in state.result.order:
         if voice := voice_of(state.setup.types[seat]):
             return seat, voice.won if seat == state.winner else voice.lost

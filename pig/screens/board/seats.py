@@ -3,11 +3,10 @@
 from pig.app.drawing import LONG_NAME, Child, Drawing, Node, art, el, name_tag, pips
 from pig.app.pictures import seat_face
 from pig.common.typed import name_length
-from pig.game.characters import HUMAN
+from pig.game.characters import HUMAN, computer_of
 from pig.game.setup import Setup
 from pig.game.turns import Event, State
 from pig.screens.board.scene import Scene
-from pig.strategy.bots import STRATEGIES
 from pig.strategy.odds import is_exact
 from pig.text.language import cached_words
 from pig.text.messages import _, ngettext
@@ -65,14 +64,14 @@ def selector(seat: int) -> str:
 
 
 def points_of(event: Event) -> str:
-    """What a turn ended with."""
+    """Write the points that a turn banked or lost."""
     if event.kind == "hold":
         return signed(event.points)
     return signed(-event.points) if event.points else _("Bust")
 
 
 def computer_level(kind: str, setup: Setup) -> str:
-    if point := STRATEGIES[kind].point:
+    if point := computer_of(kind).holds_at:
         return _("Computer, holds at {point}", point=point)
     return _("Computer, plays perfectly") if is_exact(setup) else _("Computer, the hardest")
 
@@ -86,7 +85,7 @@ def _cards(setup: Setup, tally: tuple[int, ...]) -> dict[str, object]:
 
 
 def _card(setup: Setup, seat: int, wins: int) -> Node:
-    """The parts of a seat that last the whole game."""
+    """Draw the parts of a player's card that last the whole game."""
     kind = setup.types[seat]
     label = None if kind == HUMAN else el("span.tag", computer_level(kind, setup))
     won = ngettext("{count} win so far", "{count} wins so far", wins)

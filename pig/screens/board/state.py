@@ -26,10 +26,9 @@ if TYPE_CHECKING:
 
 
 class Board(ScreenState):
-    works_while_hidden = True  # a dialog on any screen holds back the computers in other tabs
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        session.always_update(self)  # a dialog on any screen holds back the computers in other tabs
         self.far: FarTable | None = None  # shown in place of the family's table
         self.bad_link: SaveError | None = None
         self.shared: Shared | None = None

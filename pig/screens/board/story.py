@@ -5,10 +5,8 @@ from pig.game.turns import HOLD, State
 from pig.records.save_format import SavedGame
 from pig.screens.board.remarks import remark_at
 from pig.screens.board.scene import Scene
-from pig.text.messages import _, isolated, sentences
+from pig.text.messages import _, sentences
 from pig.text.words import either, listing, names_of, standing
-
-_UNNAMED = isolated("Me")  # what an old game calls a solo player who typed no name
 
 
 def headline(scene: Scene) -> str:
@@ -25,8 +23,6 @@ def headline(scene: Scene) -> str:
         return _("Now send it to {name}", name=name)
     if scene.sending and scene.kind != "won":
         return _("Waiting for {name}", name=name)
-    if name == _UNNAMED:
-        return _("You win!") if scene.kind == "won" else _("Your turn")
     return _("{name} wins!", name=name) if scene.kind == "won" else _("{name}’s turn", name=name)
 
 
@@ -40,7 +36,7 @@ def message(scene: Scene) -> str:
     if event and event.kind == "roll-off" and not scene.entered:
         return roll_off_result(state)
     if state.contenders and scene.seat is not None:
-        return _("Each roll one die, and tap what it shows. The highest starts.")
+        return _("Everyone rolls one die, and taps what it shows. The highest starts.")
     if state.contenders:
         return _("Everyone rolls one die. The highest starts.")
     if event is None and state.setup.real_dice and not state.computer_to_move:
@@ -101,8 +97,8 @@ def _what_follows(scene: Scene) -> str:
         return _("Roll to see who starts.")
     name = names_of(state.setup)[seat]
     if state.over:
-        return _("You win!") if name == _UNNAMED else _("{name} wins.", name=name)
-    turn = _("Your turn.") if name == _UNNAMED else _("{name}’s turn.", name=name)
+        return _("{name} wins.", name=name)
+    turn = _("{name}’s turn.", name=name)
     if state.contenders or state.computer_to_move or not any(state.scores):
         return turn
     return sentences(_("The scores are {standing}.", standing=standing(state)), turn)

@@ -58,7 +58,7 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
 
 def announcement(state: ClassState) -> str:
     faces = listing(state.rounds[-1].throws[-1])
-    return _("Thrown: {faces}. The total is {total}.", faces=faces, total=state.total)
+    return _("Rolled: {faces}. The total is {total}.", faces=faces, total=state.total)
 
 
 def _pupils(table: ClassTable, state: ClassState) -> Drawing:
@@ -92,7 +92,7 @@ def _shared_start(a: str, b: str) -> int:
 
 
 def tile_name(name: str, everyone: tuple[str, ...]) -> str:
-    """A tile cuts off the end of a long name. Where two begin alike, the start goes instead."""
+    """Shorten the start of a long name if another begins alike, since a tile cuts off the end."""
     shared = max((_shared_start(name, other) for other in everyone if other != name), default=0)
     if len(name) <= _ALWAYS_FITS or shared < _SHARED_START:
         return name
@@ -151,7 +151,7 @@ def _message(state: ClassState) -> str:
     if state.phase == "over":
         return _winners(state) if state.took_part else _game_over(state)
     if latest.awaits_correction:
-        return _("Enter the right throw. Those who sat stay seated.")
+        return _("Enter the right roll. Those who sat stay seated.")
     if loss:
         return _loss(state)
     if state.phase != "playing":
@@ -159,7 +159,7 @@ def _message(state: ClassState) -> str:
     if not latest.throws:
         return _("{round}: everyone stand!", round=round_name(rules, len(state.rounds) - 1))
     if left > 0:
-        return ngettext("{count} more safe throw.", "{count} more safe throws.", left)
+        return ngettext("{count} more safe roll.", "{count} more safe rolls.", left)
     if state.names:
         standing = len(latest.standing)
         return ngettext("{count} is still standing.", "{count} are still standing.", standing)
@@ -169,7 +169,7 @@ def _message(state: ClassState) -> str:
 def _loss(state: ClassState) -> str:
     loss = state.loss_in(state.rounds[-1])
     if loss == "wipe":
-        return _("Two 1s! Everyone standing loses all their points.")
+        return _("A double 1! Everyone standing loses all their points.")
     return (
         _("Oink! A {face}. Everyone standing gets nothing.", face=state.rules.loses) if loss else ""
     )

@@ -17,7 +17,7 @@ class FixTap(Dialog):
     element = "#fix-dialog"
 
     def __init__(self, table: ClassTable) -> None:
-        """It opens on the latest round that has had a throw."""
+        """Open on the latest round that has had a roll."""
         rounds = table.game.state.rounds if table.game else ()
         thrown = [n for n, played in enumerate(rounds) if played.throws] or [0]
         self._table = table
@@ -25,7 +25,7 @@ class FixTap(Dialog):
         self.choose(pupil=0, in_round=thrown[-1])
 
     def choose(self, pupil: int, in_round: int, choice: str = "") -> None:
-        """`choice` is after how many throws the pupil sat, or "None" for not at all."""
+        """Take what is selected. `choice` is after how many rolls the pupil sat, or "None"."""
         self._pupil, self._round, self._choice = pupil, in_round, choice
 
     def applies(self) -> bool:
@@ -65,7 +65,7 @@ class FixTap(Dialog):
 
     def _choices(self, state: ClassState) -> dict[str, int | None]:
         played = state.rounds[self._round]
-        allowed = state.chances_offered(played)
+        allowed = state.chances_to_sit(played)
         return {str(after): after for after in (*allowed, played.sat[self._pupil], None)}
 
 

@@ -1,132 +1,103 @@
-"""The class screen's questions: before replacing, deleting or ending something."""
+"""The class screen's questions: before replacing or deleting something."""
 
 from collections.abc import Callable
 
-from pig.app.dialogs import Dialog, question
+from pig.app.dialogs import Confirm, Question
 from pig.app.drawing import Drawing
-from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
+from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame, SavedClass
 from pig.records.store import Store
 from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.table import ClassTable
 from pig.text.messages import _, isolated, ngettext
 
 
-class WithChoice(Dialog):
+class ConfirmWithTick(Confirm):
     """A question with one box to tick."""
 
     element = "#class-dialog"
+    choice = ""  # the box's label. With none, there is no box
     ticked = False
 
-    def words(self, title: str, detail: str, choice: str, yes: str) -> Drawing:
+    def draw(self) -> Drawing:
         return {
-            "#class-dialog h2": {"text": title},
-            "#class-dialog-text": {"text": detail},
-            "#class-dialog label": {"hidden": not choice},
-            "#class-dialog label span": {"text": choice},
+            "#class-dialog h2": {"text": self.question.title},
+            "#class-dialog-text": {"text": self.question.detail},
+            "#class-dialog label": {"hidden": not self.choice},
+            "#class-dialog label span": {"text": self.choice},
             "#class-dialog .tick": {"aria-checked": self.ticked},
-            "#class-dialog-yes": {"text": yes},
+            "#class-dialog-yes": {"text": self.question.yes},
         }
 
 
-class ReplaceClass(WithChoice):
-    def __init__(self, form: ClassForm, start: Callable[[bool], None]) -> None:
-        self._form = form
-        self._start = start
-        self._saved = form.would_replace
-
-    def applies(self) -> bool:
-        return self._saved is not None and self._form.would_replace == self._saved
-
-    def draw(self) -> Drawing:
-        assert self._saved
-        return self.words(
-            _("{name} is saved with other names", name=isolated(self._saved.label)),
-            _(
-                "Pupils in the saved list: {saved}. In this one: {typed}.",
-                saved=len(self._saved.names),
-                typed=len(self._form.names),
-            ),
-            choice=_("Replace the saved list with this one"),
-            yes=_("Start the game"),
-        )
-
-    def agree(self) -> None:
-        self._start(self.ticked)
+def replace_class(form: ClassForm, saved: SavedClass, start: Callable[[bool], None]) -> Confirm:
+    title = _("{name} is saved with other names", name=isolated(saved.label))
+    detail = _(
+        "Pupils in the saved list: {saved}. In this one: {typed}.",
+        saved=len(saved.names),
+        typed=len(form.names),
+    )
+    dialog: ConfirmWithTick = ConfirmWithTick(
+        Question(title, detail, yes=_("Start game")),
+        on_yes=lambda: start(dialog.ticked),
+        applies=lambda: form.would_replace == saved,
+    )
+    dialog.choice = _("Replace the saved list with this one")
+    return dialog
 
 
-class DeleteClass(WithChoice):
-    ticked = True
+def delete_class(table: ClassTable, store: Store, saved_id: str) -> Confirm | None:
+    """Ask whether to delete a saved class. The question goes if its names change."""
+    saved = store.find(SAVED_CLASSES, saved_id)
+    if saved is None:
+        return None
 
-    def __init__(self, table: ClassTable, store: Store, saved_id: str) -> None:
-        self._table = table
-        self._store = store
-        self._saved = store.find(SAVED_CLASSES, saved_id)
+    def its_games() -> list[ClassGame]:
+        games = filter(None, (store.find(CLASS_GAMES, each) for each in store.ids(CLASS_GAMES)))
+        return [g for g in games if g.is_of_class(saved.label, saved.names) and not g.is_anonymous]
 
-    def applies(self) -> bool:
-        """Not once it is gone, or holds other names."""
-        now = self._saved and self._store.find(SAVED_CLASSES, self._saved.id)
-        return now is not None and self._saved is not None and now.names == self._saved.names
+    def delete() -> None:
+        for game in its_games() if dialog.ticked else ():
+            store.save(CLASS_GAMES, game.id, table.stamped(game.without_names()))
+        store.delete(SAVED_CLASSES, saved_id)
 
-    def draw(self) -> Drawing:
-        name, games = isolated(self._saved.label if self._saved else ""), len(self._games())
-        choice = ngettext(
+    name = isolated(saved.label)
+    detail = _(
+        "The list of names will be deleted. The games that {name} played are kept.", name=name
+    )
+    dialog = ConfirmWithTick(
+        Question(_("Delete this class?"), detail, yes=_("Delete class")),
+        on_yes=delete,
+        applies=lambda: (now := store.find(SAVED_CLASSES, saved_id)) and now.names == saved.names,
+    )
+    if count := len(its_games()):
+        dialog.ticked = True
+        dialog.choice = ngettext(
             "Remove the names from its {count} game too, and keep the scores",
             "Remove the names from its {count} games too, and keep the scores",
-            games,
+            count,
         )
-        return self.words(
-            _("Delete this class?"),
-            _("The list of names goes. The games that {name} played stay.", name=name),
-            choice=choice if games else "",
-            yes=_("Delete class"),
-        )
-
-    def agree(self) -> None:
-        assert self._saved
-        for game in self._games() if self.ticked else ():
-            self._store.save(CLASS_GAMES, game.id, self._table.stamped(game.without_names()))
-        self._store.delete(SAVED_CLASSES, self._saved.id)
-
-    def _games(self) -> list[ClassGame]:
-        assert self._saved
-        label, names = self._saved.label, self._saved.names
-        stored = (self._store.find(CLASS_GAMES, each) for each in self._store.ids(CLASS_GAMES))
-        games = list(filter(None, stored))
-        return [game for game in games if game.is_of_class(label, names) and not game.is_anonymous]
+    return dialog
 
 
-class RemoveNames(Dialog):
-    def __init__(self, table: ClassTable, form: ClassForm, store: Store, game_id: str) -> None:
-        self._table = table
-        self._form = form
-        self._store = store
-        self._game_id = game_id
+def remove_names(table: ClassTable, form: ClassForm, store: Store, game_id: str) -> Confirm:
+    def named_game() -> ClassGame | None:
+        game = store.all(CLASS_GAMES).records.get(game_id)
+        return None if game is None or game.is_anonymous else game
 
-    def applies(self) -> bool:
-        game = self._store.all(CLASS_GAMES).records.get(self._game_id)
-        return game is not None and not game.is_anonymous
+    def remove() -> None:
+        if game := named_game():
+            store.save(CLASS_GAMES, game_id, table.stamped(game.without_names()))
+            if set(form.names) & set(game.state.names):
+                form.use_class("", ())
 
-    def draw(self) -> Drawing:
-        detail = _("Each pupil becomes a number, and the scores stay. This cannot be undone.")
-        return question(_("Remove the names from this game?"), detail, yes=_("Remove names"))
-
-    def agree(self) -> None:
-        game = self._store.all(CLASS_GAMES).records[self._game_id]
-        self._store.save(CLASS_GAMES, game.id, self._table.stamped(game.without_names()))
-        if set(self._form.names) & set(game.state.names):
-            self._form.use_class("", ())
+    detail = _("Each pupil becomes a number, and the scores stay. This cannot be undone.")
+    question = Question(_("Remove the names from this game?"), detail, yes=_("Remove names"))
+    return Confirm(question, remove, applies=named_game)
 
 
-class DeleteClassGame(Dialog):
-    def __init__(self, store: Store, game_id: str) -> None:
-        self._store = store
-        self._game_id = game_id
-
-    def applies(self) -> bool:
-        return self._game_id in self._store.all(CLASS_GAMES).records
-
-    def draw(self) -> Drawing:
-        return question(_("Delete this game?"), _("This cannot be undone."), yes=_("Delete game"))
-
-    def agree(self) -> None:
-        self._store.delete(CLASS_GAMES, self._game_id)
+def delete_class_game(store: Store, game_id: str) -> Confirm:
+    return Confirm(
+        Question(_("Delete this game?"), _("This cannot be undone."), yes=_("Delete game")),
+        on_yes=lambda: store.delete(CLASS_GAMES, game_id),
+        applies=lambda: game_id in store.all(CLASS_GAMES).records,
+    )

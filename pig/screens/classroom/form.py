@@ -50,7 +50,7 @@ class ClassForm:
         return saved if saved and self.names and set(saved.names) != set(self.names) else None
 
     def update(self) -> None:
-        """A class that any tab has deleted leaves the form too."""
+        """Empty the form if any tab has deleted the saved class that it shows."""
         if self._saved_id and not self._store.find(SAVED_CLASSES, self._saved_id):
             self.use_class("", ())
 
@@ -93,7 +93,7 @@ class ClassForm:
         self.absent ^= {self.names[pupil]}
 
     def opening(self) -> ClassState | None:
-        """The game that it asks for, if that can be played."""
+        """Make the game that the form describes, or return None if it cannot be played."""
         try:
             rules = check_class_rules(self.fields)
         except ClassError as error:

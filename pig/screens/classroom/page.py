@@ -14,10 +14,10 @@ from pig.screens.classroom.board import BUTTONS, announcement
 from pig.screens.classroom.corrections import Attendance, FixTap, UndoRoll
 from pig.screens.classroom.data_view import workbook
 from pig.screens.classroom.dialogs import (
-    DeleteClass,
-    DeleteClassGame,
-    RemoveNames,
-    WithChoice,
+    ConfirmWithTick,
+    delete_class,
+    delete_class_game,
+    remove_names,
 )
 from pig.screens.classroom.pasting import PasteField
 from pig.screens.classroom.state import Classroom
@@ -73,12 +73,12 @@ class ClassPage(Page):
         on_data_click("absences", "who", lambda pupil: form.switch_absent(int(pupil)))
         on_data_click("class-setup", "use", room.use_class)
         on_data_click(
-            "class-setup", "delete", lambda game: session.show(DeleteClassGame(store, game))
+            "class-setup", "delete", lambda game: session.show(delete_class_game(store, game))
         )
         on_data_click(
             "class-setup",
             "delete-class",
-            lambda saved: session.show(DeleteClass(room.table, store, saved)),
+            lambda saved: session.show(delete_class(room.table, store, saved)),
         )
 
     def _bind_board(self) -> None:
@@ -146,7 +146,7 @@ class ClassPage(Page):
 
     def _ask_to_end(self) -> None:
         if game := self._room.on_board:
-            ask_to_end(self._session, game.id)
+            ask_to_end(self._session, game)
 
     def _undo_roll(self, how: str) -> None:
         if isinstance(dialog := self._session.dialog, UndoRoll):
@@ -154,7 +154,7 @@ class ClassPage(Page):
             self._session.agree()
 
     def _key(self, event: Event) -> None:
-        """The space bar throws wherever the focus is, so it must not also press a button."""
+        """Act on a shortcut. The space bar rolls, and must not also press the focused button."""
         room, session, command = self._room, self._session, _KEYS.get(shortcut(event, repeats=True))
         game = room.on_board if room.is_open else None
         if not (command and game) or session.dialog or session.menu_is_open:
@@ -181,10 +181,10 @@ class ClassPage(Page):
     def _ask_to_remove_names(self) -> None:
         room = self._room
         if game := room.studied:
-            self._session.show(RemoveNames(room.table, room.form, self._session.store, game.id))
+            self._session.show(remove_names(room.table, room.form, self._session.store, game.id))
 
     def _tick(self) -> None:
-        if isinstance(dialog := self._session.dialog, WithChoice):
+        if isinstance(dialog := self._session.dialog, ConfirmWithTick):
             dialog.ticked = not dialog.ticked
 
     def _switch_absent(self, pupil: str) -> None:

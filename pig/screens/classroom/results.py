@@ -49,7 +49,7 @@ def banked_in(state: ClassState, played: Round, pupil: int) -> Cell:
         return played.total_after(sat)
     if pupil in played.missed_by:
         return _("Absent")
-    return _("Wiped out") if state.is_wiped(pupil, played) else None
+    return _("Lost whole score") if state.is_wiped(pupil, played) else None
 
 
 def _headings(state: ClassState) -> list[str]:

@@ -14,7 +14,7 @@ from pig.records.evening import LONGEST_BREAK_MS
 from pig.records.inventory import HIDE_ANSWERS, TOLD_TO_BACK_UP
 from pig.records.times import is_believable
 from pig.screens.classroom.corrections import UndoRoll
-from pig.screens.classroom.dialogs import ReplaceClass
+from pig.screens.classroom.dialogs import replace_class
 from pig.screens.classroom.example import example_store
 from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.pasting import PasteField
@@ -168,8 +168,8 @@ class Classroom(ScreenState):
 
     def start(self) -> None:
         """Start the game in the form. It asks first if that would replace a saved class."""
-        if self.form.opening() and self.form.would_replace:
-            self.session.show(ReplaceClass(self.form, self._start))
+        if self.form.opening() and (saved := self.form.would_replace):
+            self.session.show(replace_class(self.form, saved, self._start))
         else:
             self._start(save_class=True)
 
@@ -290,5 +290,5 @@ class Classroom(ScreenState):
             self.advises_a_backup = True
 
     def _lateness(self, game: ClassGame) -> tuple[bool, int, str]:
-        """A game from a broken clock goes last, or it would be the latest for ever."""
+        """Give a game's place for sorting. One from a broken clock counts as the oldest."""
         return is_believable(game.place, self.session.store.clock()), game.place, game.id

@@ -142,7 +142,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         return self.stamped(game._replace(state=state, entered=entered, revision=new_id()))
 
     def _tapped(self, game: ClassGame, pupil: int) -> ClassState:
-        """It seats one who stands, and stands up one who was seated by mistake."""
+        """Seat a pupil who is standing, or stand up one who was seated by mistake."""
         (ticket, last, when), now = self._last_tap, self._session.scheduler.now()
         if (ticket, last) == (self.ticket, pupil) and 0 <= now - when < AFTER_MOVE_MS:
             return game.state  # a double tap

@@ -23,10 +23,10 @@ _USUAL_LENGTHS = 12
 def faces(game: ClassGame) -> Panel:
     thrown = Counter(face for r in game.state.rounds for throw in r.throws for face in throw)
     rows = [(face, thrown[face], thrown.total() / len(FACES)) for face in FACES]
-    title = _("The faces thrown")
+    title = _("The faces rolled")
     chart = _against_theory(title, Axis(_("Face"), 0.5, 6.5, ticks=FACES), _("Times"), rows)
     return Panel(
-        dated_title(game), [chart], Sheet(title, (_("Face"), _("Thrown"), _("Theory")), rows)
+        dated_title(game), [chart], Sheet(title, (_("Face"), _("This game"), _("Theory")), rows)
     )
 
 
@@ -40,21 +40,21 @@ def lengths(game: ClassGame) -> Panel:
         for n in range(0 if cut[0] else 1, longest + 1)
     ]
     title = _("How long the rounds lasted")
-    axis = Axis(_("Throws, up to the losing one"), 0, longest + 1)
+    axis = Axis(_("Rolls in the round"), 0, longest + 1)
     nodes = [_against_theory(title, axis, _("Rounds"), [row[:3] for row in rows if row[0]])]
     if cut:
         note = _(
-            "Rounds in which everyone sat have no dot, because they would have lasted longer: "
-            "{count} here. They are in the table.",
+            "Rounds that ended because everyone sat down: {count}. "
+            "They are in the table, but have no dot.",
             count=cut.total(),
         )
         nodes.append(el("p.note", note))
-    head = (_("Throws"), _("Rounds lost"), _("Theory"), _("Rounds in which everyone sat"))
+    head = (_("Rolls"), _("Rounds lost"), _("Theory"), _("Rounds in which everyone sat"))
     return Panel(dated_title(game), nodes, Sheet(title, head, rows))
 
 
 def sitting(game: ClassGame) -> Panel:
-    """Where each pupil sat. A dot may stand for several, so it is labelled with how many."""
+    """Plot where each pupil sat. A dot that stands for several says how many."""
     state, rules = game.state, game.state.rules
     banked = [[banked_in(state, played, n) for n in state.took_part] for played in state.rounds]
     counts = Counter(
@@ -84,16 +84,16 @@ def long_run(rules: ClassRules) -> Panel:
     marks = [plot.line("theory", curve.items()), plot.dot("ink", peaks[0], best)]
     marks.append(plot.label(number(best, 2), peaks[0], best))
     answer = _(
-        "Sitting at {number} does best: {score} a game.",
+        "Sitting at {number} does best. It scores {score} points a game, on average.",
         number=either(peaks),
         score=number(best, 2),
     )
     if rules == SKUNK:
-        more = _("No fixed number is perfect here: the more you have banked, the sooner to sit.")
+        more = _("In SKUNK, the more you have banked, the sooner you should sit.")
     else:
         a_round = number(best / rules.rounds, 2)
-        more = _("That is {score} a round.", score=a_round) if rules.rounds > 1 else ""
-    title = _("The exact long-run score for each sitting number")
+        more = _("That is {score} points a round.", score=a_round) if rules.rounds > 1 else ""
+    title = _("The average score for each number to sit at")
     data = Sheet(title, (_("Always sit at"), _("Average final score")), list(curve.items()))
     return Panel(
         rules_in_short(rules), [el("p", sentences(answer, more)), plot.draw(title, marks, {})], data

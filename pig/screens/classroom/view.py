@@ -49,10 +49,11 @@ def _note(room: Classroom) -> str:
     if "boxes" in (room.only or ()) and not (room.compared and room.compared.scores):
         return _("There are no scores from the first game to compare with. Go back to add them.")
     if room.waiting_link and room.on_board:
-        return _("This game was already under way. New class game will have the link’s settings.")
+        return _("A game was already under way. Press New class game to use the link’s settings.")
     if room.advises_a_backup:
         return _(
-            "This browser may forget your class. Export backup, on the Leaderboard, saves a copy."
+            "This browser may forget your class. To save a copy, press Export backup on the "
+            "Leaderboard."
         )
     return ""
 

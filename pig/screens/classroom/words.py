@@ -16,7 +16,7 @@ def rules_in_short(rules: ClassRules) -> str:
         name,
         ngettext("{count} round", "{count} rounds", rules.rounds),
         _("a {face} loses", face=rules.loses),
-        ngettext("{count} safe throw", "{count} safe throws", rules.safe) if rules.safe else "",
+        ngettext("{count} safe roll", "{count} safe rolls", rules.safe) if rules.safe else "",
     )
 
 

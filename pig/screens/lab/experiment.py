@@ -55,7 +55,7 @@ class Experiment(ABC):
             self._use(settings)
 
     def edit(self, field: str, text: str) -> None:
-        """Typing runs nothing. A fixed error goes at once, so the next press moves no button."""
+        """Take what was typed, and run nothing. An error goes as soon as it is put right."""
         self.form[field] = text
         if self.error:
             self._read_form()
@@ -68,7 +68,7 @@ class Experiment(ABC):
             self._drop_results()
 
     def set_reveal(self, reveal: int) -> None:
-        """It changes what is shown and not what is run, so a run goes on."""
+        """Show or hide the answers. A run that is under way goes on."""
         self.settings = self.settings._replace(reveal=reveal)
         self.form["reveal"] = str(reveal)
 
@@ -88,7 +88,7 @@ class Experiment(ABC):
         self.ending = None
 
     def _settings_so_far(self) -> Settings:
-        """The settings that would repeat a run that was cut short."""
+        """Return the settings that would repeat a run that was cut short."""
         return self.settings
 
     def _typed_settings(self) -> dict[str, str]:

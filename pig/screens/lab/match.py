@@ -90,11 +90,6 @@ class MatchExperiment(Experiment):
     def make_mine(self) -> None:
         rule, mine = self.rule.rule, self._draft.rule
 
-        def ask() -> Question | None:
-            detail = _("The rule that you wrote on this device will be gone.")
-            question = Question(_("Make this your rule?"), detail, yes=_("Replace my rule"))
-            return question if self._draft.rule == mine else None
-
         def replace() -> None:
             self._draft.rule, self.is_visiting = rule, False
             self._fill_form()
@@ -102,7 +97,9 @@ class MatchExperiment(Experiment):
         if mine == EXAMPLE_RULE:
             replace()
         else:
-            self._session.show(Confirm(ask, replace))
+            detail = _("The rule that you wrote on this device will be gone.")
+            question = Question(_("Make this your rule?"), detail, yes=_("Replace my rule"))
+            self._session.show(Confirm(question, replace, applies=lambda: self._draft.rule == mine))
 
     def _typed_settings(self) -> dict[str, str]:
         typed = self.form | {"wait": "0"}

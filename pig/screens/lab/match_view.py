@@ -7,11 +7,11 @@ from pig.app.drawing import Drawing, el, fact
 from pig.app.panel import Panel, SmallTable
 from pig.app.sheet import Sheet
 from pig.screens.lab.match import LINKED, SIDES, MatchExperiment, MatchResult
-from pig.screens.lab.rule.words import line_numbers, mark_fact, swapped
+from pig.screens.lab.rule.words import line_numbers, mark_fact, name_of, swapped
 from pig.screens.lab.settings import Settings
 from pig.strategy.match import MatchOdds
 from pig.strategy.simulate import CONFIDENCE, interval
-from pig.strategy.strategies import KEEP_PACE, MY_RULE, OPTIMAL, Strategy
+from pig.strategy.strategies import KEEP_PACE, MY_RULE
 from pig.text.messages import _, explain, isolated, ngettext, sentences
 from pig.text.numbers import number, percent
 
@@ -62,37 +62,29 @@ def controls(experiment: MatchExperiment) -> Drawing:
 
 def status(experiment: MatchExperiment) -> str:
     if not (experiment.has_results or experiment.error):
-        return _("The rule has changed. Press Run to see how it does.")
+        return _("The rule has changed. Press Run to try it.")
     if experiment.rule_error or experiment.ending is None:
         return ""
     if experiment.ending == "drags-on":
         return _(
             "These two bank so rarely that their games would practically never finish, so they "
-            "are not simulated. The exact chances still hold. Try a lower hold point."
+            "are not simulated. The exact chances are still right. Try holding at a lower number."
         )
     if experiment.settings.wait:
         return _("No games played yet.")
     return ngettext("{count} game played.", "{count} games played.", experiment.settings.games)
 
 
-def _name(strategy: Strategy) -> str:
-    if strategy == MY_RULE:
-        return _("This rule")
-    if strategy.point:
-        return _("Hold at {point}", point=strategy.point)
-    return _("Perfect play") if strategy == OPTIMAL else _("Keep pace")
-
-
 def _names(settings: Settings) -> tuple[str, str]:
-    a, b = _name(settings.a), _name(settings.b)
+    a, b = name_of(settings.a), name_of(settings.b)
     return (_("{name} (A)", name=a), _("{name} (B)", name=b)) if a == b else (a, b)
 
 
 def _about(settings: Settings) -> str:
     return _(
         "{a} against {b}, {rules} to {goal}, seed {seed}",
-        a=_name(settings.a),
-        b=_name(settings.b),
+        a=name_of(settings.a),
+        b=name_of(settings.b),
         rules=_(settings.rule_set.name),
         goal=settings.goal,
         seed=str(settings.seed),
@@ -110,7 +102,9 @@ def _answer(a: str, b: str, odds: MatchOdds) -> str:
             share=percent(chance, 1),
         )
     edge = number((odds.starting - odds.following) * 100, 1)
-    return sentences(answer, _("Extra wins in 100 games for going first: {edge}.", edge=edge))
+    return sentences(
+        answer, _("Going first wins {edge} more games in 100 than going second.", edge=edge)
+    )
 
 
 def _exact(settings: Settings, result: MatchResult) -> Panel:

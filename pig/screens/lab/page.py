@@ -67,7 +67,7 @@ class LabPage(Page):
                 by_id("contest-run").scrollIntoView()
 
     def _edit(self, experiment: str, event: Event) -> None:
-        """A slider runs the experiment as it moves, and any other field when it is left."""
+        """Take a field's change. A slider runs the experiment at once, and others when left."""
         field = event.target
         if not field.name:  # a link that is there to be copied
             return
@@ -88,7 +88,7 @@ class LabPage(Page):
         self._awaits_entries = True
 
     def _point(self, panel: Map, section: Element, event: Event) -> None:
-        """Hovering previews a position, and a click or a tap chooses it."""
+        """Preview the position under the mouse, or choose the one that is clicked or tapped."""
         spot, clicked = pointed_at(event, section), event.type == "click"
         if spot and (clicked or event.pointerType == "mouse"):
             self._lab.map.point(panel, *spot, choose=clicked)

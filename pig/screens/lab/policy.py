@@ -23,11 +23,11 @@ class Policy:
         self.plans = plans
 
     def first_holds(self, theirs: int) -> list[int | None]:
-        """By my score: the first turn total to hold at, or None to roll for the win."""
+        """List, for each of my scores, the first turn total to hold at. None means never."""
         return [first_hold(self.plans[mine][theirs], self.goal - mine) for mine in range(self.goal)]
 
     def hold_runs(self, mine: int, theirs: int) -> list[range]:
-        """The turn totals at which it holds, short of the goal."""
+        """Return the turn totals at which it holds, short of the goal."""
         return [range(*run.span()) for run in re.finditer(b"\x01+", self.plans[mine][theirs])]
 
 
@@ -56,7 +56,7 @@ class MapExperiment(Experiment):
         self._preview = None
 
     def _typed_settings(self) -> dict[str, str]:
-        """A new goal brings along whatever part of the position was not typed anew."""
+        """Read the form. If only the goal has changed, scale the position to match."""
         old = self.settings
         goal = whole_number(self.form["goal"], GOALS) or old.goal
         moved = {

@@ -64,7 +64,7 @@ def _overview(policy: Policy) -> Panel:
 
 @cached_words(2)
 def first_hold_map(policy: Policy, title: str, spot: bool = False) -> Panel:
-    """For every pair of scores, the first turn total at which a policy holds."""
+    """Draw, for every pair of scores, the first turn total at which a policy holds."""
     goal, plot = policy.goal, _plot(policy, _("Opponent’s score"))
     boxes: list[list[Box]] = [[] for _band in _BAND_KEY]
     rows, to_win = [], _("Roll for the win")
@@ -91,7 +91,7 @@ def first_hold_map(policy: Policy, title: str, spot: bool = False) -> Panel:
 
 @cached_words()
 def section(policy: Policy, theirs: int) -> Panel:
-    """Every decision against one opponent's score."""
+    """Draw every decision against one opponent's score."""
     goal, plot = policy.goal, _plot(policy, _("Turn total"))
     holds = [policy.hold_runs(mine, theirs) for mine in range(goal)]
     staircase = [(x, goal - mine) for mine in range(goal) for x in (mine, mine + 1)]

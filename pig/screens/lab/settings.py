@@ -39,7 +39,7 @@ _RANGES = {
 class SettingError(PigError):
     sentences: ClassVar[dict[str, str]] = {
         "experiment": N_("There is no experiment called {given}."),
-        "hold": N_("The hold point must be a whole number from {low} to {high}."),
+        "hold": N_("The number to hold at must be a whole number from {low} to {high}."),
         "turns": N_("The number of turns must be a whole number from {low} to {high}."),
         "games": N_("The number of games must be a whole number from {low} to {high}."),
         "reveal": N_("The setting reveal must be 0 or 1."),
@@ -96,7 +96,7 @@ def match_link(settings: Settings, linked: Linked) -> str:
 
 
 def check(experiment: str, typed: Mapping[str, str]) -> Settings:
-    """Settings from text. Raises a `PigError` that names the first that is wrong."""
+    """Read settings from text. Raises a `PigError` that names the first that is wrong."""
     if experiment not in EXPERIMENTS:
         raise SettingError.because("experiment", given=f"{experiment!r:.30}")
     example = Settings(experiment)

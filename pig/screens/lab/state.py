@@ -61,7 +61,7 @@ class Lab(ScreenState):
         self._publishing.cancel()
 
     def edit(self, experiment: str, field: str, text: str, apply: bool = False) -> None:
-        """A field can report its change after its form has been hidden. That runs nothing."""
+        """Take a change to a field. It runs nothing if the field's form has been hidden since."""
         edited = self.experiments[experiment]
         edited.edit(field, text)
         if self.is_open and edited is self.current:
@@ -86,7 +86,7 @@ class Lab(ScreenState):
             self.open_tables.discard(panel)
 
     def _hide_answers(self) -> None:
-        """On every tab, or the next one that is opened would give its answer away."""
+        """Hide the answers of every experiment, so that opening another gives nothing away."""
         for experiment in self.experiments.values():
             experiment.set_reveal(0)
 

@@ -39,11 +39,13 @@ def status(experiment: StopExperiment) -> str:
         return _("No turns played yet.")
     gains = " + ".join(whole(points) for points in trial.last_turn if points)
     if trial.last_turn[-1]:
-        last = _("The last one: {gains}, banking {total}.", gains=gains, total=sum(trial.last_turn))
+        last = _(
+            "The last turn: {gains}, banking {total}.", gains=gains, total=sum(trial.last_turn)
+        )
     elif gains:
-        last = _("The last one: {gains}, then a bust.", gains=gains)
+        last = _("The last turn: {gains}, then a bust.", gains=gains)
     else:
-        last = _("The last one: a bust at once.")
+        last = _("The last turn: a bust at once.")
     limit = _("That is the most the Lab will play.") if trial.turns == MOST_RUNS else ""
     played = ngettext("{count} turn played.", "{count} turns played.", trial.turns)
     return sentences(played, last, limit)
@@ -112,10 +114,10 @@ def _averages(rules: RuleSet, hold: int) -> Panel:
         number=either(peaks),
     )
     if rules.chances.wipe:
-        wipes = _("That is with nothing banked: the more you have to lose, the sooner you stop.")
+        wipes = _("That is for a score of 0. The higher your score, the sooner you should hold.")
         answer = sentences(answer, wipes)
-    title = _("Average turn score for each hold point")
-    chart = plot.draw(title, marks, {"trial.round": _("Your choice, {hold}", hold=hold)})
+    title = _("Average turn score for each number to hold at")
+    chart = plot.draw(title, marks, {"trial.round": _("Hold at {point}", point=hold)})
     data = Sheet(title, (_("Hold at"), _("Average score")), list(curve.items()))
     return Panel(_(rules.name), [el("p", answer), chart], data)
 
@@ -139,14 +141,14 @@ def _streaks(settings: Settings, trial: TurnTrial) -> Panel:
 
     highest = max([2 * chance, *(share for _streak, share in points)])
     plot = Plot(
-        Axis(_("Good throws in a row just before"), -0.5, LONGEST_STREAK + 0.5, streak_label),
-        chance_axis(_("Next throw is a bust"), round_up(highest)),
+        Axis(_("Good rolls in a row just before"), -0.5, LONGEST_STREAK + 0.5, streak_label),
+        chance_axis(_("Next roll is a bust"), round_up(highest)),
     )
     marks = [plot.bars("theory", ((streak, chance) for streak in range(len(shares))), 0.6)]
     marks = (marks if settings.reveal else []) + [plot.dot("trial", *point) for point in points]
     rows = [(streak, *tallies[streak], shares[streak], chance) for streak in range(len(shares))]
-    before = _("Good throws before ({longest} means or more)", longest=LONGEST_STREAK)
-    head = (before, _("Throws"), _("Busts"), _("Experiment"), _("Theory"))
+    before = _("Good rolls just before ({longest} includes more)", longest=LONGEST_STREAK)
+    head = (before, _("Rolls"), _("Busts"), _("Experiment"), _("Theory"))
     title = _("Busts after a lucky streak")
     chart, data = plot.draw(title, marks, _key(settings)), Sheet(title, head, rows, chances=(3, 4))
     if not settings.reveal:
@@ -156,12 +158,12 @@ def _streaks(settings: Settings, trial: TurnTrial) -> Panel:
 
 def _no_memory(chance: float, throws: int, busts: int) -> str:
     theory = _(
-        "No. Dice have no memory: every throw busts with the same {chance} chance.",
+        "No. Dice have no memory: every roll busts with the same {chance} chance.",
         chance=percent(chance, 1),
     )
     seen = throws and ngettext(
-        "After {streak} or more good throws, {count} of {throws} was a bust ({share}).",
-        "After {streak} or more good throws, {count} of {throws} were busts ({share}).",
+        "After {streak} or more good rolls, {count} of {throws} was a bust ({share}).",
+        "After {streak} or more good rolls, {count} of {throws} were busts ({share}).",
         busts,
         streak=LONGEST_STREAK,
         throws=number(throws),

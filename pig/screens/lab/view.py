@@ -21,8 +21,8 @@ _VIEWS = {
 }
 _EXPORTED = {
     "goal": N_("Goal"),
-    "hold": N_("Chosen hold point"),
-    "theirs": N_("Chosen opponent’s score"),
+    "hold": N_("Hold at"),
+    "theirs": N_("Opponent’s score"),
     "a": N_("Strategy A"),
     "b": N_("Strategy B"),
     "seed": N_("Seed"),

@@ -1,6 +1,6 @@
 """The leaderboard's dialogs: renaming, merging and deleting."""
 
-from pig.app.dialogs import Dialog, question
+from pig.app.dialogs import Confirm, Dialog, Question
 from pig.app.drawing import Drawing
 from pig.common.typed import typed_alike
 from pig.game.setup import SetupError, check_name
@@ -32,7 +32,7 @@ class RenamePlayer(Dialog):
         }
 
     def agree(self) -> None:
-        """A name that cannot be used opens it again, and another player's asks about merging."""
+        """Rename the player, or show what is wrong, or ask about merging two players."""
         board, player = self._board, _today(self._board, self._player)
         assert player
         try:
@@ -44,89 +44,69 @@ class RenamePlayer(Dialog):
             board.session.show(self)
             return
         if namesake := board.namesake(player, name):
-            board.session.show(MergePlayers(board, player, namesake))
+            board.session.show(_merge(board, player, namesake))
         elif name != shown_name(player.name, player.type):
             board.rename(player, name)
 
 
-class MergePlayers(Dialog):
-    def __init__(self, board: Leaderboard, player: Player, namesake: Player) -> None:
-        self._board = board
-        self._player = player
-        self._namesake = namesake
+def _merge(board: Leaderboard, player: Player, namesake: Player) -> Confirm:
+    def can_merge() -> bool:
+        first, second = _today(board, player), _today(board, namesake)
+        return bool(first and second and first is not second and not _has_met(first, second.name))
 
-    def applies(self) -> bool:
-        player, namesake = _today(self._board, self._player), _today(self._board, self._namesake)
-        if player is None or namesake is None:
-            return False
-        return player is not namesake and not _has_met(player, namesake.name)
-
-    def draw(self) -> Drawing:
-        old, new = named(self._player), named(self._namesake)
-        detail = _(
-            "There is already a player called {new}. This merges the two, so that all of "
-            "{old}’s games count as {new}’s. It cannot be undone.",
-            old=old,
-            new=new,
-        )
-        return question(_("Merge {old} with {new}?", old=old, new=new), detail, _("Merge players"))
-
-    def agree(self) -> None:
-        player = _today(self._board, self._player)
-        assert player
-        self._board.rename(player, self._namesake.name)
+    old, new = named(player), named(namesake)
+    detail = _(
+        "There is already a player called {new}. This merges the two, so that all of "
+        "{old}’s games count as {new}’s. It cannot be undone.",
+        old=old,
+        new=new,
+    )
+    return Confirm(
+        Question(_("Merge {old} with {new}?", old=old, new=new), detail, _("Merge players")),
+        on_yes=lambda: board.rename(_today(board, player) or player, namesake.name),
+        applies=can_merge,
+    )
 
 
-class DeleteGame(Dialog):
-    def __init__(self, board: Leaderboard, game_id: str) -> None:
-        self._games = board.session.games
-        self._game_id = game_id
-        self._ending = [game.time for game in self._games.summaries([game_id])]
+def delete_game(board: Leaderboard, game_id: str) -> Confirm:
+    """Ask whether to delete a finished game. The question goes if its ending is undone."""
+    games = board.session.games
 
-    def applies(self) -> bool:
-        """Not once it is gone, or its ending has been undone."""
-        return any(game.time in self._ending for game in self._games.summaries([self._game_id]))
+    def ended_at() -> set[int]:
+        return {game.time for game in games.summaries([game_id])}
 
-    def draw(self) -> Drawing:
-        story = "".join(who_beat_whom(game).text for game in self._games.summaries([self._game_id]))
-        detail = _("{game}. This cannot be undone.", game=story)
-        return question(_("Delete this game?"), detail, yes=_("Delete game"))
-
-    def agree(self) -> None:
-        self._games.store.delete(GAMES, self._game_id)
+    ending = ended_at()
+    story = "".join(who_beat_whom(game).text for game in games.summaries([game_id]))
+    detail = _("{game}. This cannot be undone.", game=story)
+    return Confirm(
+        Question(_("Delete this game?"), detail, yes=_("Delete game")),
+        on_yes=lambda: games.store.delete(GAMES, game_id),
+        applies=lambda: ending & ended_at(),
+    )
 
 
-class DeleteEverything(Dialog):
-    """Lists all that will go. If that has changed by the time of Yes, it asks again."""
+def delete_everything(board: Leaderboard, again: bool = False) -> Confirm:
+    """List all that will go. If that has changed by the time of Yes, ask again."""
+    records = board.records
+    keys, contents = records.own_keys(), records.contents()
 
-    def __init__(self, board: Leaderboard, again: bool = False) -> None:
-        self._board = board
-        self._again = again
-        self._keys, self._contents = board.records.own_keys(), board.records.contents()
-
-    def applies(self) -> bool:
-        return True
-
-    def draw(self) -> Drawing:
-        things = listing(things_in(self._contents))
-        detail = sentences(
-            _("Something has changed, so please look again.") if self._again else "",
-            _("This deletes {things}, for good.", things=things)
-            if things
-            else _("There is nothing to delete."),
-        )
-        return question(_("Delete everything?"), detail, yes=_("Delete everything"))
-
-    def agree(self) -> None:
-        now = DeleteEverything(self._board, again=True)
-        if (now._keys, now._contents) == (self._keys, self._contents):
-            self._board.records.delete_everything()
+    def delete() -> None:
+        if (records.own_keys(), records.contents()) == (keys, contents):
+            board.session.storage.clear()
         else:
-            self._board.session.show(now)
+            board.session.show(delete_everything(board, again=True))
+
+    things = listing(things_in(contents))
+    loss = _("This deletes {things}, for good.", things=things)
+    detail = sentences(
+        _("Something has changed, so please look again.") if again else "",
+        loss if things else _("There is nothing to delete."),
+    )
+    return Confirm(Question(_("Delete everything?"), detail, yes=_("Delete everything")), delete)
 
 
 def _today(board: Leaderboard, player: Player) -> Player | None:
-    """The same player in the latest records. Another tab may have renamed or deleted them."""
+    """Find a player in the latest records. Another tab may have renamed or deleted them."""
     return board.find(player.name, player.type)
 
 

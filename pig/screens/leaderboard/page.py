@@ -8,7 +8,7 @@ from pyscript import document, window
 from pig.app.drawing import Drawing
 from pig.app.session import Session
 from pig.app.sheet import to_csv
-from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame, RenamePlayer
+from pig.screens.leaderboard.dialogs import RenamePlayer, delete_everything, delete_game
 from pig.screens.leaderboard.standings import standings_sheet, workbook
 from pig.screens.leaderboard.state import Leaderboard
 from pig.screens.leaderboard.view import view
@@ -34,9 +34,9 @@ class LeaderboardPage(Page):
         on_click("more-games", self._more_games)
         on_click("rename", self._ask_name)
         on_submit("rename-form", self._rename)
-        on_data_click("past", "delete", lambda game_id: session.show(DeleteGame(board, game_id)))
+        on_data_click("past", "delete", lambda game_id: session.show(delete_game(board, game_id)))
         listen("past", "click", self._remember_place)
-        on_click("delete-all", lambda: session.show(DeleteEverything(board)))
+        on_click("delete-all", lambda: session.show(delete_everything(board)))
         on_click("rescue-all", self._rescue)
         on_click("export-csv", lambda: board.records.export_standings(self._export_csv))
         on_click("export-workbook", self._export_workbook)
@@ -56,7 +56,7 @@ class LeaderboardPage(Page):
             by_id("report").scrollIntoView(False)
 
     def _remember_place(self, event: Event) -> None:
-        """Not the scroll position: another tab may add games, and lengthen the page above."""
+        """Note which Review link was pressed and where it was, so that Back can return to it."""
         if event.target.tagName == "A":
             self._left_at = event.target.hash, event.target.getBoundingClientRect().top
 

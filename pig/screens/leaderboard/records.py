@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from pig.app.dialogs import Dialog, question
-from pig.app.drawing import Drawing
+from pig.app.dialogs import Confirm, Question
 from pig.app.session import Session
 from pig.app.timers import Action, Runner
 from pig.common.jobs import Job, stage
@@ -15,6 +14,7 @@ from pig.records.importing import Import
 from pig.records.inventory import IN_BACKUP, RULE, RULE_AUTHOR
 from pig.records.save_error import SaveError
 from pig.records.save_format import FINISHED_GAME, GAMES
+from pig.records.storage import SafeStorage
 from pig.text.messages import _
 
 # Is given a file's text, and a function to tell whether the file was saved.
@@ -99,11 +99,6 @@ class Records:
             self.report = None
             self.runner.start(self._importing(content), self._imported)
 
-    def delete_everything(self) -> None:
-        """Delete all but the preferences. Every tab then starts afresh, and this one says so."""
-        self._session.storage.clear()
-        self._session.fresh_address = "#leaderboard?deleted"
-
     def _importing(self, content: bytes | None) -> Job[Import | SaveError]:
         if content is None:
             return SaveError.because("not-read")
@@ -119,27 +114,17 @@ class Records:
     def _imported(self, result: Import | SaveError) -> None:
         self.report = result
         if isinstance(result, Import) and RULE in result.different_values:
-            self._session.show(ReplaceRule(self._session, result))
+            self._session.show(_replace_rule(self._session.storage, result))
 
 
-class ReplaceRule(Dialog):
-    def __init__(self, session: Session, imported: Import) -> None:
-        self._storage = session.storage
-        self._imported = imported
-        self._ours = session.storage.get(RULE)
+def _replace_rule(storage: SafeStorage, imported: Import) -> Confirm:
+    def replace() -> None:
+        for key in imported.backup.values.keys() & {RULE, RULE_AUTHOR}:
+            storage.put(key, imported.backup.values[key])
+            imported.added += contents_of([key])
+            imported.differed -= contents_of([key])
 
-    def applies(self) -> bool:
-        return self._storage.get(RULE) == self._ours
-
-    def draw(self) -> Drawing:
-        title = _("Use the rule from this backup?")
-        detail = _("The rule that you wrote on this device will be gone.")
-        return question(title, detail, yes=_("Replace my rule"), no=_("Keep my rule"))
-
-    def agree(self) -> None:
-        imported = self._imported
-        for key in (RULE, RULE_AUTHOR):
-            if key in imported.backup.values:
-                self._storage.put(key, imported.backup.values[key])
-                imported.added += contents_of([key])
-                imported.differed -= contents_of([key])
+    title, ours = _("Use the rule from this backup?"), storage.get(RULE)
+    detail = _("The rule that you wrote on this device will be gone.")
+    question = Question(title, detail, yes=_("Replace my rule"), no=_("Keep my rule"))
+    return Confirm(question, replace, applies=lambda: storage.get(RULE) == ours)

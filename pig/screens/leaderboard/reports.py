@@ -1,5 +1,6 @@
 """What an export, an import or a deletion did, in words."""
 
+from pig import settings
 from pig.common.wording import Called
 from pig.records.backup import Contents, Exported
 from pig.records.classes import SAVED_CLASSES
@@ -50,8 +51,8 @@ def _told(message: str, contents: Contents) -> str:
 
 def _exported(exported: Exported) -> str:
     left_out = ngettext(
-        "Left out, but kept here: {count} unreadable game.",
-        "Left out, but kept here: {count} unreadable games.",
+        "{count} damaged game is not in the backup, but is still here.",
+        "{count} damaged games are not in the backup, but are still here.",
         exported.damaged,
     )
     done = _told(_("Exported {things}."), exported.contents) or _("The backup is empty.")
@@ -71,7 +72,8 @@ def _imported(result: Import) -> str:
         if (label := result.labels[saved.id]) != saved.label and label in added
     ]
     unknown = _(
-        "Left out, because this version of Pig Dice does not know it: {parts}.",
+        "Left out, because this version of {app} does not know it: {parts}.",
+        app=_(settings.NAME),
         parts=listing(_few([name[:_LONGEST_PART] for name in result.backup.unknown])),
     )
     endings = ngettext(
@@ -88,7 +90,7 @@ def _imported(result: Import) -> str:
         _told(_("Already here: {things}."), result.known),
         _told(_("Different in the file, and left as it is here: {things}."), result.differed),
         _told(
-            _("Left out: {things}. Finish or leave the one here, then import the file again."),
+            _("Left out: {things}. Finish or leave your current game, then import the file again."),
             result.left_out,
         ),
         endings if result.endings_left_out else "",

@@ -6,7 +6,7 @@ from pig.app.drawing import Node, el, person, table, weave
 from pig.app.pictures import face
 from pig.app.sheet import Cell, Moment, Sheet
 from pig.common.wording import N_
-from pig.game.characters import COMPUTERS, HUMAN
+from pig.game.characters import HUMAN, computer_of
 from pig.game.rules import RULES
 from pig.records.players import Player
 from pig.records.save_format import Summary
@@ -23,7 +23,6 @@ _FIGURES = (
     N_("Longest streak"),
 )
 _MOST_NAMED = 3
-_CSV_LEVELS = {kind: computer.level for kind, computer in COMPUTERS.items()} | {"optimal": "expert"}
 
 
 def champion(rows: Sequence[Standing]) -> list[Node]:
@@ -35,7 +34,9 @@ def champion(rows: Sequence[Standing]) -> list[Node]:
     record = ngettext(
         "{count} win in {games}", "{count} wins in {games}", best[0].wins, games=games
     )
-    rule = _("The rule: Most wins. Ties go to the higher win rate, then the bigger best turn.")
+    rule = _(
+        "The most wins comes first. Ties go to the higher win rate, then the bigger best turn."
+    )
     return [
         face(best[0].player.character, "winner"),
         el(
@@ -49,7 +50,7 @@ def champion(rows: Sequence[Standing]) -> list[Node]:
 
 
 def named(player: Player) -> str:
-    """For a sentence."""
+    """Give a player's name, ready to go into a sentence."""
     return isolated(shown_name(player.name, player.type))
 
 
@@ -94,7 +95,7 @@ def standings_sheet(rows: Sequence[Standing], rules: str) -> Sheet:
             row.best_turn,
             row.longest_streak,
             RULES[rules].name if rules else "All",
-            "" if row.player.type == HUMAN else _CSV_LEVELS[row.player.type],
+            "" if row.player.type == HUMAN else _csv_level(row.player.type),
             None if row.given_away is None else round(row.given_away, 2),
         ]
 
@@ -142,8 +143,12 @@ def rivals(player: Player, rows: Sequence[Standing], most: int) -> Node:
     return table(_("{name} head to head", name=name), (_("Against"), _("Won"), _("Lost")), cells)
 
 
+def _csv_level(kind: str) -> str:
+    return "expert" if kind == "optimal" else computer_of(kind).level
+
+
 def _level(player: Player) -> str:
-    return _(COMPUTERS[player.type].level)
+    return _(computer_of(player.type).level)
 
 
 def _who(player: Player) -> Node:

@@ -62,7 +62,7 @@ class Leaderboard(ScreenState):
         return self._tally().roster.find(name, kind)
 
     def namesake(self, player: Player, name: str) -> Player | None:
-        """Another player who has this name, or one that looks the same on the screen."""
+        """Find another player who has this name, or one that looks the same on the screen."""
         exact = self.find(name, player.type)
         lookalikes = (
             other

@@ -70,8 +70,8 @@ def _damaged(games: int) -> str:
     if not games:
         return ""
     return ngettext(
-        "Kept, but damaged or from a newer version: {count} saved game.",
-        "Kept, but damaged or from a newer version: {count} saved games.",
+        "{count} saved game is damaged or from a newer version. It has been kept.",
+        "{count} saved games are damaged or from a newer version. They have been kept.",
         games,
     )
 

@@ -56,7 +56,7 @@ _OWN_DATA = (
     ),
     Step(
         N_("Which number is best in the long run?"),
-        N_("Take a vote. Ask what one more throw can gain, and what it can lose."),
+        N_("Take a vote. Ask what one more roll can gain, and what it can lose."),
         "#class/theory?loses=1",
         ("long-run",),
         N_(
@@ -76,7 +76,7 @@ _OWN_DATA = (
         N_("If there is time, end with this game. It has two dice."),
         "#class/new/{first}?game=skunk",
         plays="last",
-        answer=N_("Those ahead. Two 1s wipe out every earlier round, so they have more to lose."),
+        answer=N_("Those ahead. A double 1 loses the whole score, so they have more to lose."),
     ),
 )
 _GUESS_AND_TEST = (
@@ -130,7 +130,7 @@ _GUESS_AND_TEST = (
         N_("Count the losing rolls out of 36 together. Then predict a number."),
         "#lab?experiment=stop&rules=sixes&hold=20&turns=0&reveal=0",
         ("averages",),
-        N_("At {best_in_sixes}, because {losing_in_sixes} throws in 36 lose."),
+        N_("At {best_in_sixes}, because {losing_in_sixes} rolls in 36 lose."),
     ),
 )
 LESSONS = {

@@ -18,6 +18,8 @@ def view(teaching: Teaching) -> Drawing:
     is_finished = step == steps[-1] and not teaching.has_secret
     unknown = _("There is no such lesson or step, so here is the nearest.")
     elsewhere, is_choosing = teaching.game_elsewhere, teaching.is_choosing
+    first = teaching.session.store.find(CLASS_GAMES, teaching.games.get("first", ""))
+    whose = class_and_date(first) if first else ""
     is_preparing = (teaching.number, teaching.at) == ("1", 0) and (
         is_choosing or not teaching.games
     )
@@ -28,7 +30,7 @@ def view(teaching: Teaching) -> Drawing:
             "data-steps": len(steps),
             "data-choosing": is_choosing,
         },
-        "#lesson-place": {"text": title if is_choosing else side_by_side(title, place)},
+        "#lesson-place": {"text": title if is_choosing else side_by_side(title, place, whose)},
         "#lesson-question": {
             "text": _("Which class is this?") if is_choosing else _(step.question)
         },

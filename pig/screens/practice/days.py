@@ -3,24 +3,22 @@
 from datetime import date, timedelta
 from functools import lru_cache
 
-from pig.common.jobs import Job, finish
+from pig.common.jobs import Job
+from pig.records.old_puzzles import puzzles_of
 from pig.records.practice import Day
 from pig.strategy.odds import Odds
-from pig.strategy.old_puzzles import old_puzzles_for
 from pig.strategy.puzzles import Puzzle, puzzles_for
 
 _WEEK = 7
 
 
-def puzzles_of(day: Day, odds: Odds) -> Job[list[Puzzle]]:
-    if day.positions:
-        return [Puzzle(mine, theirs, total) for mine, theirs, total in day.positions]
-    return (yield from (old_puzzles_for if day.answers else puzzles_for)(day.id, odds))
+def puzzles_to_ask(day: Day, odds: Odds) -> Job[list[Puzzle]]:
+    return puzzles_of(day, odds) if day.answers else (yield from puzzles_for(day.id, odds))
 
 
 @lru_cache(maxsize=_WEEK)
 def score_of(day: Day, odds: Odds) -> int:
-    answered = zip(finish(puzzles_of(day, odds)), day.answers, strict=False)
+    answered = zip(puzzles_of(day, odds), day.answers, strict=False)
     return sum(puzzle.answer(odds) == given for puzzle, given in answered)
 
 

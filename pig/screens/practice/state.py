@@ -12,10 +12,11 @@ from pig.common.address import Address
 from pig.common.jobs import Job
 from pig.game.characters import HUMAN
 from pig.records.grades import MOST_RETRIES
+from pig.records.old_puzzles import puzzles_of
 from pig.records.players import Player
 from pig.records.practice import DAYS, RETRIES, Day
 from pig.records.standings import Standing, roster_for, standings
-from pig.screens.practice.days import day_before, puzzles_of
+from pig.screens.practice.days import day_before, puzzles_to_ask
 from pig.screens.practice.mistakes import Mistake, open_mistakes, record_try
 from pig.screens.practice.skill import can_judge
 from pig.strategy.odds import USUAL_GOAL, Odds
@@ -36,12 +37,11 @@ class PuzzleSet:
         self.answers: tuple[str, ...] = ()
         self.at = 0
         self.seed = ""  # of more puzzles
-        self.has_old_puzzles = False  # a day that was stored without its positions
 
     @property
     def positions(self) -> tuple[tuple[int, ...], ...]:
-        """As a day stores them."""
-        return () if self.has_old_puzzles else tuple(puzzle[:3] for puzzle, _odds in self.puzzles)
+        """The puzzles as a day stores them."""
+        return tuple(puzzle[:3] for puzzle, _odds in self.puzzles)
 
     @property
     def marks(self) -> list[bool]:
@@ -178,8 +178,7 @@ class Practice(ScreenState):
         day = self.stored_day(date or self.session.scheduler.today())
         daily = PuzzleSet("daily", day.id)
         daily.answers, daily.at = day.answers, len(day.answers)
-        daily.has_old_puzzles = bool(day.answers and not day.positions)
-        self._begin(daily, partial(puzzles_of, day))
+        self._begin(daily, partial(puzzles_to_ask, day))
 
     def _address(self) -> str:
         """Name the set on show, so that a reload stays on it and `#practice` always leaves it."""
@@ -202,7 +201,7 @@ class Practice(ScreenState):
     def _begin(
         self, new: PuzzleSet, make: Callable[[Odds], Job[list[Puzzle]]] | None = None
     ) -> None:
-        """`make` gives the puzzles, unless they are the set's mistakes."""
+        """Show a set, and prepare its puzzles: with `make`, or else from its mistakes."""
 
         def prepare() -> Job[list[tuple[Puzzle, Odds]]]:
             solve, ready = self.session.odds.solve, []
@@ -221,13 +220,13 @@ class Practice(ScreenState):
         self.runner.start(prepare(), prepared)
 
     def _follow_the_records(self) -> None:
-        """Another tab may have answered, or deleted the day or a game that is being retried."""
+        """Take up another tab's answers, and leave a retry whose game has been deleted."""
         current = self.current
         game_ids = {mistake.made_in[0][0] for mistake in current.mistakes}
         if current.kind == "daily":
             day = self.stored_day(current.date)
-            differs = day.positions != current.positions if day.answers else current.has_old_puzzles
-            if current.puzzles and differs:
+            shown = [puzzle for puzzle, _odds in current.puzzles]
+            if shown and day.answers and puzzles_of(day, current.puzzles[0][1]) != shown:
                 self.daily(current.date)
             else:
                 current.answers, current.at = day.answers, min(current.at, len(day.answers))
@@ -236,5 +235,5 @@ class Practice(ScreenState):
             self.nothing_to_retry = True
 
     def _watch_the_date(self) -> None:
-        """Only to redraw, so that a new day is offered. Nothing on show is ever taken away."""
+        """Redraw every so often, so that a new day's puzzles are offered."""
         self._calendar.start(_DATE_CHECK_MS, self._watch_the_date)

@@ -1,5 +1,6 @@
 """Practice: a position drawn as the table would be, its answer, and how a set went."""
 
+from pig import settings
 from pig.app.advice import two_chances, what_to_aim_for, wrong_choices
 from pig.app.drawing import Child, Drawing, Node, el, fact, progress
 from pig.app.pictures import MOST_COINS, face, stacked_coins
@@ -56,10 +57,13 @@ def view(practice: Practice) -> Drawing:
 
 
 def result_to_share(daily: PuzzleSet) -> str:
-    """Which were right, and nothing of the positions or the moves."""
+    """Write which answers were right, without giving the puzzles away."""
     marks = "".join("🟩" if right else "⬜" for right in daily.marks)
     line = _(
-        "Pig Dice, the puzzles for {date}: {right} of 5", date=daily.date, right=sum(daily.marks)
+        "{app}, the puzzles for {date}: {right} of 5",
+        app=_(settings.NAME),
+        date=daily.date,
+        right=sum(daily.marks),
     )
     return f"{line}\n{marks}"
 

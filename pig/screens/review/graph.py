@@ -56,7 +56,7 @@ def _close_together(state: State, gap: float) -> list[list[int]]:
 
 @cached_words()
 def _lines(analysis: Analysis) -> tuple[Plot, list[Node]]:
-    """What stays the same from step to step."""
+    """Draw the parts of the graph that stay the same from move to move."""
     final, last = analysis.final, analysis.final.moves
     moves = Axis(_("Move"), 0, last, ticks=range(0, last + 1, max(1, int(round_step(last)))))
     if analysis.review is None:
@@ -75,7 +75,7 @@ def _lines(analysis: Analysis) -> tuple[Plot, list[Node]]:
 
 
 def _corners(states: Sequence[State], seat: int) -> list[Point]:
-    """A score's line, without the many moves that leave it flat."""
+    """List the points of a score's line, without the many moves that leave it flat."""
     points: list[Point] = [(0, states[0].scores[seat])]
     for move, state in enumerate(states):
         if state.scores[seat] != points[-1][1]:

@@ -109,7 +109,7 @@ class Reviewing(ScreenState):
         self.is_stepping = unfolded
 
     def show_table(self, shown: bool) -> None:
-        """The table opens on the page that holds the chosen move, or else on its first."""
+        """Open the table of moves on the page of the chosen move, or close it."""
         at_the_end = self.game is None or self.step == len(self.game.moves)
         self.page = (0 if at_the_end else self.step // PAGE_SIZE) if shown else None
 

@@ -81,7 +81,7 @@ def _subtitle(final: State) -> str:
 def _no_game(reviewing: Reviewing) -> str:
     if reviewing.error:
         return sentences(_("This game cannot be opened."), explain(reviewing.error))
-    return _("There is no finished game at this link. Records live in one browser only.")
+    return _("There is no finished game at this link. Games are saved in one browser only.")
 
 
 def _keeping(reviewing: Reviewing) -> str:
@@ -89,7 +89,7 @@ def _keeping(reviewing: Reviewing) -> str:
         return explain(reviewing.keep_error)
     if reviewing.keeping == "differs":
         return _("This game went differently on this device, so this ending was not added.")
-    return _("It is among your past games.") if reviewing.keeping else ""
+    return _("This game is on your Leaderboard.") if reviewing.keeping else ""
 
 
 def _sharing(reviewing: Reviewing) -> list[Child]:
@@ -101,16 +101,13 @@ def _sharing(reviewing: Reviewing) -> list[Child]:
         why = _(
             "A link to this device would work for nobody else, so the game was saved as a file."
         )
-    how = _(
-        "Send that. Import backup, on the leaderboard, adds the game and its players to the "
-        "records there, and offers to open it."
-    )
+    how = _("Send that file. Whoever gets it can open it with Import backup, on the Leaderboard.")
     return [sentences(why, how)]
 
 
 @cached_words()
 def _moves(analysis: Analysis, page: int | None, last_page: int) -> Drawing:
-    """One page of the table of moves, since a game can have tens of thousands."""
+    """Draw one page of the table of moves, since a game can have tens of thousands."""
     if page is None:
         return {"#moves": {"open": False}, "#moves-table": {"children": []}}
     states, final = analysis.states[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], analysis.final
@@ -138,7 +135,7 @@ def _faces_table(analysis: Analysis) -> Node:
         for name, counts in zip(names_of(analysis.final.setup), analysis.faces, strict=True)
     ]
     head: list[Child] = [_("Player"), *map(die, FACES), _("Fair dice")]
-    return table(_("Faces thrown by each player"), head, rows)
+    return table(_("Faces rolled by each player"), head, rows)
 
 
 def _figures(analysis: Analysis, step: int) -> list[str]:

@@ -14,12 +14,12 @@ _EXAMPLE: dict[int, list[Faces]] = {1: [(4,), (5,), (3,)], 2: [(2, 3), (4, 3)]} 
 
 
 def view(screen: ScreenState) -> Drawing:
-    """site/rules.js opens the right rule set, which cannot wait for Python."""
+    """Point the button back to the game. site/rules.js does the rest, before Python starts."""
     return {"#back-to-play": {"href": screen.session.game_address}}
 
 
 def rule_set(rules: RuleSet, *, is_open: bool) -> Node:
-    """In English, which the page translates as it does its own markup."""
+    """Draw a rule set in English. The page translates it with the rest of its markup."""
     adding = [clause for clause in reversed(rules.clauses) if clause.effect == "add"]
     losing = [clause for clause in reversed(rules.clauses) if clause.effect != "add"]
     hold = N_("Stop, and bank your turn total. The next player goes.")

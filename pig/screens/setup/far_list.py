@@ -1,6 +1,6 @@
 """The open games with people far away, and why a new one cannot begin."""
 
-from pig.app.dialogs import Dialog, question
+from pig.app.dialogs import Confirm, Question
 from pig.app.drawing import Drawing, Node, art, el
 from pig.app.pictures import seat_face
 from pig.common.wording import N_
@@ -14,24 +14,17 @@ from pig.text.words import names_of, rules_and_goal, side_by_side, standing
 _OBSTACLES = {
     "seats": N_("A game far away is for two. Remove the other players."),
     "computer": N_("A game far away is for two people. Remove the computer."),
-    "site": N_("A file on this device has no address that others can open. Play from the website."),
+    "site": N_("To play someone far away, open the game from its website, not from a file."),
 }
 
 
-class DeleteFarGame(Dialog):
-    def __init__(self, games: FarGames, game_id: str) -> None:
-        self._games = games
-        self._game_id = game_id
-
-    def applies(self) -> bool:
-        return any(game.id == self._game_id for game in self._games.open_games())
-
-    def draw(self) -> Drawing:
-        detail = _("It will not count. Opening one of its links brings it back.")
-        return question(_("Delete this game?"), detail, yes=_("Delete game"))
-
-    def agree(self) -> None:
-        self._games.delete(self._game_id)
+def delete_far_game(games: FarGames, game_id: str) -> Confirm:
+    detail = _("This game will not count. Opening one of its links brings it back.")
+    return Confirm(
+        Question(_("Delete this game?"), detail, yes=_("Delete game")),
+        on_yes=lambda: games.delete(game_id),
+        applies=lambda: any(game.id == game_id for game in games.open_games()),
+    )
 
 
 def far_obstacles(names: list[str]) -> Drawing:

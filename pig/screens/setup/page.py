@@ -10,7 +10,7 @@ from pig.app.session import Session
 from pig.game.characters import HUMAN
 from pig.records.last_setup import last_goal
 from pig.screens.setup import view
-from pig.screens.setup.far_list import DeleteFarGame, far_list, far_obstacles
+from pig.screens.setup.far_list import delete_far_game, far_list, far_obstacles
 from pig.screens.setup.returning import Returning, draw_returning
 from pig.screens.setup.state import SetupForm, Typed, with_animals
 from pig.web.dom import Element, by_id, on, on_click, on_data_click, on_submit
@@ -27,7 +27,9 @@ class SetupPage(Page):
         on_submit("setup", self._start)
         on_data_click("players", "animals", lambda _: self._start_as_animals())
         on_data_click(
-            "far-games", "delete", lambda game: session.show(DeleteFarGame(session.far_games, game))
+            "far-games",
+            "delete",
+            lambda game: session.show(delete_far_game(session.far_games, game)),
         )
         on_click("open-link", self._open_link)
         on("setup", "input", lambda _: self._form.edited())
@@ -127,5 +129,5 @@ def _people_in(typed: Typed) -> list[str]:
 
 
 def _name_in(field: Element) -> str:
-    """A computer's or an animal's name shows in the page's language, and is stored in English."""
+    """Read a name field. A computer's or an animal's own name comes back in English."""
     return str(field.getAttribute("data-given") or field.value)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pig import settings
 from pig.app.session import ScreenState, Session
 from pig.common.typed import clean_name, same_name, straight, typed_alike
 from pig.game.characters import ANIMALS, COMPUTERS, HUMAN, cast, computer_name
@@ -19,8 +20,8 @@ from pig.text.words import shown_name, stored_name
 class Typed(NamedTuple):
     names: Sequence[str]
     types: Sequence[str]
-    goal: str = "100"
-    rules: str = "classic"
+    goal: str = str(settings.GOAL)
+    rules: str = settings.RULE_SET
     start: str = "roll-off"
     dice: str = "screen"
     characters: Sequence[str] = ()
@@ -42,7 +43,7 @@ class SetupForm(ScreenState):
         return bool(self.session.upkeep.heard_of)
 
     def submit(self, typed: Typed) -> None:
-        """Only where several people play must they give their names."""
+        """Start the game in the form. A person who plays alone need not give a name."""
         if setup := self._checked(with_animals(typed) if typed.types.count(HUMAN) == 1 else typed):
             remember_setup(self.session.storage, setup)
             self._start(setup)
@@ -116,7 +117,7 @@ class SetupForm(ScreenState):
         self.people_changed = self.people_changed or key in (None, PEOPLE)
 
     def _checked(self, typed: Typed) -> Setup | None:
-        """No two names may be alike, either as they are shown or as they are stored."""
+        """Check the form. Names must differ, both as they are shown and as they are stored."""
 
         def check(names: Sequence[str]) -> Setup:
             return check_setup(
@@ -141,7 +142,7 @@ class SetupForm(ScreenState):
             return None
 
     def _as_recorded(self, typed: str, kind: str) -> str:
-        """A name as the records have it, where they show the same name but spell it otherwise."""
+        """Spell a typed name as the records do, if they already have one that looks the same."""
         name = clean_name(typed)
         if kind in COMPUTERS:
             return stored_name(name, kind) or COMPUTERS[kind].name
@@ -159,7 +160,7 @@ class SetupForm(ScreenState):
 
 
 def with_animals(typed: Typed) -> Typed:
-    """Each person who typed no name is called after their animal."""
+    """Call each person who typed no name after their animal."""
     seats = zip(typed.names, cast(typed.types, typed.characters), strict=True)
     return typed._replace(
         names=[name if clean_name(name) else ANIMALS.get(face, "") for name, face in seats]

@@ -15,7 +15,7 @@ _MOST_FACES = 2  # on the button, which has room for no more
 
 
 def errors(error: SetupError | None, typed: Typed) -> Drawing:
-    """Every field has a place for one beside it, and only the field that is wrong uses it."""
+    """Draw the error beside the field that is wrong, and clear it from the others."""
     seats, wrong = range(len(typed.names)), error and field_of(error)
     places = {"#goal": "#goal-error p"}
     for seat in seats:  # a face and a name share a place, so the one that is wrong comes last

@@ -140,7 +140,7 @@ def _always_returns(block: list[ast.stmt]) -> bool:
 
 
 def _split_name(node: ast.AST, names: list[str]) -> tuple[str, str] | None:
-    """Python reads turn-total as a subtraction."""
+    """Notice a name such as turn-total, which Python reads as a subtraction."""
     match node:
         case ast.BinOp(ast.Name(first), ast.Sub(), ast.Name(second)) if first not in names:
             joined = f"{first}_{second}"
@@ -198,7 +198,7 @@ def _without_docstring(body: list[ast.stmt]) -> list[ast.stmt]:
 
 
 def _nodes(body: list[ast.stmt]) -> Iterator[tuple[ast.AST, int]]:
-    """Every node with its line, in reading order, and without recursion."""
+    """List every node with its line, in reading order, and without recursion."""
     waiting: list[tuple[ast.AST, int, int]] = [(node, node.lineno, 1) for node in reversed(body)]
     while waiting:
         node, line, depth = waiting.pop()
@@ -218,8 +218,8 @@ def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
     if not isinstance(call.func, ast.Name):  # as in 2(theirs - mine)
         raise RuleError.because("times", line=line)
     name = call.func.id
-    if name == "print":
-        raise RuleError.because("take-out", line=line, name=name)
+    if name == "print":  # taking it out could leave an `if` with nothing below it
+        raise RuleError.because("print", line=line)
     if _is_a_move(call.func, []) and not call.args:
         raise RuleError.because("answer", line=line)
     if name != name.lower() and name.lower() in FUNCTIONS:
@@ -231,6 +231,8 @@ def _check_call(call: ast.Call, local_names: list[str], line: int) -> None:
 
 
 def _check_constant(value: object, line: int) -> None:
+    if isinstance(value, str) and value.isdecimal():
+        raise RuleError.because("quotes", line=line, given=value[:40])
     if isinstance(value, str):
         raise RuleError.because("answer", line=line)
     if not isinstance(value, int | float):

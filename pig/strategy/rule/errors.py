@@ -10,7 +10,7 @@ class RuleError(PigError):
 
     sentences: ClassVar[dict[str, str]] = {
         "long": N_("A rule can have up to {most} characters, and {tokens} words and signs."),
-        "deep": N_("This is nested too deeply. Please split it into steps, with names."),
+        "deep": N_("This line has too many parts. Please split it into shorter lines."),
         "shape": N_(
             "A rule is one function. Its first line is `def hold(mine, theirs, turn_total):`"
         ),
@@ -40,6 +40,11 @@ class RuleError(PigError):
             "Line this up with the `if` on line {other}. Spaces needed at its start: {spaces}."
         ),
         "answer": N_("To hold, write `return True`. To roll, write `return False`."),
+        "print": N_(
+            "A rule cannot use `print`. To hold, write `return True`. To roll, write "
+            "`return False`."
+        ),
+        "quotes": N_("`{given}` is a number, so take away the quotation marks around it."),
         "times": N_("To multiply, put `*` before the bracket."),
         "take-out": N_("The page asks the rule for its answers itself, so take out `{name}(…)`."),
         "unclosed": N_(
@@ -56,9 +61,9 @@ class RuleError(PigError):
             "There is nothing called `{name}`. You can use `mine` (your score), "
             "`theirs` (your opponent’s score) and `turn_total` (the points at risk)."
         ),
-        "no-return": N_("This works something out, and then drops it. Put `return` in front."),
+        "no-return": N_("This line works out an answer, but never uses it. Put `return` in front."),
         "dropped": N_(
-            "This works out a number, and then drops it. To keep it, put a name and `=` in front."
+            "This line works out a number, but never uses it. Put a name and `=` in front."
         ),
         "after-return": N_(
             "This line never runs, because the rule has returned by then. "

@@ -55,7 +55,7 @@ def compiled(text: str, needs_our_names: bool = False) -> tuple[Rule, int]:
 
 
 def _explained(last_line: int, error: StrategyError) -> StrategyError:
-    """What went wrong when the rule was asked about a position."""
+    """Say what went wrong when the rule was asked about a position."""
     cause = error.__cause__
     code = next((c for kind, c in _CAUSES.items() if isinstance(cause, kind)), "fails")
     position = {key: error.blanks[key] for key in ("mine", "theirs", "total")}
@@ -130,5 +130,5 @@ def _power(base: float, exponent: float) -> float:
 
 
 def _round(value: float, places: int | None = None) -> float:
-    """Far to the left of the point all is 0, but Python would still work out that power of ten."""
+    """Round a number, without working out a huge power of ten when `places` is far below 0."""
     return round(value, max(places, -_MOST_DIGITS) if isinstance(places, int) else places)

@@ -23,11 +23,11 @@ from tests.support.games import position, records, scripted, solved, states_of
         ("4 5 h", "classic", "Ann banked 9, and has 9. The scores are Ann 9, Bo 0. Bo’s turn."),
         ("11", "two-dice", "Bust! Ann rolled 1 and 1 and lost the turn. Bo’s turn."),
         ("44", "big-pig", "Ann rolled 4 and 4. Doubles count twice: +16. Turn total 16."),
-        ("11", "big-pig", "Ann rolled 1 and 1. Two 1s are worth 25: +25. Turn total 25."),
+        ("11", "big-pig", "Ann rolled 1 and 1. A double 1 adds 25. Turn total 25."),
         (
             "56 h 12 23 11",
             "two-dice",
-            "Ann rolled 1 and 1. Two 1s wipe out the whole score: 16 lost. Bo’s turn.",
+            "Ann rolled 1 and 1. A double 1 loses the whole score: 16 gone. Bo’s turn.",
         ),
     ],
 )
@@ -140,7 +140,7 @@ def test_the_coach_gives_both_chances():
             "classic",
             "Roll. Keep going until you can win. This game has no exact odds.",
         ),
-        ((0, 0), 27, 100, "big-pig", "Either will do."),
+        ((0, 0), 27, 100, "big-pig", "Rolling and holding are equally good."),
         ((0, 50), 24, 100, "classic", "Roll. Aim for a turn total of 29."),
         ((50, 0), 18, 100, "classic", "Hold now."),
         ((0, 0, 0), 25, 500, "classic", "Hold now. This game has no exact odds."),
@@ -174,8 +174,7 @@ def test_percentages_never_claim_a_false_certainty():
         (
             "44 11 h",
             "big-pig",
-            "Ann rolled 4+4, 1+1: banked 41. Doubles count twice: +16. Two 1s are worth 25: +25."
-            "Score 41",
+            "Ann rolled 4+4, 1+1: banked 41. Doubles count twice: +16. A double 1 adds 25.Score 41",
         ),
     ],
 )
@@ -210,7 +209,7 @@ def test_a_turns_end_belongs_to_its_player_and_then_stays_on_their_card(script, 
         ("4 h", "classic", ""),
         ("4 1", "classic", "Bust! Ann rolled a 1 and lost 4."),
         ("44", "big-pig", "Doubles count twice: +16."),
-        ("23 11", "two-dice", "Ann rolled 1 and 1. Two 1s wipe out the whole score: 5 lost."),
+        ("23 11", "two-dice", "Ann rolled 1 and 1. A double 1 loses the whole score: 5 gone."),
     ],
 )
 def test_the_table_says_only_what_the_picture_does_not(script, rules, message):
@@ -229,6 +228,6 @@ def test_no_two_seats_look_alike():
         assert len({str(seat_face(characters, seat)) for seat in range(8)}) == 8
 
 
-def test_a_solo_player_from_format_1_never_reads_mes_turn():
-    tab = Device(scripted("4", ["Me", "Pip"], types=["human", "hold-at-8"]), on_table=True).open()
-    assert tab.text("#headline") == "Your turn"
+def test_a_winner_called_me_is_named_like_anyone_else():
+    tab = Device(scripted("6 6 6 6 h", ["Me", "Gran"]), on_table=True).open()
+    assert tab.text("#headline") == "Me wins!"

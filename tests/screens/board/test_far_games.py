@@ -12,7 +12,7 @@ from pig.game.setup import check_setup
 from pig.records.game_link import link_to, turn_link
 from pig.records.save_format import GAMES
 from pig.screens.board.far_view import message_with
-from pig.screens.setup.far_list import DeleteFarGame, far_list
+from pig.screens.setup.far_list import delete_far_game, far_list
 from pig.screens.setup.state import SetupForm, Typed
 from tests.support.device import Device, games_on, plain
 from tests.support.games import random_game, scripted, won
@@ -382,7 +382,7 @@ def test_many_run_beside_the_familys_game_and_are_found_and_deleted():
     tab = family.device.open()
     assert (tab.state.turn_total, tab.go("#play/far").shows_form) == (4, True)
     assert (len(listed(tab)), listed(tab)[0]) == (12, "Now send it to Gran")
-    tab.ask(DeleteFarGame(tab.session.far_games, tabs[0].table.game.id))
+    tab.ask(delete_far_game(tab.session.far_games, tabs[0].table.game.id))
     tab.agree()
     family.device.wait(200)
     assert (len(tab.session.far_games.open_games()), tabs[0].address) == (11, "#play")
@@ -410,11 +410,11 @@ def test_a_bad_link_gets_a_message_and_stores_nothing():
     three = random_game(1, check_setup(["A", "B", "C"], goal=10))
     for link in (sent(mia)[:-8], sent(mia).replace("e", "f", 2), "#play/turn/", turn_link(three)):
         tab = opened(link)
-        assert ("cut short or mangled" in tab.text("#bad-turn p"), tab.device.disk.data) == (
+        assert ("cut short or changed" in tab.text("#bad-turn p"), tab.device.disk.data) == (
             True,
             {},
         )
-    assert "longer than any" in opened("#play/turn/" + "A" * 9000).text("#bad-turn p")
+    assert "too long" in opened("#play/turn/" + "A" * 9000).text("#bad-turn p")
     assert opened(sent(mia) + ").").table.is_my_turn
 
 

@@ -13,7 +13,7 @@ from pig.records.json_text import parse
 from pig.screens.classroom.board import tile_name
 from pig.screens.classroom.corrections import Attendance, FixTap
 from pig.screens.classroom.data_view import panels, workbook
-from pig.screens.classroom.dialogs import DeleteClass
+from pig.screens.classroom.dialogs import delete_class
 from pig.screens.classroom.results import class_sheets
 from pig.screens.classroom.scores import column_width, stacked
 from pig.screens.classroom.table import ClassCommand
@@ -30,7 +30,7 @@ def fix(tab, pupil, in_round, choice):
 
 
 def end_early(tab):
-    ask_to_end(tab.session, tab.screen.table.game.id)
+    ask_to_end(tab.session, tab.screen.table.game)
     tab.agree()
 
 
@@ -51,7 +51,7 @@ def test_an_absence_a_latecomer_and_the_bell():
     (game,) = tab.device.open().go("#class").past
     assert class_sheets([game], [""])[0].rows == [
         ["Ann", 9, 6, None, 15],
-        ["Bo", 14, "Wiped out", 4, 4],
+        ["Bo", 14, "Lost whole score", 4, 4],
         ["Di", "Absent", 6, None, 6],
     ]
     assert tab.shown["#class-data"]["data-totals"] == "15,4,6"
@@ -153,7 +153,7 @@ def test_deleting_a_class_can_remove_its_names_everywhere_and_keep_the_scores():
     play_in_class(tab, "5 s1 1")
     room, earlier = tab.screen, tab.backup()
     tab.go("#class").new_game()
-    tab.ask(DeleteClass(room.table, tab.session.store, class_id("7B")))
+    tab.ask(delete_class(room.table, tab.session.store, class_id("7B")))
     tab.agree()
     assert "Ann" not in f"{tab.shown} {tab.device.disk.data}"
     tab.import_backup(earlier)

@@ -9,7 +9,7 @@ from pig.records.save_error import SaveError
 from pig.screens.classroom.corrections import FixTap
 from pig.screens.classroom.data_view import panels
 from pig.screens.classroom.table import ClassCommand
-from pig.screens.leaderboard.dialogs import DeleteEverything
+from pig.screens.leaderboard.dialogs import delete_everything
 from tests.support.classes import play_in_class, plot_totals, press_in_class, started_class
 from tests.support.device import Device
 from tests.support.sizes import examples
@@ -165,7 +165,7 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
     room = other.go("#class")
     assert (len(room.past), room.form.saved[0].names) == (2, ("Ann", "Bo", "Cy"))
 
-    family.ask(DeleteEverything(board))
+    family.ask(delete_everything(board))
     family.agree()
     assert "Cy" not in str(device.disk.data)
 

@@ -133,7 +133,7 @@ def test_a_class_is_ranked_and_the_spreadsheet_accounts_for_every_line():
     assert "cut short" in entries(tab)[3]["data-error"]
     assert "press Hand in" in entries(tab)[4]["data-error"]
     assert results(tab).startswith("Truffle")
-    assert "Sam2 lines" in results(tab)
+    assert "SamPasted on 2 lines" in results(tab)
     assert results(tab).count("more than one rule") == 2
     assert results(tab).endswith("1 line has no ruleZed, away")
     assert sorted(row[-1] for row in workbook(tab.screen)[0].rows) == sorted(lines)

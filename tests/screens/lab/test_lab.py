@@ -151,7 +151,7 @@ def test_with_reveal_0_no_answer_shows_until_reveal_is_pressed(link, answers):
 
 def test_a_spreadsheet_names_its_settings_and_seed_and_says_when_to_roll_for_the_win():
     settings = workbook(opened("#lab?hold=12&seed=77&rules=sixes")[1])[-1]
-    assert settings.head == ["Rule set", "Chosen hold point", "Seed"]
+    assert settings.head == ["Rule set", "Hold at", "Seed"]
     assert settings.rows == [["Sixes", 12, 77]]
     assert workbook(opened("#lab?experiment=map")[1])[0].rows[99][1] == "Roll for the win"
 

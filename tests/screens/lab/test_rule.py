@@ -50,7 +50,7 @@ def answer_of(rule, *position):
     [
         ("if mine > 5\n        return True", "Line 2: This line needs a colon"),
         ("if mine = 5:\n        return True", "Line 2: To compare two things"),
-        ("turn_total >= 20", "Line 2: This works something out"),
+        ("turn_total >= 20", "Line 2: This line works out an answer"),
         ("if mine:\n        return True\n    # done", "Line 3: The rule ends with no answer"),
         ("return true", "Line 2: Write True in place of true"),
         (
@@ -69,7 +69,7 @@ def answer_of(rule, *position):
         ("return 1]", "Line 2: This line has one ] too many"),
         ("return (mine > 5]", "Line 2: The ( on this line is never closed. Put )"),
         ("target = 20\n    return target + 5", "Line 3: This returns a number when you have 0"),
-        ("target = 20\n    target + 5\n    return True", "Line 3: This works out a number"),
+        ("target = 20\n    target + 5\n    return True", "Line 3: This line works out a number"),
         ("return turn_total > 9\n    x = 1", "Line 3: This line never runs"),
         (
             "if mine:\n        return 1\n    else:\n        return 0\n    return 1",
@@ -77,6 +77,8 @@ def answer_of(rule, *position):
         ),
         ("return 5 € 3", "the character '€'"),
         ("while 1: return 1", "Line 2: A rule cannot use a while loop."),
+        ('if mine > 9:\n        print("hold")', "Line 3: A rule cannot use print. To hold, write"),
+        ('return turn_total >= "20"', "Line 2: 20 is a number, so take away the quotation marks"),
         ("return 1\nprint(hold(0, 0, 9))", "Line 3: The page asks the rule for its answers itself"),
         (
             "if mine:\n        return True\n    else:\n        pass",
@@ -103,8 +105,8 @@ def answer_of(rule, *position):
         ("return self.limit > 5", "has no self"),
         ("return 1e13", "within ±1,000,000,000,000"),
         ("x = 9\n" + "    x *= x\n" * 30 + "    return x", "Line 6: A number here grows too large"),
-        ("return " + "(" * 11 + "1" + ")" * 11, "nested too deeply"),
-        ("return " + "-" * 99 + "1", "nested too deeply"),
+        ("return " + "(" * 11 + "1" + ")" * 11, "too many parts"),
+        ("return " + "-" * 99 + "1", "too many parts"),
         ("return " + "1+" * 300 + "1", "500 words and signs"),
     ],
     ids=lambda text: text[:20],

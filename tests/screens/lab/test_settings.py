@@ -23,7 +23,7 @@ def test_a_link_gives_back_its_settings(settings):
     ("query", "cause"),
     [
         ("experiment=oink", "no experiment called 'oink'"),
-        ("hold=0", "hold point must be a whole number from 1 to 60"),
+        ("hold=0", "number to hold at must be a whole number from 1 to 60"),
         ("experiment=match&games=1000001", "from 1 to 1000000"),
         ("experiment=match&goal=201", "from 10 to 200"),
         ("experiment=match&a=keep-pace&rules=big-pig", "only for classic"),

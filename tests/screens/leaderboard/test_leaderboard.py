@@ -2,7 +2,7 @@ import re
 from unittest.mock import Mock
 
 from pig.screens.leaderboard import state
-from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
+from pig.screens.leaderboard.dialogs import delete_everything, delete_game
 from pig.screens.leaderboard.standings import standings_sheet
 from pig.screens.setup.state import SetupForm, Typed
 from tests.support.device import Device, merged
@@ -23,7 +23,7 @@ def test_grading_does_not_bring_back_a_game_that_was_deleted_meanwhile():
     tab = Device(won(1, "Ann", "Bo")).open()
     board = tab.go("#leaderboard")
     tab.device.wait(0, most_calls=5)
-    tab.ask(DeleteGame(board, "g1"))
+    tab.ask(delete_game(board, "g1"))
     tab.agree()
     tab.device.wait(0)
     assert tab.device.disk.data == {}
@@ -95,7 +95,7 @@ def test_after_deleting_everything_no_name_is_stored_and_no_tab_writes_anything_
     device.wait(1000)
     assert retry.screen.current.kind == "retry"
 
-    tab.ask(DeleteEverything(tab.screen))
+    tab.ask(delete_everything(tab.screen))
     tab.agree()
     for practice in (daily.screen, retry.screen):  # before word of it has reached them
         practice.answer("hold")

@@ -2,11 +2,10 @@ import re
 from operator import sub
 
 from pig.app.advice import wrong_choices
-from pig.common.jobs import finish
+from pig.records.old_puzzles import puzzles_of
 from pig.records.practice import DAYS, Day
-from pig.screens.leaderboard.dialogs import DeleteEverything, DeleteGame
+from pig.screens.leaderboard.dialogs import delete_everything, delete_game
 from pig.screens.practice.view import result_to_share
-from pig.strategy.old_puzzles import old_puzzles_for
 from pig.strategy.review import position
 from tests.support.device import NOW, Device
 from tests.support.games import scripted, solved, won
@@ -119,13 +118,11 @@ def test_a_day_that_was_stored_without_positions_keeps_its_puzzles():
     old, new = Device(), Device()
     old.open().session.store.save(DAYS, "2027-01-15", Day("2027-01-15", NOW - 1, ("hold",)))
     before, after = opened(old), opened(new)
-    expected = finish(old_puzzles_for("2027-01-15", solved(100, "classic")))
+    expected = puzzles_of(Day("2027-01-15", 0, ("roll",)), solved(100, "classic"))
     answer(before)
     assert [puzzle for puzzle, _ in before.screen.current.puzzles] == expected
-    for _ in range(3):
-        answer(after)
-    texts = [device.disk.data["pig-dice:practice:2027-01-15"] for device in (old, new)]
-    assert ["positions" in text for text in texts] == [False, True]
+    assert [puzzle for puzzle, _ in after.screen.current.puzzles] != expected
+    assert [puzzle for puzzle, _ in opened(old).screen.current.puzzles] == expected
 
 
 def test_the_same_mistake_in_three_games_is_one_position():
@@ -159,7 +156,7 @@ def test_a_mistake_comes_back_until_it_is_got_right_twice_on_any_device():
     answer(other)
     assert practice.mistakes == {}
 
-    other.ask(DeleteGame(other.go("#leaderboard"), "g1"))
+    other.ask(delete_game(other.go("#leaderboard"), "g1"))
     other.agree()
     assert not [key for key in other.device.disk.data if "g1" in key]
 
@@ -174,7 +171,7 @@ def test_a_backup_neither_doubles_a_day_nor_gives_it_a_second_try():
     here.go("#practice")
     here.device.wait(0)
     assert here.screen.current.marks == [False]
-    here.ask(DeleteEverything(here.go("#leaderboard")))
+    here.ask(delete_everything(here.go("#leaderboard")))
     here.agree()
     assert here.go("#practice").current.answers == ()
 
@@ -203,7 +200,7 @@ def test_skill_shows_for_each_person_once_there_are_twenty_games():
     assert opened(Device(*games[:19])).shown["#progress"]["hidden"]
     tab = opened(device)
     assert tab.text("#whose-skill") == "AnnBo"
-    assert "Ann decides about as well as" in tab.text("#skill")
+    assert "Ann plays about as well as" in tab.text("#skill")
     assert "your last 20 games" in tab.text("#skill")
     tab.screen.show_skill_of(1)
     assert tab.text("#skill").startswith("Bo")

@@ -7,11 +7,12 @@ from pig.app.session import Session
 from pig.app.sharing import Shared
 from pig.common.jobs import Job, stage
 from pig.common.wording import PigError
+from pig.game.characters import COMPUTERS
 from pig.records.inventory import CONTEST_LINKS, LEFT_OUT
 from pig.screens.lab.contest.entries import Entry, read_entries
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.settings import Settings
-from pig.strategy.bots import STRATEGIES
+from pig.strategy.bots import strategy_of
 from pig.strategy.marking import Mark, Marker, marker_for
 from pig.strategy.strategies import StrategyError
 
@@ -131,7 +132,8 @@ class Contest(Experiment):
             solving = self._odds.solve(self.settings.goal, self.settings.rules)
             self.marker = marker = yield from stage(marker_for(solving, self.marker), 0, 0)
             jobs = [self._mark(key, marker) for key in keys if key not in self._marks]
-            yield from _taking_turns([*jobs, *map(marker.mark_named, STRATEGIES.values())])
+            jobs += [marker.mark_named(strategy_of(kind)) for kind in COMPUTERS]
+            yield from _taking_turns(jobs)
         return "done"
 
     def _mark(self, key: tuple[int, str, str], marker: Marker) -> Job[None]:

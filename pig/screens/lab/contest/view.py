@@ -14,6 +14,7 @@ from pig.screens.lab.contest.entries import Entry
 from pig.screens.lab.contest.state import Contest
 from pig.screens.lab.rule.words import described, swapped
 from pig.screens.lab.settings import Settings, match_link
+from pig.strategy.bots import strategy_of
 from pig.strategy.round_robin import rank_of
 from pig.strategy.rule_links import Linked
 from pig.text.language import cached_words
@@ -92,9 +93,9 @@ def _rows(contest: Contest) -> list[Row]:
         return [row._replace(is_hidden=is_hidden) for row in rows]
 
     rows = [r if r.chance is None else r._replace(rank=rank_of(r.chance, chances)) for r in rows]
-    computers = [
-        Row(None, chance, kind=str(named)) for named, chance in contest.marker.known.items()
-    ]
+    known = contest.marker.known
+    marked = (kind for kind in COMPUTERS if strategy_of(kind) in known)
+    computers = [Row(None, known[strategy_of(kind)], kind=kind) for kind in marked]
     rows = sorted(
         computers + rows, key=lambda row: -round(-1 if row.chance is None else row.chance, 9)
     )
@@ -134,7 +135,7 @@ def _called(entry: Entry) -> str:
 def _how_many(entry: Entry) -> Node | None:
     """Say how many lines an entry came from, unless it is one."""
     count = len(entry.sources)
-    return el("span.lines", ngettext("{count} line", "{count} lines", count)) if count > 1 else None
+    return el("span.lines", _("Pasted on {count} lines", count=count)) if count > 1 else None
 
 
 def _pasted(entry: Entry) -> Node:
@@ -149,7 +150,7 @@ def _switch(entry: Entry, is_out: bool = False) -> Node:
 
 
 def _if_unnamed(entry: Entry) -> list[Node]:
-    """Only its pasted line can say whose an entry with no name is."""
+    """Show the pasted line of an entry with no name, since nothing else says whose it is."""
     return [] if entry.name else [_pasted(entry), _switch(entry)]
 
 

@@ -4,7 +4,7 @@ _STEP = 4
 
 
 def new_line(before: str) -> str:
-    """What Enter inserts after this text: deeper after a colon, and shallower after a return."""
+    """Say what Enter inserts: more indentation after a colon, and less after a return."""
     line = before.rpartition("\n")[2]
     code, indent = line.partition("#")[0].strip(), len(line) - len(line.lstrip(" "))
     if code.endswith(":"):
@@ -15,6 +15,6 @@ def new_line(before: str) -> str:
 
 
 def backspaces(before: str) -> int:
-    """How many characters Backspace takes: a whole step, if there is only indentation."""
+    """Count the characters that Backspace removes: up to four, if the line has only spaces."""
     line = before.rpartition("\n")[2]
     return 1 + (len(line) - 1) % _STEP if line and not line.strip(" ") else 1

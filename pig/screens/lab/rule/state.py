@@ -6,11 +6,12 @@ from pig.app.dialogs import Confirm, Question
 from pig.app.session import Session
 from pig.app.sharing import Shared
 from pig.common.jobs import Job, stage
+from pig.game.characters import COMPUTERS
 from pig.screens.lab.experiment import Ending, Experiment
 from pig.screens.lab.policy import Policy
 from pig.screens.lab.rule.draft import Draft
 from pig.screens.lab.settings import TO_BEAT, Settings
-from pig.strategy.bots import STRATEGIES
+from pig.strategy.bots import strategy_of
 from pig.strategy.marking import Mark, Marker, marker_for
 from pig.strategy.rule_links import Linked, author_name, hand_in_address
 from pig.strategy.strategies import KEEP_PACE, Strategy, StrategyError
@@ -80,17 +81,14 @@ class Writing(Experiment):
     def start_again(self) -> None:
         """Ask, and then bring back the starter and clear the name, for the next pupil."""
 
-        def ask() -> Question:
-            detail = _("Your rule and your name will be deleted from this device.")
-            return Question(_("Start again?"), detail, yes=_("Start again"))
-
         def clear() -> None:
             self.draft.clear()
             self.update()
             self.handed_in, self.lacks_name = None, False
             self.apply()
 
-        self._session.show(Confirm(ask, clear))
+        detail = _("Your rule and your name will be deleted from this device.")
+        self._session.show(Confirm(Question(_("Start again?"), detail, _("Start again")), clear))
 
     def note_handed_in(self, shared: Shared) -> None:
         self.handed_in = shared
@@ -112,7 +110,7 @@ class Writing(Experiment):
             self.rule_error = error
             return "rule-error"
         is_usual = (settings.rules, settings.goal) == ("classic", 100)
-        others = [TO_BEAT, *STRATEGIES.values(), *[KEEP_PACE] * is_usual]
+        others = [TO_BEAT, *map(strategy_of, COMPUTERS), *[KEEP_PACE] * is_usual]
         for done, strategy in enumerate(others):
             share = 0.6 + 0.4 * done / len(others)
             yield from stage(marker.mark_named(strategy), share, share)

@@ -7,8 +7,9 @@ from pig.app.sheet import Sheet
 from pig.game.characters import COMPUTERS
 from pig.screens.lab.policy_view import first_hold_map, subtitle
 from pig.screens.lab.rule.state import Marked, Writing
-from pig.screens.lab.rule.words import described, line_numbers, mark_fact, swapped
+from pig.screens.lab.rule.words import described, line_numbers, mark_fact, name_of, swapped
 from pig.screens.lab.settings import TO_BEAT, match_link
+from pig.strategy.bots import strategy_of
 from pig.strategy.rule_links import Linked, author_name
 from pig.strategy.strategies import ARGUMENTS, Strategy
 from pig.text.messages import _, explain, isolated, sentences
@@ -48,7 +49,7 @@ def controls(writing: Writing) -> Drawing:
 
 def status(writing: Writing) -> str:
     if not writing.has_results:
-        return "" if writing.error else _("The rule has changed. Check it to see how it does.")
+        return "" if writing.error else _("The rule has changed. Press Check my rule.")
     if writing.result is None:
         return ""
     if writing.result.mark.chance > writing.result.others[TO_BEAT] + 1e-9:
@@ -104,9 +105,9 @@ def _ladder(result: Marked, about: str) -> Panel:
 
 
 def _name_of(strategy: Strategy) -> str:
-    computer = COMPUTERS.get(str(strategy))
+    computer = next((COMPUTERS[kind] for kind in COMPUTERS if strategy_of(kind) == strategy), None)
     if computer is None:
-        return _("Hold at {point}", point=strategy.point) if strategy.point else _("Keep pace")
+        return name_of(strategy)
     if strategy.point:
         return _("{name}, who holds at {point}", name=_(computer.name), point=strategy.point)
     return _("{name}, who plays perfectly", name=_(computer.name))

@@ -1,9 +1,10 @@
-"""What the pupil's page and the contest both say of a marked rule."""
+"""What Write a rule, the match and the contest all say about a rule."""
 
 from pig.app.drawing import Node, el, fact
 from pig.screens.lab.settings import Settings
 from pig.strategy.marking import Mark
 from pig.strategy.plans import first_hold
+from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy
 from pig.text.messages import _
 from pig.text.numbers import percent
 from pig.text.words import rules_and_goal
@@ -32,3 +33,11 @@ def swapped(mark: Mark) -> str:
         "`True` means hold. With `True` and `False` swapped, this rule would score {share}.",
         share=percent(mark.swapped, 1),
     )
+
+
+def name_of(strategy: Strategy) -> str:
+    if strategy == MY_RULE:
+        return _("This rule")
+    if strategy.point:
+        return _("Hold at {point}", point=strategy.point)
+    return _("Perfect play") if strategy == OPTIMAL else _("Keep pace")
