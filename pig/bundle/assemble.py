@@ -72,7 +72,7 @@ def _generate(
     )
     assets["build.js"] = pages.build_script(details | {"url": url}).encode()
     first_words, manifest = pages.first_words(written), pages.manifest(written[_MANIFEST_TEMPLATE])
-    template = pages.filled(written[pages.TEMPLATE].decode(), url)
+    template = pages.filled(_without_comments(written[pages.TEMPLATE]).decode(), url)
     page, worded = languages.hosted(template, spoken, first_words, manifest)
     page, linked = with_addresses(page, assets | worded)
     files |= linked
@@ -139,5 +139,9 @@ def _read(*patterns: str) -> dict[str, bytes]:
 
 def _trimmed(source: bytes) -> bytes:
     """Drop indents and one-line comments, which the first screen need not wait for."""
+    return re.sub(rb"(?m)^ +", b"", _without_comments(source))
+
+
+def _without_comments(source: bytes) -> bytes:
     source = re.sub(rb"(?m)(?<=;) (?:// .*|/\*.*\*/)$", b"", source)
-    return re.sub(rb"(?m)^ *(?://.*\n|/\*.*\*/\n)?", b"", source)
+    return re.sub(rb"(?m)^ *(?://.*|/\*.*\*/)\n", b"", source)

@@ -27,7 +27,8 @@ TRY_VALUES = """async (values) => {
     for (const value of [...values, field.value]) {
       field.value = value;
       tellOfChange(field);
-      if (field.checkVisibility() && !field.matches("#setup [list]")) field.form?.requestSubmit();
+      const wouldStart = !values.includes(value) || field.matches("#setup [list]");
+      if (field.checkVisibility() && !wouldStart) field.form?.requestSubmit();
       await pause();
     }
     tried += 1;
@@ -109,7 +110,7 @@ PLACES = {
     "leaderboard": ("leaderboard", a_rename, 1),
     "review": ("review", a_review, 1),
     "practice": ("practice", None, 0),
-    "class form": ("class", None, 4),
+    "class form": ("class", None, 3),
     "class board": ("class", a_class("Ada, Bo, Cy"), 1),
     "class data": ("class?rounds=1", a_class(""), 2),
     "lesson 1": ("lesson/1/2?example", None, 0),

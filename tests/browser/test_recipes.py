@@ -65,7 +65,7 @@ def the_name_and_the_first_screen(player):
 
 def _stored_games_against(player, kind, name):
     """Import a finished game and an unfinished one, and see that both are whole."""
-    players = {"names": ["Ann", name], "types": ["human", kind]}
+    players = {"goal": 20, "names": ["Ann", name], "types": ["human", kind]}
     won = scripted("6 6 6 6 h", id="won", **players)
     under_way = scripted("2 h 4", id="under-way", **players)
     player.go("leaderboard")

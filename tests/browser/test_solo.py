@@ -138,8 +138,9 @@ def test_the_computer_waits_behind_the_question_about_leaving(visit):
     player = visit(speed=1, script="loadedDice.push(6, 6)")
     player.start(["Bristle", "Bo"], goal=10, types=["hold-at-20", "human"])
     player.use("New game")
-    moves = player.moves
+    before = player.stored
     player.page.wait_for_timeout(2000)  # longer than any of its pauses
-    assert player.moves == moves
+    games = [key for key in before if ":game:" in key]
+    assert [player.stored[key] for key in games] == [before[key] for key in games] != []
     player.page.keyboard.press("Escape")
     expect(player("#headline")).to_have_text("Bristle wins!")

@@ -56,9 +56,9 @@ def test_a_class_games_dialogs_close_when_another_tab_starts_the_next(visit):
     first = visit()
     second = visit(beside=first)
     first.go("class?rounds=1")
-    second.go("class")
     first.field("Names").fill("Ann, Bo, Cy")
     first.button("Start class game").click()
+    second.go("class")
     for opener, names in (("#class-fix", "Di, Ed"), ("#class-new", "Flo, Gus")):
         press(first, opener)
         if opener == "#class-fix":
