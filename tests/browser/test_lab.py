@@ -153,7 +153,8 @@ def test_on_a_projector_each_experiments_main_chart_and_buttons_fit(visit):
         expect(player(f"#lab-{name}:not([data-busy]) [data-panel={chart}] .plot")).to_be_visible()
         for width, height in ((1280, 720), (1024, 768)):
             player.page.set_viewport_size({"width": width, "height": height})
-            parts = f"[data-panel={chart}] .chart, #lab-{name} .card > .row button:not([hidden]), #reveal"
+            buttons = f"#lab-{name} .card > .row button:not([hidden])"
+            parts = f"[data-panel={chart}] .chart, {buttons}, #reveal"
             assert player.page.evaluate(OUT_OF_VIEW, parts) == [], (name, width)
 
 
