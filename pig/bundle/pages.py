@@ -19,6 +19,7 @@ from pig.screens.rules.view import rule_set
 
 TEMPLATE = "index.html.template"
 PREVIEW = "icons/preview.png"  # what a chat shows for a link
+_LONGEST_LARGE_NAME = 16  # characters
 
 
 def filled(markup: str, url: str = "") -> str:
@@ -31,7 +32,9 @@ def filled(markup: str, url: str = "") -> str:
 
 def with_settings(markup: str) -> str:
     """Put the game's name and its usual goal into some markup."""
-    return markup.replace("$GOAL", str(settings.GOAL)).replace("$NAME", escape(settings.NAME))
+    size = "long" if len(settings.NAME) > _LONGEST_LARGE_NAME else "short"
+    markup = markup.replace("$GOAL", str(settings.GOAL)).replace("$SIZE", size)
+    return markup.replace("$NAME", escape(settings.NAME))
 
 
 def manifest(template: bytes) -> bytes:

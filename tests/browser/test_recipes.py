@@ -79,7 +79,7 @@ def _stored_games_against(player, kind, name):
 
 def where_an_opponent_holds(player):
     player("#opponents [value=hold-at-8]").click()
-    expect(player("#players")).to_contain_text("runs to the bank at 10")
+    expect(player("#players")).to_contain_text("runs to the bank with 10 points")
     _stored_games_against(player, "hold-at-8", "Pip")
     player.load_dice(4, 3)
     player.go("play")

@@ -184,3 +184,12 @@ def test_on_windows_it_looks_for_npm_cmd(tmp_path, monkeypatch):
     with pytest.raises(BuildError, match="was not found"):
         npm.install(ROOT / "pig/bundle")
     assert asked == ["npm.cmd"]
+
+
+@pytest.mark.parametrize("slip", ["NAME = 'Gran's Dice'", "FOR_TEACHERS = false"])
+def test_a_slip_in_the_settings_is_one_line_that_says_where(slip, tmp_path):
+    (copy_of_checkout(tmp_path) / "pig/settings.py").write_text(f"GOAL = 50\n{slip}\n")
+    result = run(sys.executable, tmp_path / "build.py", cwd=tmp_path)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert "settings.py, line 2: " in line

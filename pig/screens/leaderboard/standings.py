@@ -34,9 +34,7 @@ def champion(rows: Sequence[Standing]) -> list[Node]:
     record = ngettext(
         "{count} win in {games}", "{count} wins in {games}", best[0].wins, games=games
     )
-    rule = _(
-        "The most wins comes first. Ties go to the higher win rate, then the bigger best turn."
-    )
+    rule = _("Whoever has won most is top. In a tie, win rate counts, and then best turn.")
     return [
         face(best[0].player.character, "winner"),
         el(

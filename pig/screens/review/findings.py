@@ -50,7 +50,7 @@ def _biggest_swing(analysis: Analysis, found: Review) -> tuple[int, str]:
 
 def _card(setup: Setup, seat: int, account: Account) -> Node:
     cost = round(account.given_away, 2) or account.given_away  # so 99.9% is not shown as ">99%"
-    facts = fact(_("Luck"), signed_percent(account.luck)), fact(_("Choices cost"), percent(cost))
+    facts = fact(_("Luck"), signed_percent(account.luck)), fact(_("Cost of choices"), percent(cost))
     return el(
         f"section.stack.player.seat-{seat}",
         el("h3", seat_face(setup.characters, seat), person(name_at(setup, seat))),

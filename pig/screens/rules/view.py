@@ -43,17 +43,15 @@ def rule_set(rules: RuleSet, *, is_open: bool) -> Node:
 def _tips(rules: RuleSet) -> list[Node]:
     if has_tips(rules):
         worth = N_(
-            "Together they win 49 games in 100 against perfect play. "
-            "If your goal is not 100, use the second tip once anyone is within 30 of it."
+            "These tips are for a goal of 100. They win almost half of all games, even against "
+            "perfect play. For another goal, use the second tip once anyone needs 30 or less."
         )
         return [
             el("h3", N_("Three tips"), id="three-tips", tabindex=-1),
             el("ol.three-tips", *(el("li", tip) for tip in TIPS)),
             el("p.note", worth),
         ]
-    even = N_(
-        "Hold at this turn total. From there on, a roll loses more than it gains, on average."
-    )
+    even = N_("Hold at this turn total. After that, rolling is not worth the risk.")
     sooner = N_("Hold sooner as your score grows, since one roll can lose your whole score.")
     lines = [
         el("h3", N_("How to play well")),
