@@ -21,7 +21,7 @@ def class_and_date(game: ClassGame) -> str:
 def make_way(session: Session, then: Action) -> None:
     """Call `then` once no class game is under way. It asks before ending one that has begun."""
     game = session.store.under_way(CLASS_GAMES)
-    if game and game.state.rounds[0].throws:
+    if game and game.state.rounds[0].rolls:
         ask_to_end(session, game, then)
         return
     if game:

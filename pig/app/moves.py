@@ -12,21 +12,21 @@ def happened(state: State) -> str:
     if event is None:
         return _("First to {goal} wins.", goal=state.setup.goal)
     if event.kind == "roll-off":
-        throws = (
+        rolls = (
             f"{names[s]} {whole(face)}" for s, face in zip(event.seats, event.faces, strict=True)
         )
         return sentences(
-            _("Roll-off: {throws}.", throws=listing(throws, narrow=True)), roll_off_result(state)
+            _("Roll-off: {rolls}.", rolls=listing(rolls, narrow=True)), roll_off_result(state)
         )
     name, score = names[event.seats[0]], state.scores[event.seats[0]]
     if event.kind == "hold":
         return _(
             "{name} banked {points}, and has {score}.", name=name, points=event.points, score=score
         )
-    return _throw(name, event)
+    return _roll(name, event)
 
 
-def _throw(name: str, event: Event) -> str:
+def _roll(name: str, event: Event) -> str:
     dice = len(event.faces)
     blanks = {"name": name, "faces": listing(event.faces), "points": event.points}
     if event.why and event.points:

@@ -188,9 +188,9 @@ class Table(GameInPlay[SavedGame, Command]):
         move: Move = self._dice(game.state.dice) if command.action == "roll" else HOLD
         if command.action == "enter":
             entered = with_die(game.entered, command.face, command.row, self.rows)
-            if len(entered) < len(game.state.thrown_by_people):
+            if len(entered) < len(game.state.rolled_by_people):
                 return game._replace(entered=entered)
-            move = _throw_from(game.state, entered, self._dice)
+            move = _roll_from(game.state, entered, self._dice)
         return game._replace(state=apply(game.state, move), moves=(*game.moves, move), entered=())
 
     def _is_bust(self, game: SavedGame) -> bool:
@@ -216,12 +216,12 @@ class Table(GameInPlay[SavedGame, Command]):
             self.playback.add(before.state, after.state, TIMES["already rolled"])
 
 
-def _throw_from(state: State, entered: Move, dice: Dice) -> Move:
-    """Make a throw from the dice entered. In a roll-off, computers add their own."""
+def _roll_from(state: State, entered: Move, dice: Dice) -> Move:
+    """Make a roll from the dice entered. In a roll-off, computers add their own."""
     if not state.contenders:
         return entered
     theirs = iter(entered)
-    return tuple(next(theirs) if s in state.thrown_by_people else dice(1)[0] for s in state.actors)
+    return tuple(next(theirs) if s in state.rolled_by_people else dice(1)[0] for s in state.actors)
 
 
 def _can_undo(game: SavedGame) -> bool:

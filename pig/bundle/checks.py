@@ -12,7 +12,7 @@ from pig.game.rules import RULE_SETS, RULES, Clause, RuleSet
 from pig.game.setup import GOALS
 from pig.strategy.strategies import HOLD_POINTS
 
-_POINTS = range(1, 201)  # for one throw
+_POINTS = range(1, 201)  # for one roll
 _EFFECTS = ("add", "bust", "wipe")
 # A checksum of what every roll does, in each rule set that people have saved games of.
 _SHIPPED = {
@@ -72,21 +72,21 @@ def fault_in(rules: RuleSet) -> str:
     if RULES.get(rules.key, rules) is not rules:
         return "has the same key as another"
     if rules.dice not in (1, 2):
-        return "must throw one die or two"
+        return "must roll one die or two"
     for faces in product(FACES, repeat=rules.dice):
         if not any(clause.matches(faces) for clause in rules.clauses):
-            return f"has no clause for the throw {faces}"
+            return f"has no clause for the roll {faces}"
     for clause in rules.clauses:
         if fault := _fault_in_clause(rules, clause):
             return fault
     for faces, (effect, points, _why) in rules.outcomes.items():
         if effect == "add" and not (type(points) is int and points in _POINTS):
             allowed = f"a whole number from {_POINTS[0]} to {_POINTS[-1]}"
-            return f"adds {points!r} for the throw {faces}, and that must be {allowed}"
+            return f"adds {points!r} for the roll {faces}, and that must be {allowed}"
     if not any(rules.chances.gains):
-        return "has no throw that adds points, so nobody could win"
+        return "has no roll that adds points, so nobody could win"
     if not (rules.chances.bust or rules.chances.wipe):
-        return "has no throw that loses, so whoever starts would always win"
+        return "has no roll that loses, so whoever starts would always win"
     return ""
 
 
@@ -94,7 +94,7 @@ def _fault_in_clause(rules: RuleSet, clause: Clause) -> str:
     if clause.effect not in _EFFECTS:
         return f"has the effect {clause.effect!r}, which is not one of {', '.join(_EFFECTS)}"
     if clause.example not in rules.outcomes or rules.clause_for(clause.example) is not clause:
-        return f"has the example {clause.example}, which is not a throw that its clause decides"
+        return f"has the example {clause.example}, which is not a roll that its clause decides"
     if set(clause.why.replace("{points}", "")) & set("{}"):
         return f"has a blank other than {{points}} in {clause.why!r}"
     return ""

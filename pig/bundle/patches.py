@@ -24,7 +24,7 @@ _PYSCRIPT_JS: list[Patch] = [
     (r"module:import\(\w+\),engine", "module:globalThis.pigBoot.interpreter,engine"),
     # Plugins are imported by relative path, which a blob cannot do, and none is used.
     (r'\{codemirror:\(\)=>Promise.*?"py-terminal":\(\)=>import\("[^"]+"\)\}', "{}"),
-    # The package cache, the folder store and the worker channel throw where site data is blocked.
+    # The package cache, the folder store and the worker channel fail where site data is blocked.
     (r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)", "{sync(){},clear(){},close(){}}"),
     (r'("storage permissions not granted",\w+=)new \w+\(\w+\)', r"\1null"),
     (r'new BroadcastChannel\("[\w-]+"\)', "{}"),

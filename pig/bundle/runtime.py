@@ -47,5 +47,5 @@ def _table(rules: RuleSet) -> bytes:
     except ArithmeticError:
         raise BuildError(
             f"The odds of the rule set {rules.key!r} cannot be worked out, because its games "
-            "would hardly ever end. Make fewer throws lose the whole score."
+            "would hardly ever end. Make fewer rolls lose the whole score."
         ) from None

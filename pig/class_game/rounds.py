@@ -1,6 +1,6 @@
-"""Greedy Pig and SKUNK: everyone stands, one throw counts for all, and each sits down to bank.
+"""Greedy Pig and SKUNK: everyone stands, one roll counts for all, and each sits down to bank.
 
-A game is its throws, and when each pupil sat. Scores are worked out from those, so fixing a tap
+A game is its rolls, and when each pupil sat. Scores are worked out from those, so fixing a tap
 from long ago is one small change.
 """
 
@@ -13,7 +13,7 @@ from pig.game.rules import Effect
 
 GAME_NAMES = {"greedy-pig": N_("Greedy Pig"), "skunk": N_("SKUNK")}
 ROUNDS = range(1, 21)
-SAFE_THROWS = range(4)
+SAFE_ROLLS = range(4)
 PUPILS = range(2, 61)
 
 
@@ -21,7 +21,7 @@ class ClassRules(NamedTuple):
     game: str = "greedy-pig"
     rounds: int = 5
     loses: int = 1
-    safe: int = 0  # throws that open each round, in which no face loses
+    safe: int = 0  # rolls that open each round, in which no face loses
 
     @property
     def dice(self) -> int:
@@ -29,11 +29,11 @@ class ClassRules(NamedTuple):
 
     @property
     def first_to_sit(self) -> int:
-        """The throws that everyone stands for. A SKUNK leader could otherwise never be wiped."""
+        """The rolls that everyone stands for. A SKUNK leader could otherwise never be wiped."""
         return max(self.safe, self.game == "skunk")
 
-    def effect(self, faces: Faces, earlier_throws: int) -> Effect:
-        if earlier_throws < self.safe or self.loses not in faces:
+    def effect(self, faces: Faces, earlier_rolls: int) -> Effect:
+        if earlier_rolls < self.safe or self.loses not in faces:
             return "add"
         return "wipe" if faces == (self.loses, self.loses) else "bust"
 
@@ -42,8 +42,8 @@ SKUNK = ClassRules("skunk")
 
 
 class Round(NamedTuple):
-    sat: tuple[int | None, ...]  # for each pupil, after how many throws, or None while standing
-    throws: tuple[Faces, ...] = ()
+    sat: tuple[int | None, ...]  # for each pupil, after how many rolls, or None while standing
+    rolls: tuple[Faces, ...] = ()
     closed: bool = False  # with no names, the teacher says when everyone has sat
     missed_by: frozenset[int] = frozenset()  # pupils who were absent, or had not yet come
 
@@ -53,11 +53,11 @@ class Round(NamedTuple):
 
     @property
     def awaits_correction(self) -> bool:
-        """Whether some pupils sat after a throw that has been undone, and is to be entered anew."""
-        return any(sat and sat > len(self.throws) for sat in self.sat)
+        """Whether some pupils sat after a roll that has been undone, and is to be entered anew."""
+        return any(sat and sat > len(self.rolls) for sat in self.sat)
 
-    def total_after(self, throws: int) -> int:
-        return sum(map(sum, self.throws[:throws]))
+    def total_after(self, rolls: int) -> int:
+        return sum(map(sum, self.rolls[:rolls]))
 
 
 class ClassState(NamedTuple):
@@ -79,8 +79,8 @@ class ClassState(NamedTuple):
 
     def loss_in(self, played: Round) -> Effect | None:
         """Say how a round was lost, or return None if it was not."""
-        throws = played.throws
-        effect = self.rules.effect(throws[-1], len(throws) - 1) if throws else "add"
+        rolls = played.rolls
+        effect = self.rules.effect(rolls[-1], len(rolls) - 1) if rolls else "add"
         return None if effect == "add" else effect
 
     def has_ended(self, played: Round) -> bool:
@@ -98,7 +98,7 @@ class ClassState(NamedTuple):
 
     def chances_to_sit(self, played: Round) -> range:
         """List the numbers of rolls after which a pupil could have sat."""
-        return range(self.rules.first_to_sit, len(played.throws) + (self.loss_in(played) is None))
+        return range(self.rules.first_to_sit, len(played.rolls) + (self.loss_in(played) is None))
 
     @property
     def phase(self) -> str:
@@ -109,11 +109,11 @@ class ClassState(NamedTuple):
     @property
     def total(self) -> int:
         latest = self.rounds[-1]
-        return 0 if self.loss_in(latest) else latest.total_after(len(latest.throws))
+        return 0 if self.loss_in(latest) else latest.total_after(len(latest.rolls))
 
     @property
     def can_sit(self) -> bool:
-        return self.phase == "playing" and len(self.rounds[-1].throws) >= self.rules.first_to_sit
+        return self.phase == "playing" and len(self.rounds[-1].rolls) >= self.rules.first_to_sit
 
     def score_of(self, pupil: int) -> int:
         score = 0
@@ -141,14 +141,14 @@ class ClassState(NamedTuple):
         opened = Round((None,) * len(self.names), missed_by=self.absent)
         return state._replace(rounds=(*state.rounds, opened))
 
-    def throw(self, faces: Faces) -> "ClassState":
+    def roll(self, faces: Faces) -> "ClassState":
         """Add a roll to the round. Between rounds, it opens the next one first."""
         state = self.next_round() if self.phase == "between" else self
-        state = state._with(-1, throws=(*state.rounds[-1].throws, faces))
+        state = state._with(-1, rolls=(*state.rounds[-1].rolls, faces))
         latest = state.rounds[-1]
         if not state.loss_in(latest):
             return state
-        sat = tuple(None if (after or 0) >= len(latest.throws) else after for after in latest.sat)
+        sat = tuple(None if (after or 0) >= len(latest.rolls) else after for after in latest.sat)
         return state._with(-1, sat=sat)  # a corrected die can turn out to be a losing one
 
     def seat(self, pupil: int, after: int | None, in_round: int = -1) -> "ClassState":
@@ -166,29 +166,29 @@ class ClassState(NamedTuple):
         if later[1:] or later[0].closed or any(sat is not None for sat in later[0].sat):
             return state._with(in_round, closed=True)  # the class has played on since
         state = state._replace(rounds=state.rounds[:-1], ended_early=False)
-        for faces in later[0].throws:
-            state = state if state.phase == "over" else state.throw(faces)
+        for faces in later[0].rolls:
+            state = state if state.phase == "over" else state.roll(faces)
         return state
 
-    def without_last_throw(self) -> "ClassState":
+    def without_last_roll(self) -> "ClassState":
         """Take back the last roll, or the round if it has none. Seated pupils stay seated."""
         latest = self.rounds[-1]
         if latest.closed or self.ended_early:
             state = self._replace(ended_early=False)._with(-1, closed=False)
-        elif not latest.throws:
+        elif not latest.rolls:
             state = self._replace(rounds=self.rounds[:-1])._with(-1, closed=False)
         else:
-            state = self._with(-1, throws=latest.throws[:-1])
+            state = self._with(-1, rolls=latest.rolls[:-1])
         return state.with_absent(self.absent)
 
-    def without_extra_throw(self) -> "ClassState":
-        """Remove a throw that never happened. Those who sat after it get the total before it."""
+    def without_extra_roll(self) -> "ClassState":
+        """Remove a roll that never happened. Those who sat after it get the total before it."""
         latest = self.rounds[-1]
-        last = len(latest.throws)
+        last = len(latest.rolls)
         # If that leaves nothing to bank, they stand again.
         earlier = last - 1 if last > max(1, self.rules.first_to_sit) else None
         sat = tuple(earlier if after and after >= last else after for after in latest.sat)
-        return self._with(-1, throws=latest.throws[:-1], sat=sat).with_absent(self.absent)
+        return self._with(-1, rolls=latest.rolls[:-1], sat=sat).with_absent(self.absent)
 
     def with_absent(self, absent: frozenset[int]) -> "ClassState":
         """Mark these pupils as absent. A round that has ended stays as it was."""
@@ -208,11 +208,11 @@ class ClassState(NamedTuple):
     def end_early(self) -> "ClassState":
         """End the game with its scores as they are. A round with no roll does not count."""
         last = self.rounds[-1]
-        most = len(last.throws) if self.can_sit else None  # an undone throw will never be entered
+        most = len(last.rolls) if self.can_sit else None  # an undone roll will never be entered
         state = self._with(
-            -1, sat=tuple(most if (n or 0) > len(last.throws) else n for n in last.sat)
+            -1, sat=tuple(most if (n or 0) > len(last.rolls) else n for n in last.sat)
         )
-        if state.rounds[1:] and not state.rounds[-1].throws:
+        if state.rounds[1:] and not state.rounds[-1].rolls:
             state = state._replace(rounds=state.rounds[:-1])
         return state._replace(ended_early=True)
 

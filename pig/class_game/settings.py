@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pig.class_game.rounds import GAME_NAMES, PUPILS, ROUNDS, SAFE_THROWS, SKUNK, ClassRules
+from pig.class_game.rounds import GAME_NAMES, PUPILS, ROUNDS, SAFE_ROLLS, SKUNK, ClassRules
 from pig.common.typed import name_keys, name_length, whole_number
 from pig.common.wording import N_, PigError
 from pig.game.dice import FACES
@@ -54,7 +54,7 @@ def check_class_rules(typed: Mapping[str, str]) -> ClassRules:
     if game == SKUNK.game:
         return SKUNK
     numbers = {}
-    for key, allowed in (("rounds", ROUNDS), ("loses", FACES), ("safe", SAFE_THROWS)):
+    for key, allowed in (("rounds", ROUNDS), ("loses", FACES), ("safe", SAFE_ROLLS)):
         number = whole_number(typed.get(key, str(getattr(ClassRules(), key))), allowed)
         if number is None:
             raise ClassError.because(key, low=allowed[0], high=allowed[-1])

@@ -1,15 +1,15 @@
-"""Dice: their faces, and a fair throw."""
+"""Dice: their faces, and a fair roll."""
 
 import os
 from collections.abc import Callable
 
 FACES = range(1, 7)
 Faces = tuple[int, ...]
-Dice = Callable[[int], Faces]  # throws that many
+Dice = Callable[[int], Faces]  # rolls that many
 
 
 def fair_dice(count: int) -> Faces:
-    """Throw this many dice, with the system's random source."""
+    """Roll this many dice, with the system's random source."""
     faces: list[int] = []
     while len(faces) < count:
         byte = os.urandom(1)[0]

@@ -97,11 +97,11 @@ class RuleSet:
 
     @cached_property
     def chances(self) -> Chances:
-        throws = len(self.outcomes)
+        rolls = len(self.outcomes)
         ways = Counter((outcome.effect, outcome.points) for outcome in self.outcomes.values())
         most = max(points for _, points in ways)
-        gains = tuple(ways["add", points] / throws for points in range(most + 1))
-        return Chances(gains, ways["bust", 0] / throws, ways["wipe", 0] / throws)
+        gains = tuple(ways["add", points] / rolls for points in range(most + 1))
+        return Chances(gains, ways["bust", 0] / rolls, ways["wipe", 0] / rolls)
 
 
 _ONE_OF_TWO = Clause(

@@ -14,7 +14,7 @@ from pig.game.dice import FACES, Faces, fair_dice
 from pig.game.result import Result
 from pig.game.setup import Setup, check_setup
 
-Move = Faces  # the faces thrown, or none for a hold
+Move = Faces  # the faces rolled, or none for a hold
 HOLD: Move = ()
 
 
@@ -24,8 +24,8 @@ class IllegalMove(PigError):
     sentences: ClassVar[dict[str, str]] = {
         "over": "The game is over.",
         "face": "A die shows a whole number from 1 to 6.",
-        "one-die": "This roll throws 1 die, not {given}.",
-        "more-dice": "This roll throws {dice} dice, not {given}.",
+        "one-die": "This roll needs 1 die, not {given}.",
+        "more-dice": "This roll needs {dice} dice, not {given}.",
         "must-hold": "The goal is reached: hold to win.",
         "must-roll": "There is nothing to hold yet.",
     }
@@ -49,7 +49,7 @@ class State(NamedTuple):
     best_turns: tuple[int, ...]
     mover: int = 0
     turn_total: int = 0
-    throws: tuple[Faces, ...] = ()  # of this turn, or of the last one until the next begins
+    rolls: tuple[Faces, ...] = ()  # of this turn, or of the last one until the next begins
     contenders: tuple[int, ...] = ()  # seats still in the roll-off
     over: bool = False
     moves: int = 0
@@ -72,8 +72,8 @@ class State(NamedTuple):
         return not self.over and all(self.setup.types[seat] != HUMAN for seat in self.actors)
 
     @property
-    def thrown_by_people(self) -> tuple[int, ...]:
-        """The seat of each person who throws in the next roll, once for each of their dice."""
+    def rolled_by_people(self) -> tuple[int, ...]:
+        """The seat of each person in the next roll, once for each of their dice."""
         seats = self.contenders or self.actors * self.dice
         return tuple(seat for seat in seats if self.setup.types[seat] == HUMAN)
 
@@ -88,7 +88,7 @@ class State(NamedTuple):
 
     @property
     def dice(self) -> int:
-        """How many dice the next roll throws."""
+        """How many dice the next roll has."""
         return len(self.contenders) or self.setup.rules.dice
 
     @property
@@ -189,7 +189,7 @@ def _roll(state: State, faces: Faces) -> State:
         raise IllegalMove.because("must-hold")
     effect, points, why = state.setup.rules.outcomes[faces]
     seat, scores = state.mover, state.scores
-    throws = (*state.throws, faces) if state.turn_total else (faces,)
+    rolls = (*state.rolls, faces) if state.turn_total else (faces,)
     if effect == "add":
         mover, turn_total = seat, state.turn_total + points
     else:
@@ -204,7 +204,7 @@ def _roll(state: State, faces: Faces) -> State:
         best_turns=state.best_turns,
         mover=mover,
         turn_total=turn_total,
-        throws=throws,
+        rolls=rolls,
         moves=state.moves + 1,
         last=event,
         turn_end=state.turn_end if effect == "add" else event,
@@ -216,7 +216,7 @@ def _hold(state: State) -> State:
         raise IllegalMove.because("must-roll")
     seat, points = state.mover, state.turn_total
     won = not state.can_roll
-    event = Event("hold", seats=(seat,), faces=state.throws[-1], points=points)
+    event = Event("hold", seats=(seat,), faces=state.rolls[-1], points=points)
     return state._replace(
         scores=_with(state.scores, seat, state.scores[seat] + points),
         best_turns=_with(state.best_turns, seat, max(state.best_turns[seat], points)),

@@ -25,7 +25,7 @@ class ClassGame(NamedTuple):
     id: str
     time: int  # of its latest change
     began: int
-    revision: str  # new with every throw and every round, but not when a pupil sits
+    revision: str  # new with every roll and every round, but not when a pupil sits
     label: str
     state: ClassState
     real_dice: bool = False
@@ -84,7 +84,7 @@ class _ClassGames(Kind[ClassGame]):
     def to_data(self, record: ClassGame) -> Any:
         state = record.state
         rounds = [
-            {"throws": _digits(*played.throws), "sat": played.sat, "closed": played.closed}
+            {"throws": _digits(*played.rolls), "sat": played.sat, "closed": played.closed}
             | only_set(missed_by=sorted(played.missed_by))
             for played in state.rounds
         ]
@@ -182,7 +182,7 @@ def _continues(ours: ClassState, theirs: ClassState) -> bool:
     then = theirs.rounds[min(len(ours.rounds), len(theirs.rounds)) - 1]
     return (
         list(theirs.rounds[:-1][: len(earlier)]) == earlier
-        and then.throws[: len(now.throws)] == now.throws
+        and then.rolls[: len(now.rolls)] == now.rolls
         and all(sat in (None, later) for sat, later in zip(now.sat, then.sat, strict=True))
     )
 
@@ -197,13 +197,14 @@ def _rules(data: dict[str, Any]) -> ClassRules:
 
 
 def _round(data: Any, dice: int, names: tuple[str, ...]) -> Round:
-    require(type(data) is dict and data.keys() | {"missed_by"} == set(Round._fields), "played")
+    fields = {"throws", "sat", "closed", "missed_by"}
+    require(type(data) is dict and data.keys() | {"missed_by"} == fields, "played")
     digits, sat, closed = data["throws"], data["sat"], data["closed"]
     require(type(digits) is str and re.fullmatch(f"(?:[1-6]{{{dice}}})*", digits), "throws")
     require(type(sat) is list, "sat")
     require(type(closed) is bool, "closed")
-    throws = tuple(tuple(map(int, digits[at : at + dice])) for at in range(0, len(digits), dice))
-    return Round(tuple(sat), throws, closed, _pupils(data.get("missed_by", []), names, "missed_by"))
+    rolls = tuple(tuple(map(int, digits[at : at + dice])) for at in range(0, len(digits), dice))
+    return Round(tuple(sat), rolls, closed, _pupils(data.get("missed_by", []), names, "missed_by"))
 
 
 def _pupils(data: Any, names: tuple[str, ...], field: str) -> frozenset[int]:
@@ -213,11 +214,11 @@ def _pupils(data: Any, names: tuple[str, ...], field: str) -> frozenset[int]:
 
 
 def _is_legal(state: ClassState, played: Round) -> bool:
-    earlier = enumerate(played.throws[:-1])
+    earlier = enumerate(played.rolls[:-1])
     # Older formats let a pupil sit before SKUNK's first roll.
     could_sit = range(state.rules.safe, state.chances_to_sit(played).stop)
     if played is state.rounds[-1] and not (played.closed or state.loss_in(played)):
-        could_sit = range(could_sit.start, sys.maxsize)  # throws may have been undone
+        could_sit = range(could_sit.start, sys.maxsize)  # rolls may have been undone
     return (
         len(played.sat) == len(state.names)
         and all(sat is None or (type(sat) is int and sat in could_sit) for sat in played.sat)
@@ -242,8 +243,8 @@ def _is_a_class(names: tuple[str, ...]) -> bool:
     return are_clean and not (names and pupils_error(names))
 
 
-def _digits(*throws: Faces) -> str:
-    return "".join(str(face) for faces in throws for face in faces)
+def _digits(*rolls: Faces) -> str:
+    return "".join(str(face) for faces in rolls for face in faces)
 
 
 CLASS_GAMES = _ClassGames()

@@ -31,7 +31,7 @@ class SavedGame(NamedTuple):
     state: State
     moves: tuple[Move, ...] = ()
     coached: bool = False
-    entered: Move = ()  # real dice that wait for the rest of their throw
+    entered: Move = ()  # real dice that wait for the rest of their roll
     seat: int | None = None  # of this device's player, in a game with someone far away
     sent: bool = False  # whether the link to this position has gone
 
@@ -128,7 +128,7 @@ class _Games(Kind[SavedGame]):
         if result != (summary and (summary.result, summary.best)):
             raise SaveError.because("result")
         entered, seat = data.get("entered", ""), data.get("seat")
-        room = len(state.thrown_by_people) if state.setup.real_dice and state.can_roll else 0
+        room = len(state.rolled_by_people) if state.setup.real_dice and state.can_roll else 0
         require(re.fullmatch("[1-6]*", entered) and len(entered) < max(room, 1), "entered")
         require(seat is None or (seat in (0, 1) and suits_far_play(state.setup)), "seat")
         return SavedGame(

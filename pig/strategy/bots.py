@@ -69,7 +69,7 @@ def computer_hesitates(strategy: Strategy, state: State, odds: Odds | None) -> b
         positions = (state._replace(turn_total=total + more) for more in (0, usual_roll))
         return any(at.has_choice and computer_holds(strategy, at, odds) for at in positions)
 
-    *earlier, now = accumulate(rules.outcomes[faces].points for faces in state.throws)
+    *earlier, now = accumulate(rules.outcomes[faces].points for faces in state.rolls)
     return is_near_limit(now) and not any(map(is_near_limit, earlier))
 
 

@@ -22,25 +22,25 @@ class Spread(NamedTuple):
 
 def long_run_score(rules: ClassRules, sit_at: int) -> float:
     """Work out the average final score of a pupil who sits as soon as they have `sit_at`."""
-    throws = list(product(FACES, repeat=rules.dice))
+    rolls = list(product(FACES, repeat=rules.dice))
     reached = [1.0] + [0.0] * (max(sit_at, rules.safe * 6) + 6 * rules.dice)  # by total
-    for _safe_throw in range(rules.safe):
+    for _safe_roll in range(rules.safe):
         reached = [sum(reached[max(0, total - 6) : total]) / 6 for total in range(len(reached))]
-    ways = Counter((rules.effect(faces, rules.safe), sum(faces)) for faces in throws)
+    ways = Counter((rules.effect(faces, rules.safe), sum(faces)) for faces in rolls)
     wiped = 0.0
     for total in range(sit_at):
         for (effect, points), count in ways.items():
-            chance = reached[total] * count / len(throws)
+            chance = reached[total] * count / len(rolls)
             reached[total + points] += chance if effect == "add" else 0
             wiped += chance if effect == "wipe" else 0
     banked = sum(total * reached[total] for total in range(sit_at, len(reached)))
     return sum(banked * (1 - wiped) ** later for later in range(rules.rounds))
 
 
-def length_chance(rules: ClassRules, throws: int) -> float:
+def length_chance(rules: ClassRules, rolls: int) -> float:
     """Give the chance that a round is lost on exactly this roll, if someone is still standing."""
     survives = (5 / 6) ** rules.dice
-    return survives ** (throws - rules.safe - 1) * (1 - survives) if throws > rules.safe else 0.0
+    return survives ** (rolls - rules.safe - 1) * (1 - survives) if rolls > rules.safe else 0.0
 
 
 def spread(scores: Sequence[int]) -> Spread:

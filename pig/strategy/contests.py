@@ -16,7 +16,7 @@ from pig.strategy.round_robin import RoundRobin, rank_of
 from pig.strategy.simulate import MatchTrial, drags_on, interval
 from pig.strategy.strategies import StrategyError
 
-_MOST_STEPS_A_GAME = 20  # of 2,000 throws each: far past what `drags_on` lets through
+_MOST_STEPS_A_GAME = 20  # of 2,000 rolls each: far past what `drags_on` lets through
 
 
 class Simulation(NamedTuple):

@@ -1,4 +1,4 @@
-"""Where to hold in a game too long to solve, when a throw can wipe out the whole score.
+"""Where to hold in a game too long to solve, when a roll can wipe out the whole score.
 
 The rivals are left out, and the aim is to reach the goal in the fewest turns on average.
 """

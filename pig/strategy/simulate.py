@@ -1,6 +1,6 @@
 """Seeded experiments that keep tallies, never games.
 
-A seed fixes the whole stream of throws, so a result does not depend on how the run was sliced.
+A seed fixes the whole stream of rolls, so a result does not depend on how the run was sliced.
 """
 
 from collections import Counter
@@ -17,7 +17,7 @@ MOST_RUNS = 1_000_000
 LONGEST_STREAK = 5  # longer streaks are counted with this one
 CONFIDENCE = 0.95
 _LONGEST_GAME = 300  # turns each, on average
-_SLICE = 2000  # throws between yields
+_SLICE = 2000  # rolls between yields
 _BUST, _WIPE = 0, -1
 
 
@@ -27,19 +27,19 @@ class TurnTrial:
     def __init__(self, rules: RuleSet, target: int, seed: int) -> None:
         self.turns = 0
         self.scores: Counter[int] = Counter()
-        self.last_turn: list[int] = []  # the points of each throw, and 0 for a bust
-        # By how many good throws in a row came just before, across turns.
-        self.throws_after = [0] * (LONGEST_STREAK + 1)
+        self.last_turn: list[int] = []  # the points of each roll, and 0 for a bust
+        # By how many good rolls in a row came just before, across turns.
+        self.rolls_after = [0] * (LONGEST_STREAK + 1)
         self.busts_after = [0] * (LONGEST_STREAK + 1)
         self._target = target
         self._streak = 0
-        self._throws = _throws(rules, seed)
+        self._rolls = _rolls(rules, seed)
 
     def play(self, turns: int) -> Job[None]:
         for played in range(turns):
             total, turn = 0, []
-            for points in self._throws:
-                self.throws_after[self._streak] += 1
+            for points in self._rolls:
+                self.rolls_after[self._streak] += 1
                 turn.append(max(points, 0))
                 if points <= _BUST:
                     self.busts_after[self._streak] += 1
@@ -64,14 +64,14 @@ class MatchTrial:
         self.wins = [0, 0]  # the first strategy's, by who started
         self.trace: list[tuple[int, int]] = []  # (games, wins) at ever wider steps
         self._plans = (a, b)
-        self._throws = _throws(rules, seed)
+        self._rolls = _rolls(rules, seed)
 
     def play(self, games: int) -> Job[None]:
         goal = len(self._plans[0])
         played = mover = mine = theirs = total = 0
         plan, mark = self._plans[0][0][0], 1.0
         while True:
-            for points in islice(self._throws, _SLICE):
+            for points in islice(self._rolls, _SLICE):
                 if points > 0:
                     total += points
                     if total < len(plan) and not plan[total]:
@@ -120,7 +120,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
-def _throws(rules: RuleSet, seed: int | None) -> Iterator[int]:
+def _rolls(rules: RuleSet, seed: int | None) -> Iterator[int]:
     """Roll without end. Each roll gives its points, _BUST or _WIPE."""
     codes = [_WIPE if o.effect == "wipe" else o.points for o in rules.outcomes.values()]
     random = Random(seed)

@@ -16,7 +16,7 @@ class Ladder:
     """Every turn against one opponent's score, as a ladder of points to climb to the goal.
 
     A rung is banked score plus turn total. All that the banked score changes is `fall`: the chance
-    of throwing badly on one roll and still winning. While the decisions stay the same, a rung's
+    of rolling badly on one roll and still winning. While the decisions stay the same, a rung's
     value is a straight line in `fall`. So each rung keeps its line, and the range of `fall` in
     which it and all above it decide rightly; a new `fall` reworks only the rungs it puts wrong.
 

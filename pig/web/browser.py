@@ -24,7 +24,7 @@ class LocalStorage:
     def open(cls) -> "LocalStorage | None":
         try:
             storage = window.localStorage
-        except Exception:  # where site data is blocked, merely looking throws
+        except Exception:  # where site data is blocked, merely looking raises an error
             return None
         return None if is_none(storage) else cls(storage)
 

@@ -46,7 +46,7 @@ def two_class_tabs(**form):
 
 
 def finish_and_start(tab, names):
-    press_in_class(tab, "throw", faces=[1])
+    press_in_class(tab, "roll", faces=[1])
     tab.screen.new_game()
     label = tab.screen.form.label
     tab.screen.form.edit("names", names)
@@ -87,7 +87,7 @@ def test_new_game_on_a_win_that_has_just_been_undone_asks_first():
 
 def test_fixing_a_tap_in_a_game_that_a_smaller_one_has_followed(say_yes):
     first, second = two_class_tabs()
-    press_in_class(first, "throw", faces=[4])
+    press_in_class(first, "roll", faces=[4])
     first.ask(FixTap(first.screen.table)).choose(pupil=2, in_round=0, choice="0")
     deaf(first, lambda: finish_and_start(second, "Di\nEd"))
     say_yes(first)

@@ -106,11 +106,11 @@ def test_the_class_board_has_the_same_rows_and_the_same_waits():
     taps = [(2, 2), (5, 1), (3, 1), (3, 2), (3, 2), (1, 1), (4, 2), (6, 1)]
     counted = [table.submit(ClassCommand("enter", *tap), table.ticket) for tap in taps]
     assert counted == [False, True, True, True, False, True, True, True]
-    assert table.game.state.rounds[0].throws == ((3, 3), (1, 4))
+    assert table.game.state.rounds[0].rolls == ((3, 3), (1, 4))
     assert tab.shown["#class-pad [data-die='1'] [data-enter='6']"]["aria-pressed"]
 
 
-def test_after_hold_two_dice_pair_up_as_they_were_thrown():
+def test_after_hold_two_dice_pair_up_as_they_were_rolled():
     tab = real(rules="two-dice", goal=100)
     tab.enter("23 h")
     assert tab.shown["#table"]["data-scene"] == "bank"
@@ -139,7 +139,7 @@ def test_there_is_nothing_to_undo_until_a_person_has_entered_something():
     assert (tab.state.scores, tab.state.moves) == ((10, 0), 3)
 
 
-def test_in_a_roll_off_computers_throw_the_screens_dice_and_undo_goes_back_through_it():
+def test_in_a_roll_off_computers_roll_the_screens_dice_and_undo_goes_back_through_it():
     tab = real(
         6, 4, names=["Ann", "Pip", "Bo"], types=["human", "hold-at-8", "human"], start="roll-off"
     )

@@ -47,7 +47,7 @@ def test_a_reload_returns_to_the_same_position_and_ticket():
     assert len(tickets) == 3
 
 
-def test_a_tab_that_is_behind_catches_up_and_throws_nothing():
+def test_a_tab_that_is_behind_catches_up_and_rolls_nothing():
     first = Device().open(4).start()
     second = first.device.open(6)
     first.press()

@@ -41,10 +41,10 @@ def class_games(count):
     for number in range(count):
         state = class_opening(ClassRules(), PUPILS)
         while state.phase != "over":
-            state = state.throw((random.randint(1, 6),))
+            state = state.roll((random.randint(1, 6),))
             for pupil, sat in enumerate(state.rounds[-1].sat):
                 if sat is None and state.can_sit and random.random() < 0.2:
-                    state = state.seat(pupil, len(state.rounds[-1].throws))
+                    state = state.seat(pupil, len(state.rounds[-1].rolls))
         game = ClassGame(f"c{number}", number + 1, number, "r", "7B", state)
         stored[f"pig-dice:class-game:{game.id}"] = json.dumps(CLASS_GAMES.to_data(game))
     return stored | {"pig-dice:latest": "1"}

@@ -57,7 +57,7 @@ def time_presses(label, player, way):
     middle, slow = median(times), percentile_95(times)
     print(f"{label}, by {way}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms", flush=True)
     if results := page.evaluate("presses.results"):
-        print(f"a throw's result: median {median(results):.0f} ms, ", end="")
+        print(f"a roll's result: median {median(results):.0f} ms, ", end="")
         print(f"95th percentile {percentile_95(results):.0f} ms, slowest {max(results):.0f} ms")
     return slow
 

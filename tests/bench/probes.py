@@ -4,7 +4,7 @@ from statistics import quantiles
 
 READY_MS = "performance.getEntriesByName('pig-ready')[0].startTime"
 # For each press: the time in its handlers, and from each event to the end of the next frame,
-# and to the end of the frame that shows a throw's result.
+# and to the end of the frame that shows a roll's result.
 TIME_PRESSES = """
 window.presses = { handlers: [], keydown: [], click: [], results: [] };
 let lifted;  // a tap is timed from the finger's lifting, however its click is made

@@ -151,7 +151,7 @@ class Player:
         self.page.evaluate("(faces) => { loadedDice.push(...faces) }", faces)
 
     def play(self, script):
-        """Moves apart by spaces: "4 5 h" rolls twice and holds, and "35" throws two dice."""
+        """Moves apart by spaces: "4 5 h" rolls twice and holds, and "35" rolls two dice."""
         for move in script.split():
             before = self.moves
             if move != "h":

@@ -7,7 +7,7 @@ PROJECTOR = {"width": 1280, "height": 720}
 PLACES = "(tiles) => tiles.map((tile) => JSON.stringify(tile.getBoundingClientRect()))"
 
 
-def throw(player, *faces, key="Space"):
+def roll(player, *faces, key="Space"):
     expect(player("#class-roll")).to_be_enabled()
     player.load_dice(*faces)
     player.page.keyboard.press(key)
@@ -31,12 +31,12 @@ def test_a_class_of_forty_with_names(visit, axe):
 
     tiles = player("[data-pupil]")
     places = tiles.evaluate_all(PLACES)
-    throw(player, 2)
+    roll(player, 2)
     for pupil in (0, 1):
         tiles.nth(pupil).click()
-    throw(player, 6)  # with the focus on a tile, which it must not press
+    roll(player, 6)  # with the focus on a tile, which it must not press
     tiles.nth(1).click()  # a wrong tap, noticed late
-    throw(player, 2, key="PageDown")
+    roll(player, 2, key="PageDown")
     expect(player("#class-board")).to_have_attribute("data-phase", "between")
     assert player.page.evaluate(OVERFLOW) == [0, 0]
     assert player.page.evaluate(OUT_OF_VIEW, "[data-pupil], #class-total, #class-dice .die") == []
@@ -48,8 +48,8 @@ def test_a_class_of_forty_with_names(visit, axe):
     player.button("Save").click()
     scores = tiles.evaluate_all("(tiles) => tiles.slice(0, 4).map((tile) => tile.dataset.score)")
     assert scores == ["2", "0", "8", "0"]
-    throw(player, 3)
-    throw(player, 2)
+    roll(player, 3)
+    roll(player, 2)
     expect(player("#class-message")).to_have_text("Pupil C wins with 8!")
     assert player.export_spreadsheet()[0][3] == ("Pupil C", 8, None, 8)
     player.page.emulate_media(media="print")
@@ -63,11 +63,11 @@ def test_skunk_without_names_on_a_phone(player, axe):
     player.follow("Class")
     player.field("Game").select_option("skunk")
     player.button("Start class game").click()
-    throw(player, 4, 5)
+    roll(player, 4, 5)
     expect(player("#class-total")).to_have_text("9")
     player("#class-next[aria-disabled=false]").click()
     for _ in range(4):
-        throw(player, 1, 1)
+        roll(player, 1, 1)
     player.field("The class’s totals").fill("Name\tScore\nA\t9\nB\t0\nC\t\nD\t9\nE\t4")
     player.button("Plot the totals").click()
     expect(player.field("Pupils who played")).to_be_focused()

@@ -179,7 +179,7 @@ def test_by_ear_the_focus_leaves_hold_and_no_old_or_empty_status_is_left(player)
     assert player.page.get_by_role("status").count() == 0
 
 
-def test_the_first_frame_of_a_throw_only_sets_the_die_tumbling(visit):
+def test_the_first_frame_of_a_roll_only_sets_the_die_tumbling(visit):
     player = visit(speed=1)
     player.start()
     expect(player("#roll")).to_be_enabled()

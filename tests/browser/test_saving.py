@@ -138,7 +138,7 @@ def test_two_tabs_that_roll_at_one_instant_agree(visit, host):
         expect(tab("#roll")).to_be_enabled()
         tab.load_dice(face)
     at = first.page.evaluate("Date.now() + 500")
-    for tab in (first, second):  # busy until then, so that neither hears of the other's throw
+    for tab in (first, second):  # busy until then, so that neither hears of the other's roll
         tab.page.evaluate(f"setTimeout(() => {{ while (Date.now() < {at}); roll.click() }}, 300)")
     for tab in (first, second):
         tab.until("board.dataset.moves > 0 && roll.ariaDisabled === 'false'")

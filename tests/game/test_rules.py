@@ -1,14 +1,14 @@
 import pytest
 
 from pig.game.rules import RULES
-from tests.support.plain_solver import WRITTEN_OUT, throws
+from tests.support.plain_solver import WRITTEN_OUT, roll_chances
 
 
 @pytest.mark.parametrize("key", WRITTEN_OUT)
 def test_chances_match_the_rules_as_written(key):
     gains, bust, wipe = RULES[key].chances
     chances = {**dict(enumerate(gains)), "bust": bust, "wipe": wipe}
-    assert {outcome: p for outcome, p in chances.items() if p} == pytest.approx(throws(key))
+    assert {outcome: p for outcome, p in chances.items() if p} == pytest.approx(roll_chances(key))
 
 
 @pytest.mark.parametrize("rules", RULES.values())

@@ -17,7 +17,7 @@ def test_holding_banks_and_a_bust_leaves_the_bank_alone():
 
 
 @pytest.mark.parametrize(
-    ("rules", "throw", "score", "total", "mover"),
+    ("rules", "roll", "score", "total", "mover"),
     [
         ("two-dice", "44", 11, 13, 0),
         ("two-dice", "41", 11, 0, 1),
@@ -28,12 +28,12 @@ def test_holding_banks_and_a_bust_leaves_the_bank_alone():
         ("big-pig", "16", 11, 0, 1),
     ],
 )
-def test_two_dice(rules, throw, score, total, mover):
-    state = scripted(f"56 h 12 23 {throw}", rules=rules).state
+def test_two_dice(rules, roll, score, total, mover):
+    state = scripted(f"56 h 12 23 {roll}", rules=rules).state
     assert (state.scores[0], state.turn_total, state.mover) == (score, total, mover)
 
 
-def test_those_tied_for_highest_throw_again_and_play_goes_on_in_seat_order():
+def test_those_tied_for_highest_roll_again_and_play_goes_on_in_seat_order():
     setup = {"names": list("ABCD"), "start": "roll-off"}
     assert scripted("5255", **setup).state.contenders == (0, 2, 3)
     assert scripted("5255 366", **setup).state.contenders == (2, 3)
@@ -52,7 +52,7 @@ def test_the_goal_must_be_banked():
         (lambda s: s.hold(), "nothing to hold"),
         (lambda s: s.roll(7), "1 to 6"),
         (lambda s: s.roll(2.0), "1 to 6"),
-        (lambda s: s.roll(2, 3), "throws 1 die, not 2"),
+        (lambda s: s.roll(2, 3), "needs 1 die, not 2"),
         (lambda s: s.roll(6).roll(6).roll(2), "hold to win"),
         (lambda s: s.roll(6).roll(6).hold().roll(2), "over"),
     ],

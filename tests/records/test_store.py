@@ -168,9 +168,9 @@ def test_with_storage_full_what_two_tabs_each_add_is_all_saved_once_there_is_roo
 def test_a_class_result_that_did_not_fit_outlives_another_tabs_leaving():
     first = started_class()
     second = first.device.open()
-    press_in_class(first, "throw", faces=[4])
+    press_in_class(first, "roll", faces=[4])
     first.device.disk.fill()
-    press_in_class(first, "throw", faces=[1])
+    press_in_class(first, "roll", faces=[1])
     second.go("#class").new_game()
     second.agree()
     first.device.wait(2000)
@@ -180,7 +180,7 @@ def test_a_class_result_that_did_not_fit_outlives_another_tabs_leaving():
 def test_starting_and_tapping_in_a_class_game_read_nothing_of_the_history(monkeypatch):
     def cost(past_games):
         teacher = started_class()
-        press_in_class(teacher, "throw", faces=[1])
+        press_in_class(teacher, "roll", faces=[1])
         game, device = teacher.screen.table.game, teacher.device
         for number in range(past_games):
             teacher.session.store.save(CLASS_GAMES, f"p{number}", game._replace(id=f"p{number}"))

@@ -18,7 +18,7 @@ YEAR_MS = 365 * 86_400_000
 def still_works(device):
     """A class game, a game and renames, here and on a device that gets this one's backup."""
     teacher = started_class(label="7B", device=device)
-    for action, faces in [("throw", [5]), ("tap", []), ("throw", [1])]:
+    for action, faces in [("roll", [5]), ("tap", []), ("roll", [1])]:
         press_in_class(teacher, action, faces=faces)
     latest = teacher.screen.past[0]
     assert (latest.scores, latest.began) == ((5, 0, 0), pytest.approx(device.clock, abs=60_000))
@@ -68,7 +68,7 @@ def test_a_clock_that_was_wrong(clock):
     tab.rename("Bo", "Sam")
     tab.rename("Sam", "Bo")
     teacher = started_class(label="7B", device=device)
-    press_in_class(teacher, "throw", faces=[1])
+    press_in_class(teacher, "roll", faces=[1])
     assert tab.go("#leaderboard").records.unreadable == {}
     teacher.screen.new_game()
     device.clock = NOW
@@ -91,7 +91,7 @@ def test_class_games_stay_in_order_and_keep_their_dates_when_the_clock_is_set_ba
     for names in ("A\nB", "C\nD"):
         dates.insert(0, device.clock)
         tab = started_class(names=names, device=device)
-        press_in_class(tab, "throw", faces=[1])
+        press_in_class(tab, "roll", faces=[1])
         device.clock -= YEAR_MS
     past = device.open().go("#class").past
     assert [(game.state.names[0], game.began) for game in past] == [*zip("CA", dates, strict=True)]

@@ -24,15 +24,15 @@ def test_reference_values(rules, best, average, at_10):
     assert long_run_score(rules, 10) == pytest.approx(at_10, abs=1e-6)
 
 
-def test_safe_throws_agree_with_games_through_the_engine():
+def test_safe_rolls_agree_with_games_through_the_engine():
     rules, random, scores = ClassRules(rounds=2, loses=4, safe=3), Random(1), []
     for _ in range(3000):
         state = class_opening(rules, ("Ann",))
         while state.phase != "over":
             if state.can_sit and state.total >= 14:
-                state = state.seat(0, len(state.rounds[-1].throws))
+                state = state.seat(0, len(state.rounds[-1].rolls))
             else:
-                state = state.throw((random.randint(1, 6),))
+                state = state.roll((random.randint(1, 6),))
         scores += state.result.scores
     assert statistics.mean(scores) == pytest.approx(long_run_score(rules, 14), abs=0.5)
     assert sum(length_chance(rules, n) for n in range(200)) == pytest.approx(1)

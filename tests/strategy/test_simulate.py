@@ -26,8 +26,8 @@ def test_turns_settle_on_the_theory_and_no_bust_is_ever_due(rules):
     finish(trial.play(100_000))
     for score, chance in [(0, turn.bust + turn.wipe), *zip(turn.totals, turn.chances, strict=True)]:
         assert agrees(trial.scores[score], trial.turns, chance)
-    for throws, busts in zip(trial.throws_after, trial.busts_after, strict=True):
-        assert agrees(busts, throws, rules.chances.bust + rules.chances.wipe)
+    for rolls, busts in zip(trial.rolls_after, trial.busts_after, strict=True):
+        assert agrees(busts, rolls, rules.chances.bust + rules.chances.wipe)
 
 
 def test_a_seed_gives_the_same_turns_however_they_are_batched():
@@ -35,7 +35,7 @@ def test_a_seed_gives_the_same_turns_however_they_are_batched():
     finish(whole.play(100))
     for turns in (1, 10, 89):
         finish(pieces.play(turns))
-    assert (whole.scores, whole.throws_after) == (pieces.scores, pieces.throws_after)
+    assert (whole.scores, whole.rolls_after) == (pieces.scores, pieces.rolls_after)
     assert (whole.scores[0], whole.last_turn) == (65, [6, 6, 2, 6])  # shared links rely on this
 
 

@@ -32,7 +32,7 @@ def plot_totals(tab, text):
 
 
 def play_in_class(tab, script):
-    """Apart by spaces: digits are thrown or entered, "s0" taps pupil 0, "u" undoes, "n" is next."""
+    """Apart by spaces: digits are rolled or entered, "s0" taps pupil 0, "u" undoes, "n" is next."""
     for move in script.split():
         if move[0] in "sun":
             press_in_class(tab, {"s": "tap", "u": "undo", "n": "next"}[move[0]], int(move[1:] or 0))
@@ -40,7 +40,7 @@ def play_in_class(tab, script):
             for face in move:
                 press_in_class(tab, "enter", int(face))
         else:
-            press_in_class(tab, "throw", faces=map(int, move))
+            press_in_class(tab, "roll", faces=map(int, move))
     return classroom_in(tab).table.game.state
 
 

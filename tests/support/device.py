@@ -94,7 +94,7 @@ class Device:
     def __init__(self, *games, on_table=False):
         self.disk, self.tabs = Disk(), []
         self.site = SITE
-        self.has_motion = False  # so a throw shows at once, unless a test is about its tumbling
+        self.has_motion = False  # so a roll shows at once, unless a test is about its tumbling
         self.clock = NOW  # what the tabs are told, which a test may set back
         self._elapsed, self._calls, self._numbers = 0, [], count()
         stored = games_on(*games, disk=self.disk)
@@ -160,7 +160,7 @@ class Tab:
         self.session = Session(
             None if self._is_blocked else self,
             scheduler=self,
-            dice=self._throw,
+            dice=self._roll,
             fetch_table=self.fetches.__setitem__,
             screen_named=self._screen_named,
             has_motion=lambda: device.has_motion,
@@ -342,5 +342,5 @@ class Tab:
         part = self.shown[selector]
         return plain(str(part["text"]) if "text" in part else el("p", *part["children"]).text)
 
-    def _throw(self, dice):
+    def _roll(self, dice):
         return tuple(self.faces.pop(0) for _ in range(dice))

@@ -25,7 +25,7 @@ def use_every_feature():
         device.wait(1000)
         practice.answer("roll")
     teacher = started_class(names="Cyril\nDinah", label="7B", device=device)
-    press_in_class(teacher, "throw", faces=[1])
+    press_in_class(teacher, "roll", faces=[1])
     teacher.screen.new_game()
     teacher.screen.start()
     teacher.close()

@@ -26,7 +26,7 @@ def position(scores, total, goal=100, rules="classic"):
 
 
 def scripted(script, names=("Ann", "Bo"), goal=100, rules="classic", start="first", **more):
-    """A record from moves apart by spaces: "4 5 h" rolls twice and holds; "35" throws two dice."""
+    """A record from moves apart by spaces: "4 5 h" rolls twice and holds; "35" rolls two dice."""
     choices = {key: more.pop(key) for key in ("dice", "head_starts") if key in more}
     setup = check_setup(names, more.pop("types", None), goal, rules, start, **choices)
     moves = tuple(HOLD if move == "h" else tuple(map(int, move)) for move in script.split())

@@ -3,16 +3,16 @@
 from collections import Counter
 from itertools import product
 
-WRITTEN_OUT = ("classic", "two-dice", "big-pig", "sixes")  # the rule sets that `throws` knows
+WRITTEN_OUT = ("classic", "two-dice", "big-pig", "sixes")  # the rule sets that `roll_chances` knows
 
 
-def throws(rules):
+def roll_chances(rules):
     """Chances by outcome, written out again from the rules as players read them."""
     if rules == "classic":
         outcomes = ["bust", 2, 3, 4, 5, 6]
     elif rules == "sixes":
-        throws = list(product(range(1, 7), repeat=2))
-        outcomes = [[a + b, "bust", "wipe"][(a, b).count(6)] for a, b in throws]
+        rolls = list(product(range(1, 7), repeat=2))
+        outcomes = [[a + b, "bust", "wipe"][(a, b).count(6)] for a, b in rolls]
     else:
         outcomes = []
         for a, b in product(range(1, 7), repeat=2):
@@ -31,7 +31,7 @@ def value_iteration(goal, rules, holds=None, tolerance=1e-13):
     `holds` gives each of two players a rule, `(mine, theirs, total) -> bool`. Without it there is
     one player, who plays perfectly against themselves.
     """
-    chances = throws(rules)
+    chances = roll_chances(rules)
     bust, wipe = chances.pop("bust"), chances.pop("wipe", 0)
     players = range(2 if holds else 1)
     win, rolls = (

@@ -114,7 +114,7 @@ def test_no_word_on_any_screen_escapes_the_catalogue(extracted, catalogue):
         for face in (1, 1):
             device.wait(600)
             tab.faces = [face]
-            room.table.submit(ClassCommand("throw"), room.table.ticket)
+            room.table.submit(ClassCommand("roll"), room.table.ticket)
         tab.ask(FixTap(room.table))
         tab.ask(Attendance(room.table))
         room.new_game()

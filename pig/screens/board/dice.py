@@ -24,7 +24,7 @@ def dice(scene: Scene) -> Drawing:
     places = [_owned(state, seat) for seat in owners] or [el("span.place", _SOLID)] * state.dice
     entered = dict(enumerate(scene.entered))
     if owners:  # computers have dice too, but nobody enters those
-        entered = dict(zip(map(owners.index, state.thrown_by_people), scene.entered, strict=False))
+        entered = dict(zip(map(owners.index, state.rolled_by_people), scene.entered, strict=False))
 
     drawing: Drawing = {"#dice": {"children": places, "data-count": len(places)}}
     for number, face in zip_longest(range(len(places)), landed):
@@ -38,11 +38,11 @@ def dice(scene: Scene) -> Drawing:
             "aria-label": _("Die showing {face}", face=shown) if shown else None,
         }
         drawing |= _turned(number, shown, state.moves)
-    return drawing | throw(scene)
+    return drawing | tumble(scene)
 
 
-def throw(scene: Scene) -> Drawing:
-    """Draw what changes when the dice are thrown: the face that each will land on."""
+def tumble(scene: Scene) -> Drawing:
+    """Draw what changes when the dice are rolled: the face that each will land on."""
     drawing: Drawing = {}
     for number, face in enumerate(scene.tumbling):
         drawing |= _turned(number, face, scene.state.moves + 1)
@@ -60,8 +60,8 @@ def trail(scene: Scene) -> list[Node]:
     if not (state.turn_total or scene.kind in ("bust", "bank")):
         return []
     room = _LONGEST_TRAIL // state.setup.rules.dice
-    rolls = list(map(_small_roll, state.throws[-room:]))
-    return [el("span", "…"), *rolls] if len(state.throws) > room else rolls
+    rolls = list(map(_small_roll, state.rolls[-room:]))
+    return [el("span", "…"), *rolls] if len(state.rolls) > room else rolls
 
 
 def _place(number: int) -> str:

@@ -134,7 +134,7 @@ class FarTable(Table):
             self.catch_up()
 
     def rematch(self, ticket: Ticket | None, setup: Setup | None = None) -> None:
-        """Begin the rematch, in which the loser throws first, or go to it if it exists."""
+        """Begin the rematch, in which the loser rolls first, or go to it if it exists."""
         self.catch_up()
         if not self.game or ticket != self.ticket or self.in_progress:
             return
@@ -186,7 +186,7 @@ class FarTable(Table):
             return
         state = game.state
         if state.last and state.last.seats != (game.seat,):
-            moves = min(len(state.throws) + (state.last.kind == "hold"), _LONGEST_REPLAY)
+            moves = min(len(state.rolls) + (state.last.kind == "hold"), _LONGEST_REPLAY)
             positions = list(replay(state.setup, game.moves))
             for before, after in pairwise(positions[-moves - 1 :]):
                 self.playback.add(before, after, TIMES["replay"], thinks=True)
@@ -215,7 +215,7 @@ class FarTable(Table):
 
 def _turn_began(game: SavedGame) -> int:
     """Count the moves before the turn that is under way."""
-    return len(game.moves) - (len(game.state.throws) if game.state.turn_total else 0)
+    return len(game.moves) - (len(game.state.rolls) if game.state.turn_total else 0)
 
 
 def _loser_first(setup: Setup, winner: int) -> Setup:

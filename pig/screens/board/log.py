@@ -53,21 +53,21 @@ def _log_line(state: State) -> Node:
         return el("li", el("span", happened(state)))
     seat = event.seats[0]
     sentence = {
-        "add": _("{name} rolled {throws}: {points} so far."),
-        "hold": _("{name} rolled {throws}: banked {points}."),
-        "bust": _("{name} rolled {throws}: bust, lost {points}."),
-        "wipe": _("{name} rolled {throws}: lost their whole score, {points}."),
+        "add": _("{name} rolled {rolls}: {points} so far."),
+        "hold": _("{name} rolled {rolls}: banked {points}."),
+        "bust": _("{name} rolled {rolls}: bust, lost {points}."),
+        "wipe": _("{name} rolled {rolls}: lost their whole score, {points}."),
     }[event.kind]
     if not (state.turn_total or event.points):
-        sentence = _("{name} rolled {throws}: bust.")
-    outcomes = (state.setup.rules.outcomes[faces] for faces in state.throws)
+        sentence = _("{name} rolled {rolls}: bust.")
+    outcomes = (state.setup.rules.outcomes[faces] for faces in state.rolls)
     whys = sentences(
         *(_(why, points=points) for _effect, points, why in outcomes if why and points)
     )
     story = weave(
         sentence,
         name=person(name_at(state.setup, seat)),
-        throws=listing(("+".join(map(whole, faces)) for faces in state.throws), narrow=True),
+        rolls=listing(("+".join(map(whole, faces)) for faces in state.rolls), narrow=True),
         points=whole(state.turn_total or event.points),
     )
     score = el("b", _("Score {score}", score=state.scores[seat]))

@@ -55,7 +55,7 @@ def _kind_and_seat(state: State, entered: Faces, result: Event | None) -> tuple[
     if state.over:
         return "won", state.mover
     if state.contenders:
-        by_hand = state.thrown_by_people if state.setup.real_dice else ()
+        by_hand = state.rolled_by_people if state.setup.real_dice else ()
         return "roll-off", by_hand[len(entered)] if by_hand else None
     if result and result.kind == "roll-off":
         return "roll-off", state.mover

@@ -8,7 +8,7 @@ from pig.game.setup import Setup
 from pig.game.turns import State
 from pig.screens.board import story
 from pig.screens.board.coach import coach
-from pig.screens.board.dice import throw
+from pig.screens.board.dice import tumble
 from pig.screens.board.felt import felt
 from pig.screens.board.offers import draw_offer
 from pig.screens.board.scene import Scene, scene_of
@@ -78,7 +78,7 @@ def first_frame(table: Table, scene: Scene) -> Drawing:
     """Draw the least that answers a press of Roll or Hold: the dice or the coins start to move."""
     waiting: Drawing = {button: {"aria-disabled": True} for button in ("#roll", "#hold")}
     if scene.tumbling:
-        return waiting | throw(scene) | _tumble_time(table) | {"#board": {"data-throwing": True}}
+        return waiting | tumble(scene) | _tumble_time(table) | {"#board": {"data-throwing": True}}
     return waiting | {"#table": {"data-banking": True}}
 
 

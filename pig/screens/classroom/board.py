@@ -14,7 +14,7 @@ from pig.text.numbers import signed, whole
 from pig.text.words import listing, ordinal
 
 BUTTONS = {
-    "#class-roll": ClassCommand("throw"),
+    "#class-roll": ClassCommand("roll"),
     "#class-next": ClassCommand("next"),
     "#class-undo": ClassCommand("undo"),
 }
@@ -57,7 +57,7 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
 
 
 def announcement(state: ClassState) -> str:
-    faces = listing(state.rounds[-1].throws[-1])
+    faces = listing(state.rounds[-1].rolls[-1])
     return _("Rolled: {faces}. The total is {total}.", faces=faces, total=state.total)
 
 
@@ -133,13 +133,13 @@ def _rounds(state: ClassState) -> list[Node]:
 
 
 def _dice(game: ClassGame) -> list[Node]:
-    throws = game.state.rounds[-1].throws
-    at = f"{len(game.state.rounds)}-{len(throws)}"  # so that the same face tumbles again
-    return [die(face, data_face=face, data_throw=at) for face in throws[-1]] if throws else []
+    rolls = game.state.rounds[-1].rolls
+    at = f"{len(game.state.rounds)}-{len(rolls)}"  # so that the same face tumbles again
+    return [die(face, data_face=face, data_throw=at) for face in rolls[-1]] if rolls else []
 
 
 def _waiting(game: ClassGame) -> list[Node]:
-    if game.state.rounds[-1].throws and not game.entered:
+    if game.state.rounds[-1].rolls and not game.entered:
         return []
     blanks = [el("span.die.blank")] * (game.state.rules.dice - len(game.entered))
     return [die(face, data_waiting=face) for face in game.entered] + blanks
@@ -147,7 +147,7 @@ def _waiting(game: ClassGame) -> list[Node]:
 
 def _message(state: ClassState) -> str:
     latest, rules = state.rounds[-1], state.rules
-    loss, left = state.loss_in(latest), rules.safe - len(latest.throws)
+    loss, left = state.loss_in(latest), rules.safe - len(latest.rolls)
     if state.phase == "over":
         return _winners(state) if state.took_part else _game_over(state)
     if latest.awaits_correction:
@@ -156,7 +156,7 @@ def _message(state: ClassState) -> str:
         return _loss(state)
     if state.phase != "playing":
         return _("Everyone has sat down.")
-    if not latest.throws:
+    if not latest.rolls:
         return _("{round}: everyone stand!", round=round_name(rules, len(state.rounds) - 1))
     if left > 0:
         return ngettext("{count} more safe roll.", "{count} more safe rolls.", left)

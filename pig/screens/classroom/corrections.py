@@ -19,10 +19,10 @@ class FixTap(Dialog):
     def __init__(self, table: ClassTable) -> None:
         """Open on the latest round that has had a roll."""
         rounds = table.game.state.rounds if table.game else ()
-        thrown = [n for n, played in enumerate(rounds) if played.throws] or [0]
+        rolled = [n for n, played in enumerate(rounds) if played.rolls] or [0]
         self._table = table
         self._game_id = table.game and table.game.id
-        self.choose(pupil=0, in_round=thrown[-1])
+        self.choose(pupil=0, in_round=rolled[-1])
 
     def choose(self, pupil: int, in_round: int, choice: str = "") -> None:
         """Take what is selected. `choice` is after how many rolls the pupil sat, or "None"."""
@@ -83,7 +83,7 @@ class UndoRoll(Dialog):
 
     def draw(self) -> Drawing:
         assert self._table.game
-        faces = listing(self._table.game.state.rounds[-1].throws[-1])
+        faces = listing(self._table.game.state.rounds[-1].rolls[-1])
         return {"#undo-title": {"text": _("What was wrong with the {faces}?", faces=faces)}}
 
     def agree(self) -> None:

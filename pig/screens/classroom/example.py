@@ -35,9 +35,9 @@ def _played(rules: ClassRules, totals: range, random: Random) -> ClassState:
     names = tuple(_("Pupil {number}", number=n + 1) for n in range(_PUPILS))
     state, sits_at = class_opening(rules, names), random.choices(totals, k=_PUPILS)
     while state.phase != "over":
-        state = state.throw(tuple(random.choices(FACES, k=rules.dice)))
+        state = state.roll(tuple(random.choices(FACES, k=rules.dice)))
         for pupil in state.rounds[-1].standing:
             sooner = state.score_of(pupil) // _POINTS_FOR_ONE_SOONER if rules == SKUNK else 0
             if state.can_sit and state.total >= sits_at[pupil] - sooner:
-                state = state.seat(pupil, len(state.rounds[-1].throws))
+                state = state.seat(pupil, len(state.rounds[-1].rolls))
     return state

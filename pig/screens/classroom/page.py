@@ -44,8 +44,8 @@ from pig.web.panels import listen_to_panels
 from pig.web.redraw import after_redraw, then_redraw
 from pig.web.sound import sound
 
-_THROW = ClassCommand("throw")
-_KEYS = dict.fromkeys((" ", "r", *CLICKER_FORWARD), _THROW)
+_ROLL = ClassCommand("roll")
+_KEYS = dict.fromkeys((" ", "r", *CLICKER_FORWARD), _ROLL)
 _KEYS |= {"u": ClassCommand("undo"), "s": ClassCommand("next")}
 _KEYS |= {str(face): ClassCommand("enter", face) for face in FACES}
 
@@ -161,7 +161,7 @@ class ClassPage(Page):
             return
         if not (room.is_playing or command.action == "undo"):
             return
-        if command == _THROW and game.real_dice and game.state.phase == "between":
+        if command == _ROLL and game.real_dice and game.state.phase == "between":
             command = ClassCommand("next")
         event.preventDefault()
         if event.type == "keydown" and not event.repeat:

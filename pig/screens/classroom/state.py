@@ -127,7 +127,7 @@ class Classroom(ScreenState):
             self.form.use_link(settings)
         elif place == Place("board"):
             self._follow_link(settings)
-        self.table.just_moved = False  # so that a throw from before is not animated again
+        self.table.just_moved = False  # so that a roll from before is not animated again
 
     def present(self, panels: Collection[str], revealed: bool) -> None:
         self.only, self._revealed_by_lesson = panels, revealed
@@ -151,7 +151,7 @@ class Classroom(ScreenState):
         self.table.catch_up()
         game = self.on_board
         if game and self.is_in_lesson and self.store.in_play(CLASS_GAMES)[0] == game.id:
-            was_only_passed = game.id == self._began_by_itself and not game.state.rounds[0].throws
+            was_only_passed = game.id == self._began_by_itself and not game.state.rounds[0].rolls
             if was_only_passed or not self.table.in_progress:
                 self.table.leave(game.id)
 

@@ -1,4 +1,4 @@
-"""The class game under way. Pupils' taps never wait; only a throw does."""
+"""The class game under way. Pupils' taps never wait; only a roll does."""
 
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ _CLOCK_TICK_MS = 1000  # an order that is this near the date is not worth storin
 
 
 class ClassCommand(NamedTuple):
-    action: Literal["throw", "enter", "next", "undo", "remove", "tap"]
+    action: Literal["roll", "enter", "next", "undo", "remove", "tap"]
     face: int = 0  # of the real die that is entered
     row: int = KEY  # of the pad, where that die was tapped
     pupil: int = 0  # who is tapped
@@ -27,7 +27,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         self._pause = Pause(session.scheduler)
         self._session = session
         self._pinned = ""
-        self._last_tap: tuple[Ticket | None, int, int] = None, 0, 0  # the throw, pupil and time
+        self._last_tap: tuple[Ticket | None, int, int] = None, 0, 0  # the roll, pupil and time
         self._last_change: tuple[ClassState, ClassState] | None = None  # before it, and after
         super().__init__(CLASS_GAMES, store, session.scheduler)
 
@@ -47,9 +47,9 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         if self.game is None or self.game.entered or not self.game.real_dice:
             return False
         state, latest = self.game.state, self.game.state.rounds[-1]
-        if latest.closed or state.ended_early or self._before_its_end or not latest.throws:
+        if latest.closed or state.ended_early or self._before_its_end or not latest.rolls:
             return False
-        return any(sat is not None and sat >= len(latest.throws) for sat in latest.sat)
+        return any(sat is not None and sat >= len(latest.rolls) for sat in latest.sat)
 
     def pin(self, game_id: str) -> None:
         """Show one of a lesson's games, or with no id, whichever game is in play."""
@@ -61,7 +61,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             return False
         state, real = self.game.state, self.game.real_dice
         match command.action:
-            case "throw":
+            case "roll":
                 return state.phase != "over" and not real
             case "enter":
                 row_is_open = is_open(command.row, self.rows, self.game.entered)
@@ -72,8 +72,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
                 return self.undo_is_ambiguous
             case "undo":
                 latest = state.rounds[-1]
-                by_hand = real and bool(self.game.entered or latest.throws)
-                is_new_round = len(state.rounds) > 1 and not latest.throws
+                by_hand = real and bool(self.game.entered or latest.rolls)
+                is_new_round = len(state.rounds) > 1 and not latest.rolls
                 ended_by_hand = latest.closed or state.ended_early or self._before_its_end
                 return by_hand or is_new_round or bool(ended_by_hand)
         is_seated = state.rounds[-1].sat[command.pupil] is not None
@@ -119,7 +119,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         return game.changed_at(self._store.time(after=game.time))
 
     def _is_too_soon(self, command: ClassCommand) -> bool:
-        return command.action in ("throw", "next") and self._pause.is_on
+        return command.action in ("roll", "next") and self._pause.is_on
 
     def _after(self, game: ClassGame, command: ClassCommand) -> ClassGame:
         if command.action == "tap":
@@ -128,17 +128,17 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         if command.action == "undo" and not entered and self._before_its_end:
             state = self._before_its_end
         elif command.action == "undo":
-            state, entered = state if entered else state.without_last_throw(), ()
+            state, entered = state if entered else state.without_last_roll(), ()
         elif command.action == "remove":
-            state = state.without_extra_throw()
+            state = state.without_extra_roll()
         elif command.action == "next":
             state, entered = state.next_round(), ()
-        elif command.action == "throw":
-            state = state.throw(self._session.dice(state.rules.dice))
+        elif command.action == "roll":
+            state = state.roll(self._session.dice(state.rules.dice))
         else:
             entered = with_die(entered, command.face, command.row, self.rows)
             if len(entered) == state.rules.dice:
-                state, entered = state.throw(entered), ()
+                state, entered = state.roll(entered), ()
         return self.stamped(game._replace(state=state, entered=entered, revision=new_id()))
 
     def _tapped(self, game: ClassGame, pupil: int) -> ClassState:
@@ -147,7 +147,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         if (ticket, last) == (self.ticket, pupil) and 0 <= now - when < AFTER_MOVE_MS:
             return game.state  # a double tap
         self._last_tap, latest = (self.ticket, pupil, now), game.state.rounds[-1]
-        state = game.state.seat(pupil, len(latest.throws) if latest.sat[pupil] is None else None)
+        state = game.state.seat(pupil, len(latest.rolls) if latest.sat[pupil] is None else None)
         self._last_change = game.state, state
         return state
 
@@ -170,11 +170,11 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
     def _show_command(self, command: ClassCommand, before: ClassGame, after: ClassGame) -> None:
         if command.action == "next" and not after.state.names:
             self._pause.begin(AFTER_MOVE_MS)  # or a double click would skip a round
-        elif command.action in ("throw", "enter") and not after.entered:
+        elif command.action in ("roll", "enter") and not after.entered:
             self._show_roll(after)
 
     def _show_other_tabs_move(self, before: ClassGame, after: ClassGame) -> None:
-        if _throws(after.state) == _throws(before.state) + 1:
+        if _rolls(after.state) == _rolls(before.state) + 1:
             self._show_roll(after)
 
     def _show_roll(self, game: ClassGame) -> None:
@@ -183,5 +183,5 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             self._pause.begin(AFTER_MOVE_MS if game.state.phase == "playing" else AFTER_TURN_MS)
 
 
-def _throws(state: ClassState) -> int:
-    return sum(len(played.throws) for played in state.rounds)
+def _rolls(state: ClassState) -> int:
+    return sum(len(played.rolls) for played in state.rounds)

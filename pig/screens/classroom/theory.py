@@ -21,8 +21,8 @@ _USUAL_LENGTHS = 12
 
 
 def faces(game: ClassGame) -> Panel:
-    thrown = Counter(face for r in game.state.rounds for throw in r.throws for face in throw)
-    rows = [(face, thrown[face], thrown.total() / len(FACES)) for face in FACES]
+    rolled = Counter(face for r in game.state.rounds for roll in r.rolls for face in roll)
+    rows = [(face, rolled[face], rolled.total() / len(FACES)) for face in FACES]
     title = _("The faces rolled")
     chart = _against_theory(title, Axis(_("Face"), 0.5, 6.5, ticks=FACES), _("Times"), rows)
     return Panel(
@@ -32,8 +32,8 @@ def faces(game: ClassGame) -> Panel:
 
 def lengths(game: ClassGame) -> Panel:
     state = game.state
-    lost = Counter(len(r.throws) for r in state.rounds if state.loss_in(r))
-    cut = Counter(len(r.throws) for r in state.whole_rounds if not state.loss_in(r))
+    lost = Counter(len(r.rolls) for r in state.rounds if state.loss_in(r))
+    cut = Counter(len(r.rolls) for r in state.whole_rounds if not state.loss_in(r))
     longest = max([_USUAL_LENGTHS, *lost, *cut])
     rows = [
         (n, lost[n], len(state.whole_rounds) * length_chance(state.rules, n), cut[n])

@@ -14,7 +14,7 @@ from pig.text.messages import _, ngettext, sentences
 from pig.text.numbers import number, percent, short, whole
 from pig.text.words import either
 
-_ENOUGH_THROWS = 300
+_ENOUGH_ROLLS = 300
 
 
 def panels(experiment: StopExperiment) -> dict[str, Panel | None]:
@@ -132,8 +132,8 @@ def _tried(experiment: StopExperiment) -> Panel | None:
 
 def _streaks(settings: Settings, trial: TurnTrial) -> Panel:
     chance = settings.rule_set.chances.bust + settings.rule_set.chances.wipe
-    tallies = list(zip(trial.throws_after, trial.busts_after, strict=True))
-    shares = [busts / throws if throws else None for throws, busts in tallies]
+    tallies = list(zip(trial.rolls_after, trial.busts_after, strict=True))
+    shares = [busts / rolls if rolls else None for rolls, busts in tallies]
     points = [(streak, share) for streak, share in enumerate(shares) if share is not None]
 
     def streak_label(streak: float) -> str:
@@ -156,18 +156,18 @@ def _streaks(settings: Settings, trial: TurnTrial) -> Panel:
     return Panel(_about(settings), [el("p", _no_memory(chance, *tallies[-1])), chart], data)
 
 
-def _no_memory(chance: float, throws: int, busts: int) -> str:
+def _no_memory(chance: float, rolls: int, busts: int) -> str:
     theory = _(
         "No. Dice have no memory: every roll busts with the same {chance} chance.",
         chance=percent(chance, 1),
     )
-    seen = throws and ngettext(
-        "After {streak} or more good rolls, {count} of {throws} was a bust ({share}).",
-        "After {streak} or more good rolls, {count} of {throws} were busts ({share}).",
+    seen = rolls and ngettext(
+        "After {streak} or more good rolls, {count} of {rolls} was a bust ({share}).",
+        "After {streak} or more good rolls, {count} of {rolls} were busts ({share}).",
         busts,
         streak=LONGEST_STREAK,
-        throws=number(throws),
-        share=percent(busts / throws, 1),
+        rolls=number(rolls),
+        share=percent(busts / rolls, 1),
     )
-    more = _("Play more turns and watch the dots level out.") if throws < _ENOUGH_THROWS else ""
+    more = _("Play more turns and watch the dots level out.") if rolls < _ENOUGH_ROLLS else ""
     return sentences(theory, seen or "", more)

@@ -40,7 +40,7 @@ class LessonPage(Page):
         on_click("new-class", teaching.start_new_class)
         on_data_click("carry-on", "carry-on", teaching.carry_on)
         listen(document, "pointerdown", self._pointed)
-        listen(document, "keydown", self._key, capture=True)  # before a throw can end the game
+        listen(document, "keydown", self._key, capture=True)  # before a roll can end the game
 
     def draw(self) -> Drawing:
         return view(self._teaching)

@@ -61,10 +61,10 @@ def _tips(rules: RuleSet) -> list[Node]:
 
 
 def _example(rules: RuleSet, bust: Faces) -> Node:
-    throws = _example_throws(rules)
-    faces = [face for throw in throws for face in throw]
-    points = [rules.outcomes[throw].points for throw in throws]
-    terms = faces if points == list(map(sum, throws)) else points
+    rolls = _example_rolls(rules)
+    faces = [face for roll in rolls for face in roll]
+    points = [rules.outcomes[roll].points for roll in rolls]
+    terms = faces if points == list(map(sum, rolls)) else points
     sum_of_dice = " + ".join(map(str, terms)) + f" = {sum(points)}"
     return el(
         "div.example",
@@ -75,8 +75,8 @@ def _example(rules: RuleSet, bust: Faces) -> Node:
     )
 
 
-def _example_throws(rules: RuleSet) -> list[Faces]:
-    """Choose a few throws that all add points."""
+def _example_rolls(rules: RuleSet) -> list[Faces]:
+    """Choose a few rolls that all add points."""
     adding = [faces for faces, outcome in rules.outcomes.items() if outcome.effect == "add"]
     return [faces if faces in adding else adding[-1] for faces in _EXAMPLE[rules.dice]]
 

@@ -12,15 +12,15 @@ from tests.support.games import scripted, won
 
 
 @pytest.mark.parametrize(
-    ("rules", "throw", "face"), [("classic", "5", 1), ("big-pig", "23", 1), ("sixes", "14", 6)]
+    ("rules", "roll", "face"), [("classic", "5", 1), ("big-pig", "23", 1), ("sixes", "14", 6)]
 )
-def test_the_first_choice_on_a_device_is_explained_and_no_later_one(rules, throw, face):
+def test_the_first_choice_on_a_device_is_explained_and_no_later_one(rules, roll, face):
     tab = Device().open().start(goal=100, rules=rules)
     assert tab.text("#hint") == ""
-    tab.play(throw)
+    tab.play(roll)
     hint = f"Roll again, or hold to bank 5. Roll a {face}, and you lose this turn’s points."
     assert tab.text("#hint") == tab.device.open().text("#hint") == hint
-    tab.play(f"h {throw}")
+    tab.play(f"h {roll}")
     assert tab.text("#hint") == ""
     tab.leave()
     tab.start(goal=100).play("5")

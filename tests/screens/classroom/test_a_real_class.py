@@ -73,7 +73,7 @@ def test_correcting_a_die_keeps_those_who_sat_after_it(right, scores):
     assert play_in_class(tab, right).result.scores == scores
 
 
-def test_a_wrong_tap_on_the_last_pupil_is_undone_at_once_or_fixed_after_the_next_throw():
+def test_a_wrong_tap_on_the_last_pupil_is_undone_at_once_or_fixed_after_the_next_roll():
     tab = started_class("rounds=2")
     assert play_in_class(tab, "4 s0 s1 s2 u").rounds[-1].standing == [2]
     play_in_class(tab, "s2 6")

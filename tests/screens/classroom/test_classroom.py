@@ -16,7 +16,7 @@ from tests.support.sizes import examples
 
 
 class ScoreSheet:
-    """As a teacher would keep it: for each round, its throws and what each pupil banked."""
+    """As a teacher would keep it: for each round, its rolls and what each pupil banked."""
 
     def __init__(self, skunk, rounds, loses, safe):
         self.skunk, self.most, self.loses, self.safe = skunk, rounds, loses, safe
@@ -24,7 +24,7 @@ class ScoreSheet:
         self.open_round()
 
     def open_round(self):
-        self.rows.append(row := {"throws": [], "banked": {}, "lost": False})
+        self.rows.append(row := {"rolls": [], "banked": {}, "lost": False})
         self.row = row
 
     @property
@@ -33,33 +33,33 @@ class ScoreSheet:
             return "playing"
         return "over" if len(self.rows) == self.most else "between"
 
-    def throw(self, faces):
+    def roll(self, faces):
         if self.phase == "between":
             self.open_round()
         if self.phase == "playing":
-            self.row["lost"] = self.loses in faces and len(self.row["throws"]) >= self.safe
-            self.row["throws"].append(faces)
+            self.row["lost"] = self.loses in faces and len(self.row["rolls"]) >= self.safe
+            self.row["rolls"].append(faces)
 
     def tap(self, pupil):
         if self.phase != "playing":
             return
         if pupil in self.row["banked"]:
             del self.row["banked"][pupil]
-        elif len(self.row["throws"]) >= max(self.safe, self.skunk):
-            self.row["banked"][pupil] = sum(map(sum, self.row["throws"]))
+        elif len(self.row["rolls"]) >= max(self.safe, self.skunk):
+            self.row["banked"][pupil] = sum(map(sum, self.row["rolls"]))
 
     def score(self, pupil):
         total = 0
         for row in self.rows:
             if pupil in row["banked"]:
                 total += row["banked"][pupil]
-            elif row["throws"][-1:] == [(1, 1)]:
+            elif row["rolls"][-1:] == [(1, 1)]:
                 total = 0
         return total
 
 
 STEPS = st.tuples(
-    st.sampled_from(["throw", "throw", "tap", "tap", "tap", "next", "fix", "reload"]),
+    st.sampled_from(["roll", "roll", "tap", "tap", "tap", "next", "fix", "reload"]),
     st.integers(0, 2),
     st.tuples(*[st.sampled_from([1, 1, 2, 3, 5, 6])] * 2),
 )
@@ -77,10 +77,10 @@ def test_both_games_match_a_plain_score_sheet(skunk, rounds, loses, safe, steps)
     sheet = ScoreSheet(skunk, *((5, 1, 0) if skunk else (rounds, loses, safe)))
     tab = started_class("game=skunk" if skunk else f"rounds={rounds}&loses={loses}&safe={safe}")
     for step, pupil, faces in steps:
-        throws = sheet.row["throws"]
-        if step == "throw":
-            sheet.throw(faces[: 1 + skunk])
-            press_in_class(tab, "throw", faces=faces)
+        rolls = sheet.row["rolls"]
+        if step == "roll":
+            sheet.roll(faces[: 1 + skunk])
+            press_in_class(tab, "roll", faces=faces)
         elif step == "tap":
             sheet.tap(pupil)
             press_in_class(tab, "tap", pupil)
@@ -88,12 +88,12 @@ def test_both_games_match_a_plain_score_sheet(skunk, rounds, loses, safe, steps)
             press_in_class(tab, "next")
             if sheet.phase == "between":
                 sheet.open_round()
-        elif step == "fix" and len(throws) > max(
+        elif step == "fix" and len(rolls) > max(
             sheet.safe, skunk
-        ):  # they had sat before the last throw
-            sheet.row["banked"][pupil] = sum(map(sum, throws[:-1]))
+        ):  # they had sat before the last roll
+            sheet.row["banked"][pupil] = sum(map(sum, rolls[:-1]))
             tab.ask(FixTap(tab.screen.table)).choose(
-                pupil, len(sheet.rows) - 1, str(len(throws) - 1)
+                pupil, len(sheet.rows) - 1, str(len(rolls) - 1)
             )
             tab.agree()
         elif step == "reload":
@@ -111,7 +111,7 @@ def test_both_games_match_a_plain_score_sheet(skunk, rounds, loses, safe, steps)
 
 def test_taps_on_different_pupils_all_count_and_a_double_tap_counts_once():
     tab = started_class()
-    press_in_class(tab, "throw", faces=[5])
+    press_in_class(tab, "roll", faces=[5])
     table = tab.screen.table
     for pupil in (0, 1, 1):
         table.submit(ClassCommand("tap", pupil=pupil), table.ticket)
@@ -122,14 +122,14 @@ def test_real_dice_are_entered_and_undone_as_at_the_table():
     tab = started_class("game=skunk&dice=real")
     for action, which in [("enter", 3), ("undo", 0), ("enter", 4), ("enter", 4), ("tap", 0)]:
         press_in_class(tab, action, which)
-    for action, which in [("enter", 1), ("enter", 1), ("undo", 0), ("throw", 0)]:
+    for action, which in [("enter", 1), ("enter", 1), ("undo", 0), ("roll", 0)]:
         press_in_class(tab, action, which)
     assert (tab.text("#class-total"), tab.screen.table.game.scores) == ("8", (8, 0, 0))
 
 
 def test_without_names_the_teacher_ends_rounds_and_gives_the_totals():
     tab = started_class("rounds=2", names="")
-    for action, faces in [("throw", [4]), ("next", []), ("throw", [6]), ("next", [])]:
+    for action, faces in [("roll", [4]), ("next", []), ("roll", [6]), ("next", [])]:
         press_in_class(tab, action, faces=faces)
     room = tab.screen
     plot_totals(tab, "4, 10.5")
@@ -152,7 +152,7 @@ def test_class_records_are_apart_from_the_family_but_backed_up_and_deleted_alike
     family.play("4")
     for face in (5, 6):
         tab = started_class(label="7B", device=device)
-        for action, faces in [("throw", [face]), ("tap", []), ("throw", [1])]:
+        for action, faces in [("roll", [face]), ("tap", []), ("roll", [1])]:
             press_in_class(tab, action, faces=faces)
     assert [row[6] for row in panels(tab.screen)["boxes"].data.rows] == [5, 6]
     board = family.go("#leaderboard")
@@ -192,7 +192,7 @@ def test_a_damaged_class_game_is_refused_and_the_field_is_named(change):
 
 def test_totals_do_not_bring_back_a_game_that_another_tab_has_deleted():
     tab = started_class(names="")
-    press_in_class(tab, "throw", faces=[1])
+    press_in_class(tab, "roll", faces=[1])
     tab.device.open().session.store.delete(CLASS_GAMES, tab.screen.table.game.id)
     tab.screen.totals.edit("4, 10")
     tab.screen.plot_totals()
