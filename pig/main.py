@@ -5,7 +5,7 @@ from importlib import import_module
 from pyscript import document, window
 from pyscript.ffi import is_none
 
-from pig.app.drawing import Drawing
+from pig.app.drawing import together
 from pig.app.frame import frame
 from pig.app.session import Session
 from pig.game.dice import fair_dice
@@ -68,10 +68,7 @@ class App:
         session.update()
         shown = [page for page in self._pages.values() if page.state.is_open]
         pages = dict.fromkeys((self._setup, self._board, *shown))
-        drawing: Drawing = {}
-        for page in pages:
-            drawing |= page.draw()
-        paint(drawing | frame(session))
+        paint(together(*(page.draw() for page in pages), frame(session)))
         for page in pages:
             page.after_paint()
         self._publish_address()

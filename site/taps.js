@@ -3,7 +3,7 @@
 (() => {
   const WITHIN_MS = 400;
   const WITHIN_PX = 30;
-  const CONTROLS = "a, button, input, select, textarea, summary, [data-tappable]";
+  const CONTROLS = "a, button, input, label, select, textarea, summary, [data-tappable]";
   let before; // where the controls were when the finger last came down
   let first; // the last press, while it is recent
   let isStray = false;

@@ -32,6 +32,15 @@ class Node(NamedTuple):
 Drawing = dict[str, dict[str, object]]
 
 
+def together(*parts: Drawing) -> Drawing:
+    """Join drawings. Where two are about one element, it gets what both say."""
+    drawing: Drawing = {}
+    for part in parts:
+        for selector, wanted in part.items():
+            drawing[selector] = drawing[selector] | wanted if selector in drawing else wanted
+    return drawing
+
+
 def el(selector: str, *children: Child | None, **attributes: object) -> Node:
     """Make an element, as in `el("p.note.big", "Hi", aria_hidden="true")`.
 

@@ -76,7 +76,9 @@ def test_skunk_without_names_on_a_phone(player, axe):
     expect(player.page.get_by_role("checkbox", name="Use the row C")).not_to_be_checked()
     expect(player("#class-data")).to_have_attribute("data-totals", "9,0,9,4")
     expect(player("[data-panel=dots] dd")).to_have_text(["0", "2", "6.5", "9", "9", "5.5", "9"])
-    expect(player("[data-panel=long-run]")).to_contain_text("Sitting at 17 does best: 36.16")
+    expect(player("[data-panel=long-run]")).to_contain_text(
+        "Sitting at 17 does best. It scores 36.16"
+    )
     assert_accessible(player, axe)
 
 

@@ -148,7 +148,7 @@ def test_a_far_game_a_lesson_and_a_contest(engine, host):
         page = Page(driver)
         driver.get(host.url + turn_link(scripted("4 h", ["Mia", "Gran"], id="far")))
         page.ready()
-        page("#roll[aria-disabled=false]")  # after the replay
+        page("#far:not([hidden]) [data-i-am='1']").click()  # after the replay
         page.play("6 h")
         link = page("#send-turn[data-link]").get_attribute("data-link")
         assert turn_at(code_in(link)).state.scores == (4, 6)
@@ -172,7 +172,7 @@ def test_a_far_game_a_lesson_and_a_contest(engine, host):
         assert page("[data-entry].first").get_attribute("data-name") == "Over 9"
         driver.execute_script(NOTE_DOWNLOADS)
         page("#lab-export[aria-disabled=false]").click()
-        assert page("body[data-saved]").get_attribute("data-saved") == "pig-contest.xlsx"
+        assert page("body[data-saved]").get_attribute("data-saved").startswith("pig-contest-20")
         assert driver.execute_script("return problems") == []
 
 

@@ -127,4 +127,4 @@ def test_on_windows_a_turn_is_copied_since_a_share_is_no_sign_that_it_was_sent(v
 def test_a_local_file_says_why_it_cannot_begin_one(player):
     player.fill()
     player.button("Play someone far away").click()
-    expect(player("#far-error")).to_contain_text("no address that others can open")
+    expect(player("#far-error")).to_contain_text("from its website, not from a file")

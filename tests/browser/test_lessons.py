@@ -22,7 +22,7 @@ SECRETS = {
         4: ["53.5", "53.47"],
         5: ["51.2", "four good turns"],
         6: ["when 50 behind", "First holds at 21"],
-        7: ["11 throws", "Peak"],
+        7: ["11 rolls", "Peak"],
     },
 }
 
@@ -142,3 +142,11 @@ def test_the_bell_stops_one_class_which_carries_on_after_another(visit, axe):
     expect(player("#confirm-text")).to_contain_text("7B")
     player.button("End game").click()
     expect(player("[data-pupil]")).to_contain_text(["Ann", "Bo"])
+
+
+def test_a_lesson_that_is_opened_from_a_game_has_the_whole_top_bar(visit):
+    player = visit(viewport=PROJECTOR)
+    player.start()
+    player.page.evaluate("location.hash = 'lesson/2'")
+    player.button("Reveal").click()
+    expect(player(".top .brand")).to_be_visible()

@@ -89,7 +89,7 @@ def test_a_low_table_keeps_its_words(seats, visit):
     player = visit(reduced_motion="reduce")
     player.start([WIDE, *"BCDEFGH"][:seats], rules="big-pig", start="roll-off", dice="real")
     for taps, words in [
-        ("", "tap what it shows"),
+        ("", "taps what it shows"),
         ("6" + "262222"[: seats - 2] + "6", "A tie!"),
         ("6" + "23"[: 1 + (seats > 3)] + "23 44", "Doubles count twice"),
     ]:

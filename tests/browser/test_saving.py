@@ -14,6 +14,12 @@ FILL_STORAGE = """() => {
     try { localStorage.setItem(`f${n++}`, "x".repeat(size - 1)) } catch { size >>= 1 }
   }
 }"""
+NOTE_READS = """
+window.reads = [];
+for (const [owner, name] of [[Document.prototype, "cookie"], [window, "localStorage"]]) {
+  const { get } = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { get() { reads.push(name); return get.call(this) } });
+}"""
 INTERRUPT = """void Object.defineProperty(
   AudioContext.prototype, "state", { get: () => "interrupted" })"""
 LISTEN = """
@@ -144,3 +150,10 @@ def test_two_tabs_that_roll_at_one_instant_agree(visit, host):
         tab.until("board.dataset.moves > 0 && roll.ariaDisabled === 'false'")
     shown = first.position, second.position
     assert shown == (first.reload().position,) * 2
+
+
+@pytest.mark.parametrize("page", ["index.html", "pig.html"])
+def test_a_file_waits_for_the_browser_before_it_opens_the_storage(visit, site, page):
+    """Without that, about one reload in thirty finds no games, and saves none."""
+    player = visit((site / page).as_uri(), script=NOTE_READS)
+    assert player.page.evaluate("reads.slice(0, 2)") == ["cookie", "localStorage"]

@@ -37,7 +37,8 @@ def test_a_computers_turn_is_its_own_and_survives_a_reload(visit):
 
 
 def test_skip_stands_in_for_roll_and_hold_and_takes_the_focus_with_it(visit, axe):
-    player = visit(speed=1, script="localStorage['pig-dice:pace'] = 'slow'")
+    player = visit(speed=1)
+    player.page.evaluate("localStorage['pig-dice:pace'] = 'slow'")
     player.start(["Ann", "Bristle", "Pip"], types=["human", "hold-at-20", "hold-at-8"])
     player.play("4")
     player.load_dice(6, 6, 6, 2, 5, 1)

@@ -67,6 +67,7 @@ def test_a_double_tap_never_presses_what_has_just_appeared(player):
     new_game = player("#another-game").bounding_box()
     player.touch((new_game["x"] + 30, new_game["y"] + 5), times=2)
     expect(player("#setup")).to_be_visible()
+    expect(player.rule_set("classic")).to_be_checked()
     overlap(player, "#start-game", new_game)
 
     settle(player)

@@ -81,7 +81,7 @@ def test_a_new_rule_set_is_one_table_entry():
         (lambda: pig.solve(201), ValueError, "goal must be 1 to 200"),
         (lambda: pig.solve(50.0), TypeError, "goal must be a whole number"),
         (lambda: pig.solve(True), TypeError, "goal must be a whole number"),
-        (lambda: pig.solve(50, "hog"), ValueError, "Unknown rules 'hog'. Choose from: classic"),
+        (lambda: pig.solve(50, "hog"), ValueError, "Unknown rules 'hog'. Choose from: .*classic"),
         (lambda: pig.solve(10).win(-1, 0, 0), ValueError, "mine must be 0 to 9"),
         (lambda: pig.solve(10).win(0, 10, 0), ValueError, "theirs must be 0 to 9"),
         (lambda: pig.solve(10).roll(0, 0, -1), ValueError, "turn_total must be 0 or more"),

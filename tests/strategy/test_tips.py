@@ -66,7 +66,7 @@ def test_the_coach_gives_the_right_move_and_at_most_one_total(goal, rules, posit
 
 def test_rules_gives_the_tips_or_the_break_even_number():
     texts = {key: rule_set(rules, is_open=True).text for key, rules in RULES.items()}
-    assert re.search("reaches 20.*has 70.*hold at 25.*win 49 games", texts["classic"])
+    assert re.search("reaches 20.*has 70.*hold at 25.*win almost half", texts["classic"])
     assert "27Hold at this" in texts["big-pig"]
     assert "19Hold at this" in texts["two-dice"]
 

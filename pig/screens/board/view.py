@@ -1,6 +1,6 @@
 """The board: its title and its buttons, around the seats and the table."""
 
-from pig.app.drawing import Drawing, el, notice
+from pig.app.drawing import Drawing, el, notice, together
 from pig.app.pad import pad
 from pig.app.table import Command, Table, pace_in
 from pig.game.characters import HUMAN
@@ -68,10 +68,7 @@ def view(board: Board) -> Drawing:
         from pig.screens.board.far_view import far_view  # so that the page starts without it
 
         parts.append(far_view(far, board.session.site, board.shared))
-    for part in parts:
-        for selector, wanted in part.items():
-            drawing[selector] = drawing[selector] | wanted if selector in drawing else wanted
-    return drawing
+    return together(drawing, *parts)
 
 
 def first_frame(table: Table, scene: Scene) -> Drawing:

@@ -229,5 +229,5 @@ def test_no_two_seats_look_alike():
 
 
 def test_a_winner_called_me_is_named_like_anyone_else():
-    tab = Device(scripted("6 6 6 6 h", ["Me", "Gran"]), on_table=True).open()
+    tab = Device(scripted("6 6 6 6 h", ["Me", "Gran"], goal=20), on_table=True).open()
     assert tab.text("#headline") == "Me wins!"
