@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from itertools import count
 
-from pig.app.drawing import el
+from pig.app.drawing import el, together
 from pig.app.frame import frame
 from pig.app.real_dice import KEY
 from pig.app.session import ScreenState, Session
@@ -323,11 +323,11 @@ class Tab:
         return self.draw()
 
     def draw(self):
-        drawing = {}
-        for state, view in self._loaded.values():
-            if state.is_open or state is self._loaded["play"][0]:
-                drawing |= view(state)
-        return check_selectors(drawing | frame(self.session))
+        board = self._loaded["play"][0]
+        parts = [
+            view(state) for state, view in self._loaded.values() if state.is_open or state is board
+        ]
+        return check_selectors(together(*parts, frame(self.session)))
 
     @property
     def shown(self):
