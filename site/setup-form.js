@@ -199,7 +199,9 @@
     addEventListener("pig-reload", keepDraft);
   });
   form.toggleAttribute("data-far", isFar());
-  form.style.setProperty("--your-turns", pigStored.yourTurns()); // so that nothing moves when Python lists them
+  // Room for the far games, so that nothing moves when Python lists them.
+  $("far-games").style.setProperty("--games", pigStored.farGames().length);
+  $("your-turns").style.setProperty("--games", pigStored.farGames().filter((game) => !game.sent).length);
   const opensAGame = !isFar() && (pigStored.gameInPlay() || location.hash.startsWith("#play/"));
   root.dataset.first = opensAGame ? "game" : "setup";
 })();

@@ -57,11 +57,7 @@
     return game?.scores && Date.now() - game.time >= pigBuild.longestBreak ? null : text("table");
   }
 
-  // The far games that wait for this device's player, to play or to send.
-  function yourTurns() {
-    const games = [value("far-games") ?? []].flat().map((id) => value(`game:${id}`));
-    return games.filter((game) => game && !game.sent).length;
-  }
+  const farGames = () => [value("far-games") ?? []].flat().flatMap((id) => value(`game:${id}`) ?? []);
 
-  window.pigStored = { value, save, cleared, startAfresh, isKept: () => isKept, askToKeep, gameInPlay, yourTurns };
+  window.pigStored = { value, save, cleared, startAfresh, isKept: () => isKept, askToKeep, gameInPlay, farGames };
 })();

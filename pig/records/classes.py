@@ -38,6 +38,11 @@ class ClassGame(NamedTuple):
         return self.order or self.began
 
     @property
+    def first_id(self) -> str:
+        """For a lesson's second game, the id of its first. For any other game it is ""."""
+        return self.id.rpartition("-")[0]
+
+    @property
     def is_anonymous(self) -> bool:
         return all(name.isdecimal() for name in self.state.names)
 
@@ -66,6 +71,11 @@ class SavedClass(NamedTuple):
     time: int
     label: str
     names: tuple[str, ...]
+
+
+def second_id(first: ClassGame) -> str:
+    """Make an id for a lesson's second game, which says whose second game it is."""
+    return f"{first.id[:40]}-{new_id()[:8]}"
 
 
 def class_id(label: str) -> str:

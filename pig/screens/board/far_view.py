@@ -2,6 +2,7 @@
 
 from pig import settings
 from pig.app.drawing import Drawing, art, el, person
+from pig.app.moves import happened
 from pig.app.pictures import seat_face
 from pig.app.sharing import Shared, share_report
 from pig.common.wording import N_
@@ -113,7 +114,8 @@ def _what_next(game: SavedGame, other: str, link: str, site: str) -> str:
             name=other,
         )
     if not game.sent:
-        return ""  # the headline says to send it
+        event = game.state.last  # the headline says to send it, and this covers a bust's reason
+        return happened(game.state) if event and event.kind in ("bust", "wipe") else ""
     if game.state.over:
         return _("{name} can now ask for a rematch.", name=other)
     return _("When {name} has played, open the link that comes back.", name=other)

@@ -69,7 +69,7 @@ class Board(ScreenState):
 
         `far` alone shows the form for a far game, even while the family is playing.
         """
-        self.far = self.bad_link = None
+        self.far = self.bad_link = self.shared = None
         self._wants_form = address.path == ("far",)
         kind, which = [*address.path, "", ""][:2]
         if kind == "turn" or (kind == "far" and which):

@@ -45,6 +45,7 @@ def class_board(table: ClassTable, game: ClassGame) -> Drawing:
         "#class-waiting": {"children": _waiting(game)},
         **figure("#class-total", state.total),
         "#class-pig": {"href": f"#look-{'winner' if is_over else 'oops' if loss else 'happy'}"},
+        "#class-undo span": {"text": _("Play on") if state.ended_early else _("Undo")},
         "#class-message": {"text": _message(state)},
         **_pupils(table, state),
         **{button: table.button_for(command) for button, command in BUTTONS.items()},

@@ -6,12 +6,13 @@ from functools import partial
 from pig.app.class_games import make_way
 from pig.app.in_play import Ticket
 from pig.app.session import ScreenState, Session
-from pig.class_game.rounds import ClassState, class_opening
+from pig.class_game.rounds import ClassRules, ClassState, class_opening
 from pig.class_game.totals import read_totals, totals_in
 from pig.common.address import Address
-from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame
+from pig.records.classes import CLASS_GAMES, SAVED_CLASSES, ClassGame, second_id
 from pig.records.evening import LONGEST_BREAK_MS
 from pig.records.inventory import HIDE_ANSWERS, TOLD_TO_BACK_UP
+from pig.records.kind import new_id
 from pig.records.times import is_believable
 from pig.screens.classroom.corrections import UndoRoll
 from pig.screens.classroom.dialogs import replace_class
@@ -146,8 +147,10 @@ class Classroom(ScreenState):
         self.form.update()
 
     def close(self) -> None:
-        """Clear away a lesson's game, unless it is being played."""
+        """Clear away a lesson's settings, and its game unless that is being played."""
         self.advises_a_backup = False
+        if self.is_in_lesson:
+            self.form.use_rules(ClassRules())
         self.table.catch_up()
         game = self.on_board
         if game and self.is_in_lesson and self.store.in_play(CLASS_GAMES)[0] == game.id:
@@ -228,7 +231,8 @@ class Classroom(ScreenState):
 
         def begin(first: ClassGame) -> None:
             state = class_opening(first.state.rules, first.state.names, self._still_absent(first))
-            self._began_by_itself = self._begin(state, first.label, first.real_dice)
+            self._began_by_itself = second_id(first)
+            self._begin(state, first.label, first.real_dice, self._began_by_itself)
 
         self.place = Place("data")  # of no game, until it has begun
         if first:
@@ -240,13 +244,12 @@ class Classroom(ScreenState):
     def _still_absent(self, game: ClassGame) -> frozenset[int]:
         return game.state.absent if self._is_within(game, _A_LESSON_MS) else frozenset()
 
-    def _begin(self, state: ClassState, label: str, real_dice: bool) -> str:
-        """Start a game, show it, and return its id."""
-        game_id = self.table.start(state, label, real_dice)
+    def _begin(self, state: ClassState, label: str, real_dice: bool, game_id: str) -> None:
+        """Start a game, and show it."""
+        self.table.start(state, label, real_dice, game_id)
         self._go_to(Place("board", game_id if self.is_in_lesson else ""))
         self.publish(f"#class/board/{game_id}" if self.is_in_lesson else "#class")
         self.waiting_link = {}
-        return game_id
 
     def _use_class_of(self, game: ClassGame | None) -> None:
         """Fill in the form with a game's pupils, or take away those of any earlier game."""
@@ -277,7 +280,7 @@ class Classroom(ScreenState):
             if save_class:
                 self.form.save_class()
                 self._advise_a_backup_once()
-            self._begin(state, self.form.label, self.form.fields["dice"] == "real")
+            self._begin(state, self.form.label, self.form.fields["dice"] == "real", new_id())
             self.form.use_class("", ())  # the next to use it may be another class
 
         if state := self.form.opening():

@@ -97,12 +97,11 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         ended_it = before.phase == "playing" != after.phase
         return before if ended_it and after == self.game.state else None
 
-    def start(self, state: ClassState, label: str, real_dice: bool) -> str:
-        """Begin a game, and return its id."""
+    def start(self, state: ClassState, label: str, real_dice: bool, game_id: str) -> None:
         self._pinned, began = "", self._store.time()
         order = self._session.games.next_order()
         game = ClassGame(
-            id=new_id(),
+            id=game_id,
             time=began,
             began=began,
             revision=new_id(),
@@ -112,7 +111,6 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             order=order if order - began > _CLOCK_TICK_MS else 0,
         )
         self.save(game)
-        return game.id
 
     def stamped(self, game: ClassGame) -> ClassGame:
         """Give a changed game the time of its change."""

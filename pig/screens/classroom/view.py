@@ -35,13 +35,15 @@ def view(room: Classroom) -> Drawing:
     if has_data:
         drawing |= data_view(room)
     if shows_setup:
-        drawing |= _form(room.form) | _lists(room)
+        drawing |= _form(room.form, room.is_in_lesson) | _lists(room)
     return drawing
 
 
 def _note(room: Classroom) -> str:
     if lost := room.table.unreadable:
         return sentences(_("Your class game cannot be opened, and is kept."), explain(lost.cause))
+    if room.is_lost and room.is_in_lesson and room.table.in_progress:
+        return _("Finish the game that is under way first.")
     if room.is_lost and room.is_in_lesson:
         return _("This step needs a finished game. Go back, and finish one first.")
     if room.is_lost:
@@ -58,7 +60,7 @@ def _note(room: Classroom) -> str:
     return ""
 
 
-def _form(form: ClassForm) -> Drawing:
+def _form(form: ClassForm, is_in_lesson: bool) -> Drawing:
     names, error = form.names[: PUPILS[-1]], form.names_error
     absent = [n for n, name in enumerate(names) if name in form.absent]
     count = ngettext("{count} pupil", "{count} pupils", len(form.names))
@@ -70,6 +72,7 @@ def _form(form: ClassForm) -> Drawing:
         **{f"#class-form [name={name}]": {"value": text} for name, text in form.fields.items()},
         "#greedy-settings": {"hidden": form.fields["game"] == SKUNK.game},
         "#greedy-about": {"hidden": form.fields["game"] == SKUNK.game},
+        "#lesson-about": {"hidden": form.fields["game"] == SKUNK.game or not is_in_lesson},
         "#skunk-about": {"hidden": form.fields["game"] != SKUNK.game},
         "#class-error": {"text": explain(form.error) if form.error else ""},
         "#class-names": {"value": form.class_list.text, "aria-invalid": bool(error) or None},

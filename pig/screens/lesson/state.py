@@ -74,10 +74,8 @@ class Teaching(ScreenState):
     @property
     def to_carry_on(self) -> list[ClassGame]:
         """The recent games of Greedy Pig, the latest first."""
-        store = self.session.store
-        games = [store.under_way(CLASS_GAMES), *store.all(CLASS_GAMES).records.values()]
-        greedy = [game for game in games if game and game.state.rules.game == "greedy-pig"]
-        return sorted(greedy, key=lambda game: -game.place)[:_MOST_TO_CARRY_ON]
+        greedy = [game for game in self._stored_games() if game.state.rules.game == "greedy-pig"]
+        return greedy[:_MOST_TO_CARRY_ON]
 
     def open(self, address: Address) -> None:
         number, step = [*address.path, "", ""][:2]
@@ -105,6 +103,8 @@ class Teaching(ScreenState):
             return
         if self._was_playing and not self.is_playing:
             self._ending.begin(_AFTER_A_GAME_MS)
+        if self.is_playing and not self._was_playing:
+            self.shows_plan = False  # the board needs the room
         self._was_playing = self.is_playing
         self._note_the_steps_game()
         if (plotted := self._totals()) != self._plotted:  # new totals come before their answer
@@ -126,10 +126,15 @@ class Teaching(ScreenState):
         make_way(self.session, start)
 
     def carry_on(self, game_id: str) -> None:
-        """Take an earlier game as the lesson's first."""
-        if game := self.session.store.find(CLASS_GAMES, game_id):
-            self.games = {"first": game.id}
-            self._go_to(1 if CLASS_GAMES.is_finished(game) else 0)
+        """Go back to the lesson that a game was part of, or begin one with it as the first."""
+        store = self.session.store
+        if game := store.find(CLASS_GAMES, game_id):
+            is_second = store.find(CLASS_GAMES, game.first_id) is not None
+            self.games = {"first": game.first_id} if is_second else {}
+            name = "second" if is_second else "first"
+            self.games[name] = game.id
+            at = next(at for at, step in enumerate(self.steps) if step.plays == name)
+            self._go_to(at + 1 if CLASS_GAMES.is_finished(game) else at)
 
     def close(self) -> None:
         self.runner.stop()
@@ -168,6 +173,9 @@ class Teaching(ScreenState):
         self.games = {
             name: self.games[name] for name in self.games if name not in self._lost_games()
         }
+        if "first" in self.games and "second" not in self.games:  # it may have been begun before
+            seconds = [g.id for g in self._stored_games() if g.first_id == self.games["first"]]
+            self.games |= {"second": seconds[0]} if seconds else {}
         self.at, self.to_print = at, None
         self.is_unknown = self.is_choosing = self.shows_plan = self._was_playing = False
         self._ending.cancel()
@@ -194,6 +202,12 @@ class Teaching(ScreenState):
             earlier = {each: self.games[each] for each in self.games if each != name}
             self.games = {} if name == "first" else earlier  # a new first may be another class
             self.games |= {name: game_id} if game_id else {}
+
+    def _stored_games(self) -> list[ClassGame]:
+        """List the class games, the latest first."""
+        store = self.session.store
+        games = [store.under_way(CLASS_GAMES), *store.all(CLASS_GAMES).records.values()]
+        return sorted(filter(None, games), key=lambda game: -game.place)
 
     def _lost_games(self) -> set[str]:
         store = self.session.store

@@ -19,6 +19,7 @@ def view(teaching: Teaching) -> Drawing:
     unknown = _("There is no such lesson or step, so here is the nearest.")
     elsewhere, is_choosing = teaching.game_elsewhere, teaching.is_choosing
     first = teaching.session.store.find(CLASS_GAMES, teaching.games.get("first", ""))
+    under_way = teaching.session.store.under_way(CLASS_GAMES)
     whose = class_and_date(first) if first else ""
     is_preparing = (teaching.number, teaching.at) == ("1", 0) and (
         is_choosing or not teaching.games
@@ -47,6 +48,7 @@ def view(teaching: Teaching) -> Drawing:
         },
         "#lesson-unknown": {"text": unknown if teaching.is_unknown else ""},
         "#lesson-game": {"hidden": not elsewhere},
+        "#lesson-game bdi": {"text": class_and_date(under_way) if under_way else ""},
         "#lesson-game a": {"href": elsewhere or "#class"},
         "#lesson-prepare": {"hidden": not is_preparing},
         "#use-example": {"hidden": teaching.is_example},
@@ -76,7 +78,7 @@ def _to_carry_on(game: ClassGame) -> Node:
         how = _("Not finished")
     else:
         how = _("Ended early") if game.state.ended_early else ""
-    words = side_by_side(class_and_date(game), how)
+    words = side_by_side(class_and_date(game), _("Second game") if game.first_id else "", how)
     return el("li", el("button", el("span", words), type="button", data_carry_on=game.id))
 
 

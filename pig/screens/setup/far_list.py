@@ -36,7 +36,6 @@ def far_list(form: SetupForm) -> Drawing:
     return {
         "#paste-error": {"text": explain(form.paste_error) if form.paste_error else ""},
         "#far-games": {"children": [_item(game, can_delete=True) for game in games]},
-        "#far-list": {"hidden": not games},
         "#your-turns": {"children": [_item(game) for game in games if not game.sent]},
     }
 

@@ -184,6 +184,18 @@ def test_an_old_link_says_so_and_leads_to_the_game_under_way():
     assert again.text("#far-status") == ""
 
 
+def test_an_old_link_says_so_in_a_tab_that_has_just_copied_the_latest():
+    mia = begun()
+    mia.play("4 h")
+    old = sent(mia)
+    gran = opened(old)
+    gran.play("3 1")
+    assert gran.text("#far-status") == "Bust! Gran rolled a 1 and lost 3."
+    share(gran, "copied")
+    gran.go(old)
+    assert gran.text("#far-status").startswith("That link is old.")
+
+
 def test_the_latest_link_is_not_called_old_in_the_middle_of_its_turn():
     mia = begun()
     mia.play("1")

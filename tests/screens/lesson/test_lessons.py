@@ -117,6 +117,48 @@ def test_the_bell_stops_class_a_class_b_has_the_lesson_and_a_carries_on_a_week_l
     assert [row[0] for row in workbook(tab.session.inner)[0].rows] == ["Cy", "Di"]
 
 
+@pytest.mark.parametrize(
+    ("script", "chosen", "step"),
+    [("3 s0", "second", 3), ("3 s0", "first", 2), ("3 s0 1 1 1 1 1", "second", 4)],
+)
+def test_carrying_on_from_either_game_brings_back_both(script, chosen, step):
+    tab = after_the_first_game()
+    go_to_step(tab, 3)
+    play_in_class(tab, script)
+    tab.redraw()
+    games = tab.screen.games
+
+    tab = tab.device.open()
+    lesson = tab.go("#lesson/1")
+    assert tab.text("#carry-on ul").count("Second game") == 1
+    lesson.carry_on(games[chosen])
+    assert tab.shown["#lesson"]["data-step"] == step
+    assert lesson.games == games
+    go_to_step(tab, 3)
+    assert tab.session.dialog is None
+    assert tab.session.inner.table.game.scores == (3, 0)
+
+
+def test_a_step_that_waits_for_another_classs_game_names_that_class():
+    tab = after_the_first_game()
+    first = tab.screen.games["first"]
+    tab.go("#lesson/1").start_new_class()
+    start_the_first_game(tab, "Cy, Di", "7B")
+    play_in_class(tab, "2")
+    tab.go(f"#lesson/1/3?first={first}")
+    tab.session.decline()
+    assert tab.text("#class-note") == "Finish the game that is under way first."
+    assert tab.text("#lesson-game bdi").startswith("7B")
+
+
+def test_a_lessons_rules_do_not_stay_in_the_class_form():
+    tab = after_the_first_game()
+    go_to_step(tab, 7)
+    assert tab.shown["#class-form [name=game]"]["value"] == "skunk"
+    tab.go("#class")
+    assert tab.shown["#class-form [name=game]"]["value"] == "greedy-pig"
+
+
 def test_an_address_whose_games_are_missing_shows_the_choice():
     elsewhere = Device().open()
     elsewhere.go(after_the_first_game().address)
