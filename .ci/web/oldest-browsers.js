@@ -50,7 +50,7 @@ for (const [path, text] of [
 
 const under = (folder, recursive) => readdirSync(folder, { recursive }).map((name) => `${folder}/${name}`);
 const paths = [...under("site"), ...under("site/styles"), ...under("pig", true)].filter((path) =>
-  /^site.*\.(js|template)$|\.css$/.test(path),
+  /^site.*\.(js|html\.template)$|\.css$/.test(path),
 );
 const check = (path) => errors(path.replace(".template", ""), readFileSync(path, "utf8"));
 const found = (await Promise.all(paths.map(check))).flat();

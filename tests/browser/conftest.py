@@ -9,12 +9,36 @@ from tests.browser.player import FAST_CLOCK, LOADED_DICE, PHONE, Player, launch
 
 expect.set_options(timeout=30_000)
 
+SWITCHED_OFF = [
+    # These start idle processes for every new window, which costs a quarter of a short test.
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # This list replaces Playwright's, so it repeats what that switches off.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # A test ends before optimising the WebAssembly could pay for itself.
-        yield launch(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+        yield launch(
+            playwright,
+            # A test ends before optimising the WebAssembly could pay for itself.
+            "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+            "--disable-gpu",
+            f"--disable-features={','.join(SWITCHED_OFF)}",
+        )
 
 
 @pytest.fixture

@@ -123,6 +123,10 @@ def test_a_whole_game(engine, way, site, host):
         assert page.shows("#turn-total", "6")
         page.play("3 h")
         assert page.shows("#headline", "Ann wins!")
+        assert driver.execute_script("return problems") == []
+        if way == "index.html":  # it has the same payload as pig.html, which goes on to each screen
+            return
+
         page("#menu-button").click()
         page("[data-nav=leaderboard]").click()
         page("#past a").click()
