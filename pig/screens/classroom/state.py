@@ -160,7 +160,10 @@ class Classroom(ScreenState):
 
     def press(self, command: ClassCommand, ticket: Ticket | None) -> None:
         table = self.table
-        if command.action == "undo" and table.undo_is_ambiguous and table.accepts(command):
+        is_undo = command.action == "undo" and table.accepts(command)
+        if is_undo and table.other_is_under_way:  # only one game can be under way
+            make_way(self.session, partial(self.press, command, ticket))
+        elif is_undo and table.undo_is_ambiguous:
             self.session.show(UndoRoll(table))
         else:
             table.submit(command, ticket)

@@ -5,6 +5,7 @@ import pytest
 
 from pig.screens.classroom.corrections import FixTap
 from pig.screens.classroom.data_view import panels, workbook
+from pig.screens.classroom.table import ClassCommand
 from pig.screens.lesson.lessons import LESSONS
 from tests.run import ROOT
 from tests.support.classes import play_in_class, started_class
@@ -149,6 +150,23 @@ def test_a_step_that_waits_for_another_classs_game_names_that_class():
     tab.session.decline()
     assert tab.text("#class-note") == "Finish the game that is under way first."
     assert tab.text("#lesson-game bdi").startswith("7B")
+
+
+def test_playing_on_asks_to_end_another_classs_game_so_that_neither_is_lost():
+    tab = after_the_first_game(script="5 s0")
+    first = tab.screen.games["first"]
+    tab.go("#lesson/1").start_new_class()
+    tab.agree()
+    start_the_first_game(tab, "Cy, Di", "7B")
+    play_in_class(tab, "2")
+    tab.go(f"#lesson/1/1?first={first}")
+    assert tab.text("#class-undo span") == "Play on"
+    room = tab.session.inner
+    room.press(ClassCommand("undo"), room.table.ticket)
+    assert tab.text("#confirm-text").startswith("7B")
+    tab.agree()
+    phases = {game.label: game.state.phase for game in tab.go("#lesson/1").to_carry_on}
+    assert phases == {"": "playing", "7B": "over"}
 
 
 def test_a_lessons_rules_do_not_stay_in_the_class_form():
