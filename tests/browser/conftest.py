@@ -14,7 +14,7 @@ SWITCHED_OFF = [
     "SpareRendererForSitePerProcess",
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
-    # This list replaces Playwright's, so it repeats what that switches off.
+    # This list replaces Playwright's, so it repeats those that matter here.
     "AimEnabled",
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose",

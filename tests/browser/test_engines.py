@@ -1,6 +1,7 @@
 """Whole games in Firefox and WebKit. Collected only with --all-browsers."""
 
 import os
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -123,10 +124,6 @@ def test_a_whole_game(engine, way, site, host):
         assert page.shows("#turn-total", "6")
         page.play("3 h")
         assert page.shows("#headline", "Ann wins!")
-        assert driver.execute_script("return problems") == []
-        if way == "index.html":  # it has the same payload as pig.html, which goes on to each screen
-            return
-
         page("#menu-button").click()
         page("[data-nav=leaderboard]").click()
         page("#past a").click()
@@ -176,7 +173,8 @@ def test_a_far_game_a_lesson_and_a_contest(engine, host):
         assert page("[data-entry].first").get_attribute("data-name") == "Over 9"
         driver.execute_script(NOTE_DOWNLOADS)
         page("#lab-export[aria-disabled=false]").click()
-        assert page("body[data-saved]").get_attribute("data-saved").startswith("pig-contest-20")
+        saved = page("body[data-saved]").get_attribute("data-saved")
+        assert re.fullmatch(r"pig-contest-\d{4}-\d\d-\d\d\.xlsx", saved)
         assert driver.execute_script("return problems") == []
 
 
