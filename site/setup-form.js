@@ -200,8 +200,9 @@
   });
   form.toggleAttribute("data-far", isFar());
   // Room for the far games, so that nothing moves when Python lists them.
-  $("far-games").style.setProperty("--games", pigStored.farGames().length);
-  $("your-turns").style.setProperty("--games", pigStored.farGames().filter((game) => !game.sent).length);
+  const farGames = pigStored.farGames();
+  $("far-games").style.setProperty("--games", farGames.length);
+  $("your-turns").style.setProperty("--games", farGames.filter((game) => !game.sent).length);
   const opensAGame = !isFar() && (pigStored.gameInPlay() || location.hash.startsWith("#play/"));
   root.dataset.first = opensAGame ? "game" : "setup";
 })();

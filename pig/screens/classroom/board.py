@@ -136,7 +136,7 @@ def _rounds(state: ClassState) -> list[Node]:
 def _dice(game: ClassGame) -> list[Node]:
     rolls = game.state.rounds[-1].rolls
     at = f"{len(game.state.rounds)}-{len(rolls)}"  # so that the same face tumbles again
-    return [die(face, data_face=face, data_throw=at) for face in rolls[-1]] if rolls else []
+    return [die(face, data_face=face, data_roll=at) for face in rolls[-1]] if rolls else []
 
 
 def _waiting(game: ClassGame) -> list[Node]:

@@ -67,13 +67,14 @@ def _form(form: ClassForm, is_in_lesson: bool) -> Drawing:
     away = ngettext("{count} absent", "{count} absent", len(absent)) if absent else ""
     paste, chips = form.class_list.paste, [el("li", person(name)) for name in names]
     is_clean = not paste.rows or (all(paste.rows_on) and not (paste.offers_columns or paste.error))
+    is_skunk = form.fields["game"] == SKUNK.game
     nameless = "" if error else _("No names: pupils keep their own scores.")
     return {
         **{f"#class-form [name={name}]": {"value": text} for name, text in form.fields.items()},
-        "#greedy-settings": {"hidden": form.fields["game"] == SKUNK.game},
-        "#greedy-about": {"hidden": form.fields["game"] == SKUNK.game},
-        "#lesson-about": {"hidden": form.fields["game"] == SKUNK.game or not is_in_lesson},
-        "#skunk-about": {"hidden": form.fields["game"] != SKUNK.game},
+        "#greedy-settings": {"hidden": is_skunk},
+        "#greedy-about": {"hidden": is_skunk or is_in_lesson},
+        "#lesson-about": {"hidden": is_skunk or not is_in_lesson},
+        "#skunk-about": {"hidden": not is_skunk},
         "#class-error": {"text": explain(form.error) if form.error else ""},
         "#class-names": {"value": form.class_list.text, "aria-invalid": bool(error) or None},
         "#names-error": {"text": explain(error) if error else ""},

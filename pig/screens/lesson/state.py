@@ -128,13 +128,15 @@ class Teaching(ScreenState):
     def carry_on(self, game_id: str) -> None:
         """Go back to the lesson that a game was part of, or begin one with it as the first."""
         store = self.session.store
-        if game := store.find(CLASS_GAMES, game_id):
-            is_second = store.find(CLASS_GAMES, game.first_id) is not None
-            self.games = {"first": game.first_id} if is_second else {}
-            name = "second" if is_second else "first"
-            self.games[name] = game.id
-            at = next(at for at, step in enumerate(self.steps) if step.plays == name)
-            self._go_to(at + 1 if CLASS_GAMES.is_finished(game) else at)
+        game = store.find(CLASS_GAMES, game_id)
+        if game is None:
+            return
+        if store.find(CLASS_GAMES, game.first_id):
+            self.games, name = {"first": game.first_id, "second": game.id}, "second"
+        else:
+            self.games, name = {"first": game.id}, "first"
+        at = [step.plays for step in self.steps].index(name)
+        self._go_to(at + 1 if CLASS_GAMES.is_finished(game) else at)
 
     def close(self) -> None:
         self.runner.stop()
@@ -170,9 +172,8 @@ class Teaching(ScreenState):
 
     def _go_to(self, at: int, revealed: bool = False, experiment: str = "") -> None:
         self.session.show_inside(None)  # which may drop a game that was never begun
-        self.games = {
-            name: self.games[name] for name in self.games if name not in self._lost_games()
-        }
+        lost = self._lost_games()
+        self.games = {name: self.games[name] for name in self.games if name not in lost}
         if "first" in self.games and "second" not in self.games:  # it may have been begun before
             seconds = [g.id for g in self._stored_games() if g.first_id == self.games["first"]]
             self.games |= {"second": seconds[0]} if seconds else {}
