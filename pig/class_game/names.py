@@ -114,7 +114,8 @@ def _name_columns(table: Sequence[Row], top: int) -> tuple[list[bool], bool]:
 
     columns = range(len(table[0]))
     worded = list(filter(holds_words, columns)) if columns[1:] else [0]
-    headed = [column for column in worded if top and NAME_HEADING.match(table[top - 1][column])]
+    has_headings = top > 0 and len(filled(table[top - 1])) > 1  # one may stand over "Lee, Ann"
+    headed = [n for n in worded if has_headings and NAME_HEADING.match(table[top - 1][n])]
     are_all_names = top > 0 and all(_is_a_heading(table[top - 1][column]) for column in worded)
     is_certain = len(worded) <= 1 or (len(worded) == 2 and are_all_names)
     likely = headed or list(filter(is_well_filled, worded)) or worded

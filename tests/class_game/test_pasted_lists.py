@@ -117,6 +117,7 @@ def test_a_class_list_that_is_not_certain_is_asked_about(text):
             ["Date", "Points"],
             ("Lee Ann", "Ng Bo"),
         ),
+        ("Name\nLee, Ann\nNg, Bo", "rows", [], ("Lee Ann", "Ng Bo")),
         ("Lee, Ann\nNg, Bo", "cells", [], ("Lee", "Ann", "Ng", "Bo")),
         ("Mrs Jones\nAnn\nBo", "", ["Mrs Jones"], ("Ann", "Bo")),
         ("Ann\nRound Tom\nBo", "", ["Round Tom"], ("Ann", "Bo")),

@@ -81,6 +81,7 @@ def _pupils(table: ClassTable, state: ClassState) -> Drawing:
             "aria-disabled": not table.accepts(ClassCommand("tap", pupil=pupil)),
             "data-allowed": True,
         }
+        drawing[f"{tile} .name"] = {"fit": state.names[pupil]}
         drawing[f"{tile} b"] = {"text": whole(score) if took_part else ""}
         drawing[f"{tile} small"] = {"text": note}
     return drawing

@@ -9,9 +9,10 @@ from pig.screens.classroom import scores, theory
 from pig.screens.classroom.pasting import draw_paste
 from pig.screens.classroom.results import class_sheets, results
 from pig.screens.classroom.state import Classroom
-from pig.screens.classroom.words import dated_title, game_title
+from pig.screens.classroom.words import cut_short, dated_title, game_title
 from pig.strategy.class_odds import spread
 from pig.text.messages import _, explain, ngettext
+from pig.text.words import side_by_side
 
 _PANELS = ("dots", "stems", "boxes", "sitting", "long-run", "faces", "lengths")
 
@@ -97,7 +98,9 @@ def _pair(room: Classroom) -> list[ClassGame]:
 def _names_of(room: Classroom, games: list[ClassGame]) -> list[str]:
     if len(games) == 1:
         return [""]
-    return [_("First game"), _("Second game")] if room.is_in_lesson else [*map(dated_title, games)]
+    if room.is_in_lesson:
+        return [*map(side_by_side, (_("First game"), _("Second game")), map(cut_short, games))]
+    return [*map(dated_title, games)]
 
 
 def _for_printing(game: ClassGame) -> list[Node]:

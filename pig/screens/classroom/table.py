@@ -47,7 +47,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         if self.game is None or self.game.entered or not self.game.real_dice:
             return False
         state, latest = self.game.state, self.game.state.rounds[-1]
-        if latest.closed or state.ended_early or self._before_its_end or not latest.rolls:
+        if latest.closed or state.ended_early or self._before_last_tap or not latest.rolls:
             return False
         return any(sat is not None and sat >= len(latest.rolls) for sat in latest.sat)
 
@@ -74,7 +74,7 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
                 latest = state.rounds[-1]
                 by_hand = real and bool(self.game.entered or latest.rolls)
                 is_new_round = len(state.rounds) > 1 and not latest.rolls
-                ended_by_hand = latest.closed or state.ended_early or self._before_its_end
+                ended_by_hand = latest.closed or state.ended_early or self._before_last_tap
                 return by_hand or is_new_round or bool(ended_by_hand)
         is_seated = state.rounds[-1].sat[command.pupil] is not None
         is_in_play = state.phase == "playing" and command.pupil not in state.absent
@@ -89,13 +89,17 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
             self.save(self.stamped(self.game._replace(state=state, revision=revision)))
 
     @property
-    def _before_its_end(self) -> ClassState | None:
-        """The game as it was, if a tap or a correction has just ended the round."""
+    def _before_last_tap(self) -> ClassState | None:
+        """The game before the last tap or correction, if Undo would take that back.
+
+        With real dice Undo is for the last die, unless the tap ended the round.
+        """
         if self.game is None or self._last_change is None:
             return None
         before, after = self._last_change
-        ended_it = before.phase == "playing" != after.phase
-        return before if ended_it and after == self.game.state else None
+        is_for_a_die = self.game.real_dice and after.phase == "playing"
+        is_latest = before.phase == "playing" and after == self.game.state
+        return before if is_latest and not is_for_a_die else None
 
     def start(self, state: ClassState, label: str, real_dice: bool, game_id: str) -> None:
         self._pinned, began = "", self._store.time()
@@ -123,8 +127,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
         if command.action == "tap":
             return self.stamped(game._replace(state=self._tapped(game, command.pupil)))
         state, entered = game.state, game.entered
-        if command.action == "undo" and not entered and self._before_its_end:
-            state = self._before_its_end
+        if command.action == "undo" and not entered and self._before_last_tap:
+            state = self._before_last_tap
         elif command.action == "undo":
             state, entered = state if entered else state.without_last_roll(), ()
         elif command.action == "remove":

@@ -10,7 +10,7 @@ from pig.screens.classroom.data_view import data_view
 from pig.screens.classroom.form import ClassForm
 from pig.screens.classroom.pasting import draw_paste
 from pig.screens.classroom.state import Classroom
-from pig.screens.classroom.words import game_title
+from pig.screens.classroom.words import cut_short, game_title
 from pig.text.language import cached_words
 from pig.text.messages import _, explain, isolated, ngettext, sentences
 from pig.text.numbers import date
@@ -50,6 +50,13 @@ def _note(room: Classroom) -> str:
         return _("There is no finished class game at this link.")
     if "boxes" in (room.only or ()) and not (room.compared and room.compared.scores):
         return _("There are no scores from the first game to compare with. Go back to add them.")
+    if "boxes" in (room.only or ()) and any(
+        g and cut_short(g) for g in (room.studied, room.compared)
+    ):
+        return _(
+            "A game was ended early, so it had fewer rounds. "
+            "To finish it, go back to its step and press Play on."
+        )
     if room.waiting_link and room.on_board:
         return _("A game was already under way. Press New class game to use the link’s settings.")
     if room.advises_a_backup:

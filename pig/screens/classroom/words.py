@@ -21,11 +21,18 @@ def rules_in_short(rules: ClassRules) -> str:
 
 
 def game_title(game: ClassGame) -> str:
+    if not cut_short(game):
+        return class_title(game.label, game.state.rules)
+    name, label = _(GAME_NAMES[game.state.rules.game]), game.label and isolated(game.label)
+    return side_by_side(label, name, cut_short(game))
+
+
+def cut_short(game: ClassGame) -> str:
+    """Say where a game was ended early, or return "" if it had all of its rounds."""
     state = game.state
     if not state.ended_early or len(state.whole_rounds) == state.rules.rounds:
-        return class_title(game.label, state.rules)
-    name, label = _(GAME_NAMES[state.rules.game]), game.label and isolated(game.label)
-    return side_by_side(label, name, _("ended in round {number}", number=len(state.rounds)))
+        return ""
+    return _("ended in round {number}", number=len(state.rounds))
 
 
 def dated_title(game: ClassGame) -> str:

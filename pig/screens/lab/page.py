@@ -45,7 +45,7 @@ class LabPage(Page):
         on_data_click("lab-contest", "switch", lab.contest.switch)
         on_submit("lab-contest", self._await_entries)
         on_click("reveal", lab.toggle_answers)
-        on_data_click("lab-stop", "turns", lambda turns: lab.stop.play_more(int(turns)))
+        on_data_click("lab-stop", "turns", lambda turns: lab.play_more(int(turns)))
         on_data_click("lab-stop", "try", lambda point: lab.stop.try_holding_at(int(point)))
 
         maps: tuple[Map, ...] = ("overview", "section")

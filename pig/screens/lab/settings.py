@@ -16,6 +16,7 @@ from pig.strategy.strategies import MY_RULE, OPTIMAL, Strategy, parse_strategy
 
 TO_BEAT = Strategy("hold-at", 20)  # by a rule of one's own
 STOP_POINTS = range(1, 61)
+SEEDS = range(1_000_000_000)
 GOALS = range(10, EXACT_GOALS.stop)
 # The settings that each experiment reads, and so puts in its link.
 EXPERIMENTS = {
@@ -29,7 +30,7 @@ _RANGES = {
     "hold": STOP_POINTS,
     "turns": range(MOST_RUNS + 1),
     "games": range(1, MOST_RUNS + 1),
-    "seed": range(1_000_000_000),
+    "seed": SEEDS,
     "goal": GOALS,
     "reveal": range(2),
     "wait": range(2),

@@ -11,7 +11,7 @@ from pig.screens.lab.experiment import Experiment
 from pig.screens.lab.match import MatchExperiment
 from pig.screens.lab.policy import MapExperiment
 from pig.screens.lab.rule.state import Writing
-from pig.screens.lab.settings import Settings, from_link
+from pig.screens.lab.settings import SEEDS, Settings, from_link
 from pig.screens.lab.stop import StopExperiment
 
 _PUBLISH_MS = 120  # Safari refuses new addresses at a slider's pace
@@ -68,6 +68,12 @@ class Lab(ScreenState):
             self.bad_link = None
             if apply and field not in edited.texts:
                 edited.apply()
+
+    def play_more(self, turns: int) -> None:
+        """Play more turns, or with 0, start again. A lesson shows no seed, so it gets new dice."""
+        if not turns and self.only is not None:
+            self.stop.edit("seed", str((self.stop.settings.seed + 1) % len(SEEDS)))
+        self.stop.play_more(turns)
 
     def toggle_answers(self) -> None:
         if self.current.settings.reveal:

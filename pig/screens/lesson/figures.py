@@ -51,6 +51,7 @@ def _of_the_lab(cache: OddsCache) -> Job[Figures]:
         "starter": partial(percent, alike.starting, 1),
         "at_25": partial(percent, bolder.overall, 1),
         "best_in_sixes": partial(either, best_in_sixes),
+        "gain_in_sixes": partial(whole, sum(outcome.points for outcome in sixes.outcomes.values())),
         "losing_in_sixes": partial(whole, losing_in_sixes),
         **{name: partial(whole, holds_at(*pair)) for name, pair in scores.items()},
     }

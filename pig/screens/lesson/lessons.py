@@ -89,7 +89,7 @@ _GUESS_AND_TEST = (
     ),
     Step(
         N_("Which number should you hold at, to score most in a turn?"),
-        N_("Take guesses. Then try each number, and compare the averages."),
+        N_("Vote on the numbers below. Then try each one, and compare the averages."),
         "#lab?experiment=stop&hold=10&turns=0&reveal=0",
         ("far-apart", "tried", "averages"),
         N_("{best}. In six rolls you expect to gain {faces}, and to lose your total once."),
@@ -121,8 +121,8 @@ _GUESS_AND_TEST = (
         "#lab?experiment=map&mine=0&theirs=0&total=20&reveal=0",
         ("overview", "section"),
         N_(
-            "Yes. Perfect play holds at {level} at the start, at {ahead} when 50 ahead, "
-            "and at {behind} when 50 behind."
+            "Yes. Perfect play holds at {level} at the start, at {ahead} when winning 50 to 0, "
+            "and at {behind} when losing 0 to 50."
         ),
     ),
     Step(
@@ -130,7 +130,10 @@ _GUESS_AND_TEST = (
         N_("Count the losing rolls out of 36 together. Then predict a number."),
         "#lab?experiment=stop&rules=sixes&hold=20&turns=0&reveal=0",
         ("averages",),
-        N_("At {best_in_sixes}, because {losing_in_sixes} rolls in 36 lose."),
+        N_(
+            "At {best_in_sixes}. In 36 rolls you expect to gain {gain_in_sixes}, "
+            "and to lose your total {losing_in_sixes} times."
+        ),
     ),
 )
 LESSONS = {

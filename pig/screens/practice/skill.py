@@ -66,8 +66,8 @@ def _trend(name: str, grades: Sequence[Grade]) -> Node:
     series = list(zip(*points, strict=True))
     ticks = numbers[:: max(1, int(round_step(len(numbers))))]
     upward = ngettext(
-        "Cost of mistakes, averaged over {count} game",
-        "Cost of mistakes, averaged over {count} games",
+        "Cost of choices, averaged over {count} game",
+        "Cost of choices, averaged over {count} games",
         _SMOOTHING,
     )
     plot = Plot(
@@ -78,4 +78,4 @@ def _trend(name: str, grades: Sequence[Grade]) -> Node:
     marks = [plot.line(styles[n], zip(numbers, ys, strict=True)) for n, ys in enumerate(series)]
     names = [_(COMPUTERS[kind].name) for kind in _FALLIBLE]
     key = {"ink.stroke": name} | dict(zip(styles[1:], names, strict=True))
-    return plot.draw(_("Cost of mistakes, game by game"), marks, key)
+    return plot.draw(upward, marks, key)

@@ -73,6 +73,13 @@ def test_correcting_a_die_keeps_those_who_sat_after_it(right, scores):
     assert play_in_class(tab, right).result.scores == scores
 
 
+def test_undo_takes_back_the_last_tap_but_never_a_roll_of_the_screens_dice():
+    tab = started_class()
+    assert play_in_class(tab, "4 s0 s1 u u").rounds[-1].standing == [1, 2]
+    state = play_in_class(tab, "s1 5 u")
+    assert (state.total, state.rounds[-1].standing) == (9, [2])
+
+
 def test_a_wrong_tap_on_the_last_pupil_is_undone_at_once_or_fixed_after_the_next_roll():
     tab = started_class("rounds=2")
     assert play_in_class(tab, "4 s0 s1 s2 u").rounds[-1].standing == [2]

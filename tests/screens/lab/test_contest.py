@@ -154,7 +154,7 @@ def test_every_pasted_line_is_in_the_spreadsheet(pasted):
 def test_a_link_with_no_rule_is_no_entry_and_an_entry_with_no_name_can_be_left_out():
     tab = marked([holding_at(5), f"> Go to {SITE}#lab?experiment=rule&goal=30"])
     (entry,) = tab.screen.contest.entries
-    assert f"Line 1 {holding_at(5)}Leave it out" in results(tab)
+    assert f"Pasted line 1 {holding_at(5)}Leave it out" in results(tab)
     assert "1 line has no rule" in results(tab)
     tab.screen.contest.switch(entry.id)
     assert entries(tab) == []

@@ -294,6 +294,19 @@ def test_a_very_low_mark_says_if_true_and_false_swapped_would_do_better(body, is
 
 
 @pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("return turn_total >= 8", "holds at 8."),
+        ("return turn_total == 8", "holds at 8, but rolls again if the total jumps to 9."),
+        ("return 5 <= turn_total <= 7", "holds at 5, but rolls again if the total jumps to 8."),
+        ("return False", "rolls for the win."),
+    ],
+)
+def test_the_first_turn_is_described_as_it_is_played(body, said):
+    assert marked(HEAD + body).text("#rule-described").startswith(f"At the start it {said}")
+
+
+@pytest.mark.parametrize(
     ("text", "said"),
     [
         ("def hold(c, p, o):\n    return c >= 5", "Start with def hold(mine, theirs, turn_total):"),

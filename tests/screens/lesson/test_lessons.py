@@ -30,7 +30,8 @@ def test_every_answers_figures_are_the_known_ones():
         "51.2%",
     ):
         assert figure in said
-    assert "at 21 at the start, at 15 when 50 ahead, and at 29" in said
+    assert "at 21 at the start, at 15 when winning 50 to 0, and at 29 when losing 0 to 50" in said
+    assert "At 14. In 36 rolls you expect to gain 150, and to lose your total 11 times." in said
 
 
 def press_next(tab):
@@ -112,10 +113,13 @@ def test_the_bell_stops_class_a_class_b_has_the_lesson_and_a_carries_on_a_week_l
     go_to_step(tab, 4, "&revealed")
     assert [row[4] for row in panels(tab.session.inner)["boxes"].data.rows] == [2.5, 24]
     scores = workbook(tab.session.inner)[0]
-    assert (scores.head[2], scores.head[-1]) == ("First game · Score", "Second game · Score")
+    assert scores.head[2] == "First game · ended in round 1 · Score"
+    assert scores.head[-1] == "Second game · Score"
+    assert tab.text("#class-note").startswith("A game was ended early")
     assert [(row[0], row[2], row[-1]) for row in scores.rows] == [("Ann", 5, 24), ("Bo", 0, 24)]
     tab.go(class_b)
     assert [row[0] for row in workbook(tab.session.inner)[0].rows] == ["Cy", "Di"]
+    assert tab.text("#class-note") == ""
 
 
 @pytest.mark.parametrize(
@@ -214,6 +218,19 @@ def test_the_numbers_to_try_are_far_enough_apart_and_their_averages_stay():
     *_, second, best = sorted(experiment.tried.values())
     assert best == experiment.tried[20] > second + 0.5  # the standard error is under 0.2
     assert tab.text("[data-panel=tried] .panel .body").count("Hold at") == 4
+
+
+@pytest.mark.parametrize(("address", "outcomes"), [("#lesson/2/1", 3), ("#lab?turns=0", 1)])
+def test_starting_again_gives_other_dice_only_where_no_seed_is_on_show(address, outcomes):
+    tab, seen = Device().open().with_odds(), set()
+    tab.go(address)
+    lab = tab.session.inner or tab.screen
+    for _ in range(3):
+        for turns in (0, 100):
+            lab.play_more(turns)
+            tab.device.wait(0)
+        seen.add(frozenset(lab.stop.trial.scores.items()))
+    assert len(seen) == outcomes
 
 
 def test_the_first_game_can_be_fixed_while_the_second_is_under_way():

@@ -1,6 +1,7 @@
 """A contest's results, as far as they are known and revealed."""
 
 from collections import Counter
+from math import ceil
 from typing import NamedTuple
 
 from pig.app.drawing import Drawing, Node, el, person
@@ -12,7 +13,7 @@ from pig.common.typed import name_key
 from pig.game.characters import COMPUTERS
 from pig.screens.lab.contest.entries import Entry
 from pig.screens.lab.contest.state import Contest
-from pig.screens.lab.rule.words import described, swapped
+from pig.screens.lab.rule.words import described, name_of, swapped
 from pig.screens.lab.settings import Settings, match_link
 from pig.strategy.bots import strategy_of
 from pig.strategy.round_robin import rank_of
@@ -23,6 +24,7 @@ from pig.text.numbers import percent, whole
 from pig.text.words import rules_and_goal
 
 _MOST_LISTED = 300  # lines with no rule. The spreadsheet has them all
+_A_COLUMN = 9  # rows, which a projector has room for
 
 
 class Row(NamedTuple):
@@ -69,8 +71,10 @@ def _results(contest: Contest, _version: object) -> Panel:
     """Draw them again only when something has changed, which leaves the time for marking."""
     rows, settings = _rows(contest), contest.settings
     key = _("Each figure is the share of games won against perfect play, taking turns to start.")
+    lines = (_line(row, settings, contest.runner.busy) for row in rows)
+    columns = ceil((len(contest.entries) + len(COMPUTERS)) / _A_COLUMN)
     nodes = [
-        el("ol.entries", *(_line(row, settings, contest.runner.busy) for row in rows)),
+        el("ol.entries", *lines, **{"--columns": columns}),
         el("p.note", key),
         el("ul.remarks", *_namesakes(contest), *_failures(contest), *_remarks(contest, rows)),
         *_no_link(contest.no_link),
@@ -108,7 +112,7 @@ def _line(row: Row, settings: Settings, is_marking: bool) -> Node:
     unmarked = "…" if is_marking else _("Not marked")
     chance = el("b", unmarked if row.chance is None else percent(row.chance, 2))
     if row.entry is None:
-        name = el("span", _(COMPUTERS[row.kind].name))
+        name = el("span", _(COMPUTERS[row.kind].name), el("small", name_of(strategy_of(row.kind))))
         inside = () if row.is_hidden else (face(row.kind), name, chance)
         return el("li.computer", *inside, hidden="" if row.is_hidden else None)
     facts = {"data_entry": "", "data_name": row.entry.name, "data_score": row.chance}
@@ -140,7 +144,7 @@ def _how_many(entry: Entry) -> Node | None:
 
 def _pasted(entry: Entry) -> Node:
     first = entry.sources[0]
-    line = _("Line {number}", number=first.lines[0] + 1)
+    line = _("Pasted line {number}", number=first.lines[0] + 1)
     return el("small.pasted", line, " ", el("code", person(first.text)))
 
 
@@ -214,7 +218,7 @@ def _sheet(contest: Contest, rows: list[Row]) -> Sheet:
         if row is None:
             note = _("Left out.") if entry.id in contest.left_out else ""
         else:
-            note = sentences(described(mark), swapped(mark)) if mark else _("Not marked")
+            note = described(mark, contest.settings) if mark else _("Not marked")
         note = sentences(note, _("This name has more than one rule.") if entry in namesakes else "")
         figures = (row.rank, row.chance) if row else (None, None)
         reason = explain(error) if error else ""

@@ -7,12 +7,12 @@ from pig.app.sheet import Sheet
 from pig.game.characters import COMPUTERS
 from pig.screens.lab.policy_view import first_hold_map, subtitle
 from pig.screens.lab.rule.state import Marked, Writing
-from pig.screens.lab.rule.words import described, line_numbers, mark_fact, name_of, swapped
+from pig.screens.lab.rule.words import described, line_numbers, mark_fact, name_of
 from pig.screens.lab.settings import TO_BEAT, match_link
 from pig.strategy.bots import strategy_of
 from pig.strategy.rule_links import Linked, author_name
 from pig.strategy.strategies import ARGUMENTS, Strategy
-from pig.text.messages import _, explain, isolated, sentences
+from pig.text.messages import _, explain, isolated
 from pig.text.numbers import percent
 
 
@@ -32,9 +32,7 @@ def controls(writing: Writing) -> Drawing:
         "#rule-lines": {"text": line_numbers(writing.text)},
         "#rule-error": {"text": explain(error) if error else ""},
         "#rule-mark": {"children": _mark(writing)},
-        "#rule-described": {
-            "text": sentences(described(result.mark), swapped(result.mark)) if result else ""
-        },
+        "#rule-described": {"text": described(result.mark, result.settings) if result else ""},
         "#rule-goal": {"aria-invalid": bool(writing.error) or None},
         "#rule-goal-error": {"text": explain(writing.error) if writing.error else ""},
         "#author": {"value": writing.draft.author, "aria-invalid": writing.lacks_name or None},
