@@ -144,7 +144,7 @@ def test_in_a_roll_off_computers_roll_the_screens_dice_and_undo_goes_back_throug
         6, 4, names=["Ann", "Pip", "Bo"], types=["human", "hold-at-8", "human"], start="roll-off"
     )
     tab.enter("1 u 3")
-    assert (tab.text("#headline"), tab.faces) == ("Bo’s turn", [6, 4])
+    assert (tab.text("#headline"), tab.faces) == ("Who starts? Bo rolls", [6, 4])
     tab.enter("2")
     tab.device.wait(800)
     assert tab.table.game.moves == ((3, 6, 2), (4,))

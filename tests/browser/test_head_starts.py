@@ -185,7 +185,7 @@ def test_one_that_was_accepted_at_the_ending_is_there_after_new_game(visit):
     player.play("6 6 h")
     player("#rematch").press("Enter")
     player.play("6 6 h")
-    expect(player("#offer")).to_have_text("Rematch: Mia starts on 3")
+    expect(player("#offer")).to_have_text("Fairer rematch: Mia starts on 3")
     player("#offer").press("Enter")
     player.leave()
     player.button("100").click()

@@ -1,13 +1,16 @@
 import re
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 import pytest
 
-import pig
 from pig.app.advice import best_move
+from pig.common.jobs import finish
 from pig.game.rules import RULES
 from pig.screens.rules.view import rule_set
+from pig.strategy.given import to_strategy
+from pig.strategy.marking import marker_for
+from pig.strategy.odds import solving
 from pig.strategy.tips import holds_by_tips, tip_for
 from tests.support.device import Device
 from tests.support.games import position, solved
@@ -28,7 +31,14 @@ def test_what_each_tip_wins_against_perfect_play(goal, shares):
 
 
 def share_against_perfect_play(rule, goal):
-    return (pig.match_odds(rule, "optimal", goal) + 1 - pig.match_odds("optimal", rule, goal)) / 2
+    marker = marker_to(goal)
+    finish(marker.mark_named(strategy := to_strategy(rule)))
+    return marker.known[strategy]
+
+
+@cache
+def marker_to(goal):
+    return finish(marker_for(solving(goal, "classic"), None))
 
 
 @pytest.mark.parametrize(

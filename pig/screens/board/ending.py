@@ -29,7 +29,7 @@ def kind_word(states: list[State], seat: int) -> str:
     best_turns = states[-1].best_turns
     reached = max(state.turn_total for state in states if state.mover == seat or not state.moves)
     if best_turns[seat] == max(best_turns):
-        return _("Biggest turn this game: {points}", points=best_turns[seat])
+        return _("Best turn of the game: {points}", points=best_turns[seat])
     if best_turns[seat]:
         return _("Best turn: {points}", points=best_turns[seat])
     if reached:

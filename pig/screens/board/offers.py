@@ -80,7 +80,9 @@ def _fairer_rematch(setup: Setup, last_two: list[Result]) -> Offer | None:
         return None
     if points == setup.head_starts[seat]:  # it is as big as the rules allow
         return None
-    words = _("Rematch: {name} starts on {points}", name=names_of(setup)[seat], points=points)
+    words = _(
+        "Fairer rematch: {name} starts on {points}", name=names_of(setup)[seat], points=points
+    )
     label: list[Child] = [seat_face(setup.characters, seat), el("span", words)]
     return Offer(_starting_on(setup, seat, points), label, seat)
 

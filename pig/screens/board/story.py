@@ -13,6 +13,8 @@ def headline(scene: Scene) -> str:
     if scene.seat is None:
         return _("Roll to see who starts")
     name, ended = names_of(scene.state.setup)[scene.seat], scene.state.turn_end
+    if scene.state.contenders:  # with real dice, they roll one after another
+        return _("Who starts? {name} rolls", name=name)
     if scene.kind == "bust":
         return _("Oh no, {name}!", name=name)
     if scene.kind == "bank" and ended:

@@ -57,7 +57,7 @@ def test_the_ending_has_each_place_once_and_a_true_kind_word_for_everyone():
         "A Best turn: 2",
         "B Dared to reach 9",
         "C Only bad luck",
-        "D Biggest turn this game: 12",
+        "D Best turn of the game: 12",
         "E Waited patiently",
     ]
     places = [tab.text(f"{seats.selector(seat)} .badge") for seat in range(5)]

@@ -58,7 +58,7 @@ def offers(tab, *winners):
         tab.board.take_offer(tab.table.ticket)
         tab.table.rematch(tab.table.ticket)
         tab.device.wait(600)
-    return [offer.removeprefix("Rematch: ") for offer in made]
+    return [offer.removeprefix("Fairer rematch: ") for offer in made]
 
 
 def test_whoever_keeps_coming_last_is_offered_more_up_to_half_the_goal():
