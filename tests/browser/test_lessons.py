@@ -21,8 +21,8 @@ SECRETS = {
         3: ["16.7", "no memory"],
         4: ["53.5", "53.47"],
         5: ["51.2", "four good turns"],
-        6: ["when 50 behind", "First holds at 21"],
-        7: ["11 rolls", "Peak"],
+        6: ["when losing 0 to 50", "First holds at 21"],
+        7: ["11 times", "Peak"],
     },
 }
 

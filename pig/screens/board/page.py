@@ -103,12 +103,13 @@ class BoardPage(Page):
 
     def _tell_of(self, scene: Scene | None) -> None:
         """Play the scene's sound and say it to a screen reader, once the picture has been drawn."""
+        shows_hint = self._table.shows_hint  # now, since a quick next press would take it away
 
         def tell() -> None:
             if scene and scene.tumbling:
                 sound.play("roll", scene.state.turn_total)
                 return
-            paint(announcement(self._table, scene))
+            paint(announcement(scene, shows_hint))
             if scene and scene.fresh:
                 sound.play_result(scene.state)
             if self._board.is_open:

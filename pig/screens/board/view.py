@@ -79,10 +79,10 @@ def first_frame(table: Table, scene: Scene) -> Drawing:
     return waiting | {"#table": {"data-banking": True}}
 
 
-def announcement(table: Table, scene: Scene | None) -> Drawing:
+def announcement(scene: Scene | None, shows_hint: bool) -> Drawing:
     if scene is None:
         return {"#announcer": {"children": []}}
-    said = sentences(story.announcement(scene), story.hint(scene.state) if table.shows_hint else "")
+    said = sentences(story.announcement(scene), story.hint(scene.state) if shows_hint else "")
     if not said:
         return {}
     return {"#announcer": {"children": [el("span", said, data_move=scene.state.moves)]}}
