@@ -81,11 +81,8 @@ def test_the_approximation_beats_a_fixed_hold_point(rival, games, seats, goal):
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("rival", ["hold-at-8", "hold-at-12", "hold-at-20"])
 def test_above_200_the_top_level_holds_its_own_in_every_rule_set(rival, rules):
-    def share_of(games):
-        return first_seat_wins(["optimal", rival], games, 250, rules, starter=lambda n: n % 2)
-
-    is_clearly_ahead = share_of(300) > 0.5 + 3 * sqrt(0.25 / 300)
-    assert is_clearly_ahead or share_of(2000) > 0.5
+    share = first_seat_wins(["optimal", rival], 2000, 250, rules, starter=lambda game: game % 2)
+    assert share > 0.5
 
 
 def test_with_wipes_a_long_game_is_not_played_one_roll_at_a_time():

@@ -9,8 +9,9 @@ from pig.common.jobs import finish
 from pig.game.rules import RULES
 from pig.screens.rules.view import rule_set
 from pig.strategy.given import to_strategy
-from pig.strategy.marking import marker_for
-from pig.strategy.odds import solving
+from pig.strategy.marking import Marker
+from pig.strategy.plans import plans_for
+from pig.strategy.strategies import OPTIMAL
 from pig.strategy.tips import holds_by_tips, tip_for
 from tests.support.device import Device
 from tests.support.games import position, solved
@@ -38,7 +39,8 @@ def share_against_perfect_play(rule, goal):
 
 @cache
 def marker_to(goal):
-    return finish(marker_for(solving(goal, "classic"), None))
+    odds = solved(goal, "classic")
+    return Marker(odds, finish(plans_for(OPTIMAL, goal, odds)))
 
 
 @pytest.mark.parametrize(
