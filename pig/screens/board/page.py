@@ -103,20 +103,21 @@ class BoardPage(Page):
 
     def _tell_of(self, scene: Scene | None) -> None:
         """Play the scene's sound and say it to a screen reader, once the picture has been drawn."""
+        self._told, later = self._news(), self._board.session.scheduler.later
+        if scene and scene.tumbling:
+            rattle = partial(sound.play, "roll", scene.state.turn_total)
+            later(_AFTER_PICTURE_MS, rattle, redraw=False)
+            return
         shows_hint = self._table.shows_hint  # now, since a quick next press would take it away
 
         def tell() -> None:
-            if scene and scene.tumbling:
-                sound.play("roll", scene.state.turn_total)
-                return
             paint(announcement(scene, shows_hint))
             if scene and scene.fresh:
                 sound.play_result(scene.state)
             if self._board.is_open:
                 keep_awake(self._board.is_playing)
 
-        self._told = self._news()
-        self._board.session.scheduler.later(_AFTER_PICTURE_MS, tell, redraw=False)
+        later(_AFTER_PICTURE_MS, tell, redraw=False)
 
     def _aim_the_coins(self, scene: Scene | None) -> None:
         """Tell the stylesheet how far a hold's coins must fly, to reach their player's score."""

@@ -99,7 +99,8 @@ def _names_of(room: Classroom, games: list[ClassGame]) -> list[str]:
     if len(games) == 1:
         return [""]
     if room.is_in_lesson:
-        return [*map(side_by_side, (_("First game"), _("Second game")), map(cut_short, games))]
+        first, second = map(cut_short, games)
+        return [side_by_side(_("First game"), first), side_by_side(_("Second game"), second)]
     return [*map(dated_title, games)]
 
 

@@ -74,8 +74,8 @@ class ClassTable(GameInPlay[ClassGame, ClassCommand]):
                 latest = state.rounds[-1]
                 by_hand = real and bool(self.game.entered or latest.rolls)
                 is_new_round = len(state.rounds) > 1 and not latest.rolls
-                ended_by_hand = latest.closed or state.ended_early or self._before_last_tap
-                return by_hand or is_new_round or bool(ended_by_hand)
+                ended_by_hand = latest.closed or state.ended_early
+                return by_hand or is_new_round or ended_by_hand or bool(self._before_last_tap)
         is_seated = state.rounds[-1].sat[command.pupil] is not None
         is_in_play = state.phase == "playing" and command.pupil not in state.absent
         return is_in_play and (state.can_sit or is_seated)

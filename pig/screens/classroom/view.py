@@ -48,11 +48,10 @@ def _note(room: Classroom) -> str:
         return _("This step needs a finished game. Go back, and finish one first.")
     if room.is_lost:
         return _("There is no finished class game at this link.")
-    if "boxes" in (room.only or ()) and not (room.compared and room.compared.scores):
+    is_comparing = "boxes" in (room.only or ())
+    if is_comparing and not (room.compared and room.compared.scores):
         return _("There are no scores from the first game to compare with. Go back to add them.")
-    if "boxes" in (room.only or ()) and any(
-        g and cut_short(g) for g in (room.studied, room.compared)
-    ):
+    if is_comparing and any(game and cut_short(game) for game in (room.studied, room.compared)):
         return _(
             "A game was ended early, so it had fewer rounds. "
             "To finish it, go back to its step and press Play on."

@@ -21,10 +21,10 @@ def rules_in_short(rules: ClassRules) -> str:
 
 
 def game_title(game: ClassGame) -> str:
-    if not cut_short(game):
-        return class_title(game.label, game.state.rules)
-    name, label = _(GAME_NAMES[game.state.rules.game]), game.label and isolated(game.label)
-    return side_by_side(label, name, cut_short(game))
+    rules, ending = game.state.rules, cut_short(game)
+    if not ending:
+        return class_title(game.label, rules)
+    return side_by_side(game.label and isolated(game.label), _(GAME_NAMES[rules.game]), ending)
 
 
 def cut_short(game: ClassGame) -> str:
